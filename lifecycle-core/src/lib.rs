@@ -1,0 +1,1 @@
+//! Unreal Engine's actor model for Rust.

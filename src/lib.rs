@@ -1,0 +1,1 @@
+//! Holds the examples and integration tests of the workspace.
