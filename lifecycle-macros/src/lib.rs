@@ -1,1 +1,81 @@
-//! The derive macros of `lifecycle-core`.
+//! The derive macros of `lifecycle-core`. Depend on that crate, which re-exports them.
+
+mod check;
+mod class;
+mod docs;
+mod errors;
+mod expand;
+mod options;
+mod parse;
+mod tokens;
+
+use class::Kind;
+use errors::Errors;
+use proc_macro::TokenStream;
+
+// Every derive claims every attribute, so that a misplaced one gets our explanation and not "cannot find attribute".
+
+/// Declares an actor class.
+#[doc(alias(
+    "AActor",
+    "UCLASS",
+    "UPROPERTY",
+    "ExposeOnSpawn",
+    "CreateDefaultSubobject",
+    "InitialLifeSpan",
+    "PrimaryActorTick"
+))]
+#[proc_macro_derive(
+    Actor,
+    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+)]
+pub fn derive_actor(input: TokenStream) -> TokenStream {
+    derive(input, Kind::Actor)
+}
+
+/// Declares a component class.
+#[doc(alias("UActorComponent", "ActorComponent", "PrimaryComponentTick"))]
+#[proc_macro_derive(
+    Component,
+    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+)]
+pub fn derive_component(input: TokenStream) -> TokenStream {
+    derive(input, Kind::Component)
+}
+
+/// Declares a subsystem.
+#[doc(alias(
+    "USubsystem",
+    "UWorldSubsystem",
+    "UGameInstanceSubsystem",
+    "UEngineSubsystem",
+    "InitializeDependency"
+))]
+#[proc_macro_derive(
+    Subsystem,
+    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+)]
+pub fn derive_subsystem(input: TokenStream) -> TokenStream {
+    derive(input, Kind::Subsystem)
+}
+
+/// Declares an object class.
+#[doc(alias("UObject", "UDataAsset"))]
+#[proc_macro_derive(
+    Object,
+    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+)]
+pub fn derive_object(input: TokenStream) -> TokenStream {
+    derive(input, Kind::Object)
+}
+
+/// Expands whatever is valid even after an error, so that the uses of the class add none of their own.
+fn derive(input: TokenStream, kind: Kind) -> TokenStream {
+    let input = syn::parse_macro_input!(input as syn::DeriveInput);
+    let mut errors = Errors::default();
+    let class = parse::class(&input, kind, &mut errors);
+    check::class(&class, &mut errors);
+    let mut output = errors.into_tokens();
+    output.extend(expand::class(&class));
+    output.into()
+}

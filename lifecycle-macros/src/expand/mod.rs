@@ -1,0 +1,115 @@
+//! Writes a class's impls: tables and accessors, and no lifecycle logic.
+//!
+//! The output names only `::core` and the `__private` module of lifecycle-core, so nothing in the user's scope changes it.
+
+mod builder;
+mod constructor;
+mod reflect;
+
+use crate::class::{Class, Kind};
+use crate::tokens::{find_ident, generated};
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+use syn::Type;
+
+pub(crate) fn class(class: &Class) -> TokenStream {
+    let target = Target::new(class);
+    let mut output = reflect::expand(class, &target);
+    output.extend(constructor::expand(class, &target));
+    if class.kind == Kind::Actor {
+        output.extend(builder::expand(class, &target));
+    }
+    output
+}
+
+/// The struct that the impls are for.
+struct Target<'a> {
+    class: &'a Class<'a>,
+    /// The path of `__private`.
+    private: TokenStream,
+    /// `Spawner::<T>`, which serves as a type and in an expression.
+    ty: TokenStream,
+}
+
+impl<'a> Target<'a> {
+    fn new(class: &'a Class<'a>) -> Self {
+        let input = class.input;
+        let private = match &class.options.crate_path {
+            Some(path) => quote!(#path::__private),
+            None => quote!(::lifecycle_core::__private),
+        };
+        // Errors read best on the user's own token, but each use of it would warn if it is deprecated.
+        let is_deprecated = input
+            .attrs
+            .iter()
+            .any(|attr| attr.path().is_ident("deprecated"));
+        let ident = if is_deprecated {
+            generated(&input.ident)
+        } else {
+            input.ident.clone()
+        };
+        let (_, arguments, _) = input.generics.split_for_impl();
+        let arguments = arguments.as_turbofish();
+        Self {
+            class,
+            private,
+            ty: quote!(#ident #arguments),
+        }
+    }
+
+    /// An item of `__private` that each kind has its own of, such as `ActorHooks`.
+    fn of_kind(&self, suffix: &str) -> TokenStream {
+        let (p, name) = (
+            &self.private,
+            format_ident!("{}{suffix}", self.class.kind.derive()),
+        );
+        quote!(#p::#name)
+    }
+
+    /// Whether the impls hold only under bounds, so that there is no one class to register.
+    fn is_conditional(&self) -> bool {
+        !self.class.input.generics.params.is_empty() || !self.class.has_valid_shape
+    }
+
+    /// Whether a field of this type needs a bound. One that names the struct gets none: it could not be proven.
+    fn needs_bound(&self, ty: &Type) -> bool {
+        let input = self.class.input;
+        let is_param = |ident: &Ident| {
+            input
+                .generics
+                .type_params()
+                .any(|param| param.ident == *ident)
+                || input
+                    .generics
+                    .const_params()
+                    .any(|param| param.ident == *ident)
+        };
+        find_ident(ty, &is_param).is_some()
+            && find_ident(ty, &|ident| ident == "Self" || *ident == input.ident).is_none()
+    }
+
+    /// `ty: bound`. For an item that is no class it has a binder, which stops rustc from reporting it as false.
+    fn bound(&self, ty: &TokenStream, bound: &TokenStream) -> TokenStream {
+        let binder = (!self.class.has_valid_shape).then(|| quote!(for<'__any>));
+        quote!(#binder #ty: #bound)
+    }
+
+    /// The struct's own `where` predicates, each with its comma.
+    fn predicates(&self) -> TokenStream {
+        let predicates = self
+            .class
+            .input
+            .generics
+            .where_clause
+            .iter()
+            .flat_map(|clause| &clause.predicates);
+        quote!(#(#predicates,)*)
+    }
+
+    /// `impl<T> Trait for Spawner<T> where ..`
+    fn impl_header(&self, implemented: &TokenStream, bounds: &[TokenStream]) -> TokenStream {
+        let (params, _, _) = self.class.input.generics.split_for_impl();
+        let (ty, predicates) = (&self.ty, self.predicates());
+        quote!(#[automatically_derived] impl #params #implemented for #ty where #predicates #(#bounds,)*)
+    }
+}

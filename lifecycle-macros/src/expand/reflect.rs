@@ -1,0 +1,186 @@
+//! The class table, the accessors behind it, and its registration.
+
+use super::Target;
+use crate::class::{Class, Field, Kind, Property};
+use crate::tokens::{generated, generated_at, tidy};
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
+    let (p, ty) = (&target.private, &target.ty);
+    let bounds = bounds(class, target);
+    let reflect = target.impl_header(&quote!(#p::Reflect), &bounds);
+    let of_kind = target.impl_header(&target.of_kind(""), &bounds);
+    let kind = target.of_kind("Kind");
+    let table = table(class, target);
+    let properties = property_accessors(class, p);
+    let components = component_accessors(class, p);
+    let interfaces = class.options.implements.iter().map(|interface| {
+        let header = target.impl_header(&quote!(#p::Implements<dyn #interface>), &bounds);
+        let this = quote_spanned!(generated_at(interface.span())=> self);
+        quote! {
+            #header {
+                fn view(&self) -> &(dyn #interface + 'static) { #this }
+                fn view_mut(&mut self) -> &mut (dyn #interface + 'static) { #this }
+            }
+        }
+    });
+    let registration = (!target.is_conditional()).then(
+        || quote!(#p::inventory::submit! { #p::Registration::new(<#ty as #p::Reflect>::CLASS) }),
+    );
+    quote! {
+        #reflect {
+            type Kind = #kind;
+            const CLASS: &'static #p::Class = &#table;
+            #properties
+        }
+        #of_kind { #components }
+        #(#interfaces)*
+        #registration
+    }
+}
+
+/// What must hold for an instance of a generic struct to be a class.
+fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
+    if !target.is_conditional() {
+        return Vec::new();
+    }
+    let (p, hooks) = (&target.private, target.of_kind("Hooks"));
+    let interfaces = &class.options.implements;
+    let mut bounds = vec![target.bound(
+        &quote!(Self),
+        &quote!(#hooks + #p::Construct #(+ #interfaces)*),
+    )];
+    let properties = class
+        .properties()
+        .map(|(field, _)| (field.ty, quote!(PropertyValue)));
+    let components = class
+        .components()
+        .map(|field| (field.ty, quote!(ComponentField)));
+    let bounded = properties
+        .chain(components)
+        .filter(|(ty, _)| target.needs_bound(ty));
+    bounds.extend(bounded.map(|(ty, bound)| quote!(#ty: #p::#bound)));
+    bounds
+}
+
+fn table(class: &Class, target: &Target) -> TokenStream {
+    let (p, options) = (&target.private, &class.options);
+    let start = format_ident!("{}_class", class.kind.attribute());
+    let (name, docs) = (class.name(), &class.docs);
+    // With the span of the struct's name, these give its place and not the derive's.
+    let source = quote_spanned!(class.input.ident.span()=> ::core::file!(), ::core::line!());
+    let after = match class.kind {
+        Kind::Subsystem => quote!(start_after),
+        _ => quote!(tick_after),
+    };
+    let others = options
+        .after
+        .iter()
+        .filter(|other| !class.is_named_by(other));
+    let components = class.components().map(|field| {
+        let (name, ty, docs) = (field.name(), field.ty, &field.docs);
+        quote!(#p::component_field::<#ty>(#name, #docs))
+    });
+    let interfaces = options.implements.iter().map(|interface| {
+        let name = tidy(interface.segments.last());
+        quote!(#p::interface::<Self, dyn #interface>(#name))
+    });
+    let steps = [
+        options.version.map(|version| quote!(.version(#version))),
+        list("aliases", &options.aliases),
+        list("retired", &options.retired),
+        options.transient.then(|| quote!(.transient())),
+        list(
+            "properties",
+            class
+                .properties()
+                .map(|(field, property)| property_row(field, property, p)),
+        ),
+        list("components", components),
+        list("interfaces", interfaces),
+        options
+            .tick_group
+            .as_ref()
+            .map(|group| quote!(.tick_group(#p::TickGroup::#group))),
+        options
+            .tick_interval
+            .map(Literal::f64_unsuffixed)
+            .map(|seconds| quote!(.tick_interval(#seconds))),
+        options
+            .tick_when_paused
+            .then(|| quote!(.tick_when_paused())),
+        options
+            .life_span
+            .map(Literal::f64_unsuffixed)
+            .map(|seconds| quote!(.life_span(#seconds))),
+        list("after", others.map(|other| quote!(#p::#after::<#other>))),
+        options
+            .scope
+            .as_ref()
+            .map(|scope| quote!(.scope(#p::SubsystemScope::#scope))),
+    ];
+    quote!(#p::#start::<Self>(#name).docs(#docs).source(#source) #(#steps)* .build())
+}
+
+fn property_row(field: &Field, property: &Property, p: &TokenStream) -> TokenStream {
+    let (name, ty, docs) = (field.name(), tidy(field.ty), &field.docs);
+    let steps = [
+        (!docs.is_empty()).then(|| quote!(.docs(#docs))),
+        list("aliases", &property.aliases),
+        property.exposed.then(|| quote!(.exposed())),
+        property.required.then(|| quote!(.required())),
+        property.config.is_some().then(|| quote!(.config())),
+    ];
+    quote!(#p::PropertySpec::new(#name, #ty) #(#steps)* .build())
+}
+
+/// `.method(&[items])`, unless there are none.
+fn list(method: &str, items: impl IntoIterator<Item: quote::ToTokens>) -> Option<TokenStream> {
+    let method = format_ident!("{method}");
+    let mut items = items.into_iter().peekable();
+    items.peek()?;
+    Some(quote!(.#method(&[#(#items),*])))
+}
+
+fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
+    class.properties().next()?;
+    let select = |borrow: TokenStream| {
+        select(class.properties().map(|(field, _)| {
+            let ident = generated(field.ident);
+            quote_spanned!(ident.span()=> #borrow self.#ident)
+        }))
+    };
+    let (shared, unique) = (select(quote!(&)), select(quote!(&mut)));
+    Some(quote! {
+        fn property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
+        fn property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }
+    })
+}
+
+fn component_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
+    class.components().next()?;
+    let types = class.components().map(|field| field.ty);
+    let idents: Vec<_> = class
+        .components()
+        .map(|field| generated(field.ident))
+        .collect();
+    let shared = select(idents.iter().map(|ident| quote!(&self.#ident)));
+    Some(quote! {
+        const COMPONENTS: ::core::primitive::usize = #(<#types as #p::ComponentField>::COUNT)+*;
+        fn component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
+        #[inline]
+        fn visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
+            #(__visitor.visit(&mut self.#idents);)*
+        }
+    })
+}
+
+/// The value at `__index`, as an `Option`.
+fn select(values: impl Iterator<Item = TokenStream>) -> TokenStream {
+    let arms = values
+        .enumerate()
+        .map(|(index, value)| quote!(#index => #value,));
+    quote!(::core::option::Option::Some(match __index { #(#arms)* _ => return ::core::option::Option::None }))
+}

@@ -1,0 +1,162 @@
+//! `#[property]`, `#[expose_on_spawn]`, `#[component]` and `#[init]`.
+
+use super::named;
+use crate::class::{Field, Init, Kind, Property};
+use crate::docs::Docs;
+use crate::errors::Errors;
+use crate::options::{Key, Options};
+use crate::tokens::{find_ident, outer_name, peel};
+use syn::{Attribute, Meta, Type};
+
+const ALIAS: Key = Key::repeated(r#"alias = "old_name""#);
+const CONFIG: Key = Key::once("config");
+const REQUIRED: Key = Key::once("required");
+
+pub(super) fn parse<'a>(
+    field: &'a syn::Field,
+    kind: Kind,
+    errors: &mut Errors,
+) -> Option<Field<'a>> {
+    let attrs = &field.attrs;
+    for name in Kind::ALL
+        .map(Kind::attribute)
+        .into_iter()
+        .filter(|&name| name != "component")
+    {
+        for attr in named(attrs, name) {
+            errors.add(
+                attr,
+                format!("`#[{name}]` belongs on a struct, not on a field"),
+            );
+        }
+    }
+    let mut saved = single(attrs, "property", errors);
+    let mut exposed = single(attrs, "expose_on_spawn", errors);
+    let component = single(attrs, "component", errors);
+    let init = single(attrs, "init", errors).map(|attr| init(attr, errors));
+
+    if saved.or(exposed).or(component).is_none() {
+        reject_untraced_gc(&field.ty, errors);
+    }
+    if component.is_some() {
+        if let Some(attr) = saved.take() {
+            errors.add(attr, "a `#[component]` field cannot also be a property; put `#[property]` on the component's own fields");
+        }
+        if let Some(attr) = exposed.take() {
+            errors.add(attr, "a `#[component]` field cannot be exposed; set it with the builder's `with(|actor| ..)`");
+        }
+    }
+    if let Some(attr) = exposed.take_if(|_| kind != Kind::Actor) {
+        errors.add(
+            attr,
+            format!(
+                "only an actor has a builder to expose a field on; in {}, use `#[property]`",
+                kind.with_article()
+            ),
+        );
+    }
+    Some(Field {
+        ident: field.ident.as_ref()?,
+        ty: &field.ty,
+        docs: Docs::of(attrs),
+        init,
+        property: saved.or(exposed).map(|_| property(saved, exposed, errors)),
+        is_component: component.is_some_and(|attr| is_component(attr, &field.ty, kind, errors)),
+    })
+}
+
+fn single<'a>(attrs: &'a [Attribute], name: &'a str, errors: &mut Errors) -> Option<&'a Attribute> {
+    let mut found = named(attrs, name);
+    let first = found.next();
+    for again in found {
+        errors.add(
+            again,
+            format!("this field already has `#[{name}]`; keep one"),
+        );
+    }
+    first
+}
+
+fn init<'a>(attr: &'a Attribute, errors: &mut Errors) -> Init<'a> {
+    let value = match &attr.meta {
+        Meta::List(list) if !list.tokens.is_empty() => Some(list.tokens.clone()),
+        _ => {
+            errors.add(
+                attr,
+                "`#[init]` takes the field's first value in parentheses, as in `#[init(12.0)]`",
+            );
+            None
+        }
+    };
+    Init { attr, value }
+}
+
+fn property(
+    saved: Option<&Attribute>,
+    exposed: Option<&Attribute>,
+    errors: &mut Errors,
+) -> Property {
+    let misplaced = |name: &str| match name {
+        "required" => Some(
+            "`required` is an option of `#[expose_on_spawn]`; write `#[expose_on_spawn(required)]`"
+                .to_owned(),
+        ),
+        "alias" | "config" => Some(format!(
+            "`{name}` is an option of `#[property]`; add that attribute to this field and move it there"
+        )),
+        "default" | "init" => {
+            Some("a field's first value has an attribute of its own: `#[init(value)]`".to_owned())
+        }
+        _ => None,
+    };
+    let list = saved.map(|attr| Options::tokens_of(attr, errors));
+    let saving = Options::parse("property", list, &[ALIAS, CONFIG], misplaced, errors);
+    let list = exposed.map(|attr| Options::tokens_of(attr, errors));
+    let exposing = Options::parse("expose_on_spawn", list, &[REQUIRED], misplaced, errors);
+    Property {
+        aliases: saving
+            .all(ALIAS)
+            .filter_map(|entry| entry.string(errors))
+            .collect(),
+        config: saving.flag(CONFIG, errors),
+        exposed: exposed.is_some(),
+        required: exposing.flag(REQUIRED, errors).is_some(),
+    }
+}
+
+/// Whether the field can be declared as a component, as far as its spelling tells.
+fn is_component(attr: &Attribute, ty: &Type, kind: Kind, errors: &mut Errors) -> bool {
+    if kind != Kind::Actor {
+        errors.add(attr, format!("only an actor has components; move this field to an actor, or remove `#[component]` to keep it as plain data of {}", kind.with_article()));
+        return false;
+    }
+    if !matches!(attr.meta, Meta::Path(_)) {
+        errors.add(
+            attr,
+            "`#[component]` on a field takes no options; they go on the component's own struct",
+        );
+    }
+    let element = match peel(ty) {
+        Type::Array(array) => &array.elem,
+        ty => ty,
+    };
+    // A component of the user's own may be called `Box`; the containers all take arguments.
+    let has_arguments = matches!(peel(element), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| !last.arguments.is_empty()));
+    let message = match outer_name(element).filter(|_| has_arguments).as_deref() {
+        Some("Vec") => {
+            "a `#[component]` field cannot be a `Vec`; use an array for a fixed number, or `ctx.add_component(..)` for one that varies"
+        }
+        Some("Option") => {
+            "a `#[component]` field cannot be an `Option`; add the component where it is wanted with `ctx.add_component(..)`"
+        }
+        _ => return true,
+    };
+    errors.add(ty, message);
+    false
+}
+
+fn reject_untraced_gc(ty: &Type, errors: &mut Errors) {
+    if find_ident(ty, &|ident| ident == "Gc").is_some() {
+        errors.add(ty, "a `Gc` keeps its object alive only in a property; add `#[property]` to this field, or keep the guard from `root(gc)` in it");
+    }
+}
