@@ -87,9 +87,9 @@ pub(crate) struct ClassOptions {
     pub retired: Vec<LitStr>,
     pub transient: bool,
     pub tick_group: Option<Ident>,
-    pub tick_interval: Option<f64>,
+    pub tick_interval: Option<f32>,
     pub tick_when_paused: bool,
-    pub life_span: Option<f64>,
+    pub life_span: Option<f32>,
     /// `tick_after`, or a subsystem's `after`.
     pub after: Vec<Path>,
     pub implements: Vec<Path>,

@@ -13,7 +13,12 @@ impl Errors {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
 
-    pub fn into_tokens(self) -> TokenStream {
+    /// The errors, in the order of the source.
+    pub fn into_tokens(mut self) -> TokenStream {
+        self.0.sort_by_key(|error| {
+            let span = error.span().unwrap();
+            (span.line(), span.column())
+        });
         self.0.iter().map(syn::Error::to_compile_error).collect()
     }
 }

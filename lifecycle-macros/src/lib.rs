@@ -15,7 +15,7 @@ use proc_macro::TokenStream;
 
 // Every derive claims every attribute, so that a misplaced one gets our explanation and not "cannot find attribute".
 
-/// Declares an actor class.
+#[doc = include_str!("../reference/actor.md")]
 #[doc(alias(
     "AActor",
     "UCLASS",
@@ -33,7 +33,7 @@ pub fn derive_actor(input: TokenStream) -> TokenStream {
     derive(input, Kind::Actor)
 }
 
-/// Declares a component class.
+#[doc = include_str!("../reference/component.md")]
 #[doc(alias("UActorComponent", "ActorComponent", "PrimaryComponentTick"))]
 #[proc_macro_derive(
     Component,
@@ -43,7 +43,7 @@ pub fn derive_component(input: TokenStream) -> TokenStream {
     derive(input, Kind::Component)
 }
 
-/// Declares a subsystem.
+#[doc = include_str!("../reference/subsystem.md")]
 #[doc(alias(
     "USubsystem",
     "UWorldSubsystem",
@@ -59,7 +59,7 @@ pub fn derive_subsystem(input: TokenStream) -> TokenStream {
     derive(input, Kind::Subsystem)
 }
 
-/// Declares an object class.
+#[doc = include_str!("../reference/object.md")]
 #[doc(alias("UObject", "UDataAsset"))]
 #[proc_macro_derive(
     Object,

@@ -194,10 +194,10 @@ impl Entry {
     }
 
     /// A length of time that the clock, which counts nanoseconds, can hold.
-    pub fn seconds(&self, errors: &mut Errors) -> Option<f64> {
+    pub fn seconds(&self, errors: &mut Errors) -> Option<f32> {
         // A suffix such as `ms` must not pass for seconds.
         let is_plain = |literal: &Lit| ["", "f32", "f64"].contains(&literal.suffix());
-        let seconds: Option<f64> = match self.assigned().filter(is_plain) {
+        let seconds: Option<f32> = match self.assigned().filter(is_plain) {
             Some(Lit::Float(literal)) => literal.base10_parse().ok(),
             Some(Lit::Int(literal)) => literal.base10_parse().ok(),
             _ => None,

@@ -2,11 +2,11 @@
 //!
 //! Each required field is a `const bool` parameter of it, which its setter turns to `true`.
 
-use super::Target;
+use super::{Target, private_path};
 use crate::class::{Class, Field};
 use crate::tokens::{find_ident, generated, generated_at, outer_name, replace_self};
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{GenericParam, Index};
 
@@ -99,10 +99,10 @@ impl<'a> Builder<'a> {
             .filter_map(|exposed| exposed.state.as_ref())
     }
 
-    /// The parameters of an impl for every state, or for all in which `set` is true.
-    fn impl_params(&self, set: Option<&Ident>) -> TokenStream {
+    /// The parameters of an impl for every state.
+    fn impl_params(&self) -> TokenStream {
         let Self { params, setup, .. } = self;
-        let states = self.states().filter(|&state| Some(state) != set);
+        let states = self.states();
         quote!(<#params #(const #states: ::core::primitive::bool,)* #setup>)
     }
 
@@ -202,7 +202,7 @@ impl<'a> Builder<'a> {
             ..
         } = self;
         let (p, ty, visibility) = (&self.target.private, &self.target.ty, self.visibility());
-        let (params, this) = (self.impl_params(None), self.ty(None, setup));
+        let (params, this) = (self.impl_params(), self.ty(None, setup));
         let setters = self
             .exposed
             .iter()
@@ -263,16 +263,23 @@ impl<'a> Builder<'a> {
 
     fn spawn(&self) -> TokenStream {
         let Self {
-            predicates, setup, ..
+            arguments,
+            predicates,
+            setup,
+            ..
         } = self;
         let (p, ty) = (&self.target.private, &self.target.ty);
-        let (params, this) = (self.impl_params(None), self.ty(None, setup));
-        let is_actor = self
-            .target
-            .is_conditional()
-            .then(|| self.target.bound(ty, &quote!(#p::Actor)))
-            .into_iter();
-        let (traits, requirements): (Vec<_>, Vec<_>) = self
+        let (params, states, at) = (
+            self.impl_params(),
+            self.states(),
+            self.class.input.ident.span(),
+        );
+        // Where the impl's header counts as generated, rustc answers a missing value by advising to implement `Spawn` by hand.
+        let ident = format_ident!("{}", self.ident, span = at);
+        let this = quote_spanned!(at=> #ident<#arguments #(#states,)* #setup>);
+        let implemented = private_path(self.class, at);
+        let implemented = quote_spanned!(at=> #implemented::Spawn);
+        let (traits, bounds): (Vec<_>, Vec<_>) = self
             .exposed
             .iter()
             .filter_map(|exposed| self.requirement(exposed))
@@ -282,10 +289,10 @@ impl<'a> Builder<'a> {
             .exposed
             .iter()
             .map(|exposed| generated(exposed.field.ident));
+        // Assuming that it is an actor leaves a missing hooks impl or constructor to be reported once, by `impl Actor`.
         let spawn = quote! {
-            #[automatically_derived]
-            impl #params #p::Spawn for #this
-            where #predicates #(#is_actor,)* #(Self: #traits,)* #setup: #p::Setup<#ty>
+            impl #params #implemented for #this
+            where #predicates for<'__any> #ty: #p::Actor, #(#bounds,)* #setup: #p::Setup<#ty>
             {
                 type Actor = #ty;
                 fn start(self, __stage: &mut #p::Stage) -> ::core::result::Result<#p::ActorId, #p::SpawnError> {
@@ -297,30 +304,30 @@ impl<'a> Builder<'a> {
             }
         };
         if traits.is_empty() {
-            spawn
-        } else {
-            quote!(const _: () = { #(#requirements)* #spawn };)
+            return spawn;
         }
+        // In a module of its own, `diagnostic` cannot mean something of the user's.
+        quote!(const _: () = { mod __required { pub struct Set<const YES: bool>; #(#traits)* } #spawn };)
     }
 
-    /// A trait that the builder has once a required field is set. It exists to carry the error message.
-    fn requirement(&self, exposed: &Exposed) -> Option<(Ident, TokenStream)> {
+    /// A trait that exists to carry a required field's error message, and the bound that holds once the field is set.
+    fn requirement(&self, exposed: &Exposed) -> Option<(TokenStream, TokenStream)> {
         let state = exposed.state.as_ref()?;
-        let (actor, field, predicates) = (&self.actor, exposed.field.name(), &self.predicates);
-        let name = unused_name(format!("has_{field}"), self.class.input);
-        let message = format!("`{actor}` needs `{field}` before it can spawn");
-        let label = format!("call `.{}(..)` on this builder", exposed.field.ident);
-        let (params, this) = (
-            self.impl_params(Some(state)),
-            self.ty(Some(state), &self.setup),
-        );
-        let items = quote! {
+        let (actor, field) = (&self.actor, exposed.field.ident);
+        let name = format_ident!("has_{}", field, span = Span::call_site());
+        let message = format!("`{actor}` needs `{}` before it can spawn", field.unraw());
+        let label = format!("call `.{field}(..)` on this builder");
+        let declaration = quote! {
             #[diagnostic::on_unimplemented(message = #message, label = #label)]
             pub trait #name {}
-            #[diagnostic::do_not_recommend]
-            impl #params #name for #this where #predicates {}
+            impl #name for Set<true> {}
         };
-        Some((name, items))
+        // rustc points at the field as the cause.
+        let name = format_ident!("{name}", span = field.span());
+        Some((
+            declaration,
+            quote_spanned!(field.span()=> __required::Set<#state>: __required::#name),
+        ))
     }
 }
 

@@ -13,7 +13,8 @@ pub(super) fn expand(class: &Class, target: &Target) -> Option<TokenStream> {
         let (ident, ty) = (generated(field.ident), field.ty);
         match field.init.as_ref().map(|init| &init.value) {
             Some(Some(value)) => quote!(#ident: #value),
-            Some(None) => quote!(#ident: ::core::unreachable!()),
+            // Already an error: any expression will do that fits every type and raises no warning.
+            Some(None) => quote!(#ident: ::core::option::Option::None.unwrap()),
             None => quote!(#ident: <#ty as ::core::default::Default>::default()),
         }
     });

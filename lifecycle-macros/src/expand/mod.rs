@@ -8,8 +8,8 @@ mod reflect;
 
 use crate::class::{Class, Kind};
 use crate::tokens::{find_ident, generated};
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
 use syn::Type;
 
 pub(crate) fn class(class: &Class) -> TokenStream {
@@ -20,6 +20,13 @@ pub(crate) fn class(class: &Class) -> TokenStream {
         output.extend(builder::expand(class, &target));
     }
     output
+}
+
+fn private_path(class: &Class, at: Span) -> TokenStream {
+    match &class.options.crate_path {
+        Some(path) => quote_spanned!(at=> #path::__private),
+        None => quote_spanned!(at=> ::lifecycle_core::__private),
+    }
 }
 
 /// The struct that the impls are for.
@@ -34,10 +41,7 @@ struct Target<'a> {
 impl<'a> Target<'a> {
     fn new(class: &'a Class<'a>) -> Self {
         let input = class.input;
-        let private = match &class.options.crate_path {
-            Some(path) => quote!(#path::__private),
-            None => quote!(::lifecycle_core::__private),
-        };
+        let private = private_path(class, Span::call_site());
         // Errors read best on the user's own token, but each use of it would warn if it is deprecated.
         let is_deprecated = input
             .attrs
@@ -86,12 +90,6 @@ impl<'a> Target<'a> {
         };
         find_ident(ty, &is_param).is_some()
             && find_ident(ty, &|ident| ident == "Self" || *ident == input.ident).is_none()
-    }
-
-    /// `ty: bound`. For an item that is no class it has a binder, which stops rustc from reporting it as false.
-    fn bound(&self, ty: &TokenStream, bound: &TokenStream) -> TokenStream {
-        let binder = (!self.class.has_valid_shape).then(|| quote!(for<'__any>));
-        quote!(#binder #ty: #bound)
     }
 
     /// The struct's own `where` predicates, each with its comma.

@@ -18,11 +18,16 @@ pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
     let components = component_accessors(class, p);
     let interfaces = class.options.implements.iter().map(|interface| {
         let header = target.impl_header(&quote!(#p::Implements<dyn #interface>), &bounds);
-        let this = quote_spanned!(generated_at(interface.span())=> self);
+        let at = generated_at(interface.span());
+        let (shared, unique) = (quote_spanned!(at=> &*self), quote_spanned!(at=> self));
+        // If the trait is missing, rustc reports a body's first cast only, and equal reports once. So both start alike.
         quote! {
             #header {
-                fn view(&self) -> &(dyn #interface + 'static) { #this }
-                fn view_mut(&mut self) -> &mut (dyn #interface + 'static) { #this }
+                fn view(&self) -> &(dyn #interface + 'static) { #shared }
+                fn view_mut(&mut self) -> &mut (dyn #interface + 'static) {
+                    let _: &(dyn #interface + 'static) = #shared;
+                    #unique
+                }
             }
         }
     });
@@ -48,10 +53,9 @@ fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
     }
     let (p, hooks) = (&target.private, target.of_kind("Hooks"));
     let interfaces = &class.options.implements;
-    let mut bounds = vec![target.bound(
-        &quote!(Self),
-        &quote!(#hooks + #p::Construct #(+ #interfaces)*),
-    )];
+    // With a binder, rustc does not report the bound as false for an item that is no class.
+    let binder = (!class.has_valid_shape).then(|| quote!(for<'__any>));
+    let mut bounds = vec![quote!(#binder Self: #hooks + #p::Construct #(+ #interfaces)*)];
     let properties = class
         .properties()
         .map(|(field, _)| (field.ty, quote!(PropertyValue)));
@@ -106,14 +110,14 @@ fn table(class: &Class, target: &Target) -> TokenStream {
             .map(|group| quote!(.tick_group(#p::TickGroup::#group))),
         options
             .tick_interval
-            .map(Literal::f64_unsuffixed)
+            .map(Literal::f32_unsuffixed)
             .map(|seconds| quote!(.tick_interval(#seconds))),
         options
             .tick_when_paused
             .then(|| quote!(.tick_when_paused())),
         options
             .life_span
-            .map(Literal::f64_unsuffixed)
+            .map(Literal::f32_unsuffixed)
             .map(|seconds| quote!(.life_span(#seconds))),
         list("after", others.map(|other| quote!(#p::#after::<#other>))),
         options
