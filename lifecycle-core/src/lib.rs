@@ -1,1 +1,97 @@
-//! Unreal Engine's actor model for Rust.
+//! Unreal Engine's actor model for Rust: derive a class, write the hooks it needs, and the world
+//! runs every phase in one documented order.
+//!
+//! ```
+//! use lifecycle_core::prelude::*;
+//!
+//! /// Counts down, and goes off.
+//! #[derive(Actor)]
+//! struct Grenade {
+//!     #[expose_on_spawn]
+//!     #[init(3.0)]
+//!     fuse: f32,
+//! }
+//!
+//! impl ActorHooks for Grenade {
+//!     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+//!         ctx.set_timer(Timer::after(self.fuse), |_, ctx| ctx.destroy_self());
+//!     }
+//! }
+//!
+//! let mut world = World::new();
+//! world.begin_play();
+//! let grenade = world.spawn(Grenade::builder().fuse(0.5).at(Vec3::X));
+//! world.tick(0.5);
+//! assert!(!world.is_alive(grenade));
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | declare a class | the derives [`Actor`](macro@Actor), [`Component`](macro@Component), [`Subsystem`](macro@Subsystem) |
+//! | give it behaviour | [`ActorHooks`], [`ComponentHooks`], [`SubsystemHooks`] |
+//! | run frames | [`World`] |
+//! | spawn and destroy | [`SpawnOps`], [`SpawnBuilder`] |
+//! | act on a hook's own actor | [`ActorOps`] |
+//! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
+//! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
+//! | share the host's data | [`ResourceOps`] |
+//! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
+
+mod reflect;
+mod stage;
+mod storage;
+mod world;
+
+pub use glam;
+pub use lifecycle_macros::*;
+
+pub use reflect::{
+    Class, ClassError, ClassKind, ClassRegistry, DeclaredComponent, Interface, Property, Reflect,
+    SourceLocation, SubsystemScope, TickGroup,
+};
+pub use stage::{
+    AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
+    ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
+    ComponentHooks, ComponentId, ComponentOps, Deferred, DestroyContext, EndPlayReason, EndedPlay,
+    Event, EventOps, Fault, HandlerOps, HasStage, Hook, InterfaceOps, LevelId, Limits, NameError,
+    Origin, PanicPolicy, ResourceOps, Spawn, SpawnBuilder, SpawnError, SpawnOps, Stage,
+    Subscription, Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer,
+    TimerId, Transform, WorldKind, WorldOps,
+};
+pub use storage::{ActorId, Handle};
+pub use world::{DeferOps, World, WorldBuilder};
+
+/// What gameplay code needs: `use lifecycle_core::prelude::*;`.
+pub mod prelude {
+    #[doc(no_inline)]
+    pub use glam::{Quat, Vec2, Vec3};
+
+    #[doc(no_inline)]
+    pub use crate::{
+        AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorId, ActorOps,
+        ActorSpawned, ActorState, AnyContext, CallOps, ClassRegistry, Component, ComponentContext,
+        ComponentHooks, ComponentId, ComponentOps, DeferOps, Deferred, DestroyContext,
+        EndPlayReason, EndedPlay, Event, EventOps, Fault, Handle, HandlerOps, InterfaceOps,
+        LevelId, PanicPolicy, Reflect, ResourceOps, Spawn, SpawnBuilder, SpawnError, SpawnOps,
+        Stage, Subscription, Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TickGroup,
+        TimeOps, Timer, TimerId, Transform, World, WorldKind, WorldOps,
+    };
+}
+
+/// What generated code names. It is no part of the API, and changes with the pinned macros crate.
+#[doc(hidden)]
+pub mod __private {
+    pub use inventory;
+
+    pub use crate::reflect::{
+        Class, ClassSpec, Implements, PropertySpec, PropertyValue, Reflect, Registration,
+        SubsystemScope, TickGroup, interface,
+    };
+    pub use crate::stage::{
+        Actor, ActorKind, Component, ComponentField, ComponentKind, ComponentSlice,
+        ComponentVisitor, Construct, Setup, Spawn, SpawnBuilder, SpawnError, SpawnOptions, Stage,
+        Subsystem, SubsystemKind, Then, actor_class, component_class, component_field, start_after,
+        start_spawn, subsystem_class, tick_after,
+    };
+    pub use crate::storage::ActorId;
+}

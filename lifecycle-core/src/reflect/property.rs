@@ -1,0 +1,93 @@
+//! Properties: the fields that the framework can read and write.
+
+use std::any::Any;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Class, Reflect};
+
+/// A `#[property]` or `#[expose_on_spawn]` field of a [`Class`].
+#[derive(Debug)]
+#[doc(alias = "UPROPERTY")]
+pub struct Property {
+    pub(super) name: &'static str,
+    pub(super) type_name: &'static str,
+    pub(super) docs: &'static str,
+    pub(super) aliases: &'static [&'static str],
+    pub(super) exposed: bool,
+    pub(super) required: bool,
+    pub(super) config: bool,
+}
+
+impl Property {
+    /// The field's name, without any `r#`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The field's type, as it is written in the struct.
+    pub fn type_name(&self) -> &'static str {
+        self.type_name
+    }
+
+    /// The field's doc comment.
+    pub fn docs(&self) -> &'static str {
+        self.docs
+    }
+
+    /// Earlier names, under which it is still found.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
+    }
+
+    /// Whether the builder has a setter for it.
+    pub fn is_exposed(&self) -> bool {
+        self.exposed
+    }
+
+    /// Whether every spawn must give it a value.
+    pub fn is_required(&self) -> bool {
+        self.required
+    }
+
+    /// Whether config files can set its default.
+    pub fn is_config(&self) -> bool {
+        self.config
+    }
+}
+
+/// The value of a property. Implemented once for each field type, however many classes use it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a property, because serde cannot save and load it",
+    label = "needs `Serialize` and `Deserialize`",
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves"
+)]
+pub trait PropertyValue: Any {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {}
+
+/// [`Reflect`] as a trait object.
+pub trait Properties: Any {
+    /// The class as it was derived. A registry may know it under another name.
+    fn class(&self) -> &'static Class;
+    /// The value of the property at `index` in [`Class::properties`].
+    fn value(&self, index: usize) -> Option<&dyn PropertyValue>;
+    /// The same, to change it.
+    fn value_mut(&mut self, index: usize) -> Option<&mut dyn PropertyValue>;
+}
+
+impl<T: Reflect> Properties for T {
+    fn class(&self) -> &'static Class {
+        T::CLASS
+    }
+
+    fn value(&self, index: usize) -> Option<&dyn PropertyValue> {
+        self.property(index)
+    }
+
+    fn value_mut(&mut self, index: usize) -> Option<&mut dyn PropertyValue> {
+        self.property_mut(index)
+    }
+}

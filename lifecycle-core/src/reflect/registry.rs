@@ -1,0 +1,169 @@
+//! Finding classes by name.
+
+use std::any::TypeId;
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+use super::{Class, DidYouMean, Reflect, SourceLocation, closest};
+
+/// What a derive submits to the linker.
+pub struct Registration(&'static Class);
+
+impl Registration {
+    /// The submission of `class`.
+    pub const fn new(class: &'static Class) -> Self {
+        Self(class)
+    }
+}
+
+inventory::collect!(Registration);
+
+/// A set of classes, sorted by name.
+///
+/// A world uses its registry to create subsystems and to resolve class names. An actor that is
+/// spawned through its typed builder need not be in it.
+///
+/// ```
+/// use lifecycle_core::{ClassRegistry, prelude::*};
+///
+/// #[derive(Actor, Default)]
+/// struct Drawbridge;
+/// impl ActorHooks for Drawbridge {}
+///
+/// let registry = ClassRegistry::linked();
+/// assert!(registry.find("Drawbridge")?.is::<Drawbridge>());
+/// # Ok::<(), lifecycle_core::ClassError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct ClassRegistry {
+    classes: Vec<&'static Class>,
+    by_type: FxHashMap<TypeId, &'static Class>,
+    /// Names and aliases.
+    by_name: FxHashMap<&'static str, Vec<&'static Class>>,
+}
+
+impl ClassRegistry {
+    /// A registry without classes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Every class that is linked into the program, except generic ones.
+    ///
+    /// The linker drops a crate that the program never names. Write `use my_plugin as _;` to keep
+    /// its classes.
+    #[doc(alias = "ProcessNewlyLoadedUObjects")]
+    pub fn linked() -> Self {
+        let mut classes: Vec<_> = inventory::iter::<Registration>()
+            .map(|entry| entry.0)
+            .collect();
+        classes.sort_by_key(|class| class.sort_key());
+        let mut registry = Self::new();
+        classes.iter().for_each(|class| registry.insert(class));
+        registry
+    }
+
+    /// Adds `T` and the classes of its declared components. Adding a class again changes nothing.
+    pub fn add<T: Reflect>(&mut self) -> &mut Self {
+        let components = T::CLASS.components().iter().map(|field| field.class());
+        for class in components.chain([T::CLASS]) {
+            if !self.by_type.contains_key(&class.id()) {
+                self.insert(class);
+            }
+        }
+        self
+    }
+
+    fn insert(&mut self, class: &'static Class) {
+        let known = *self.by_type.entry(class.id()).or_insert_with(|| {
+            let at = self
+                .classes
+                .partition_point(|other| other.sort_key() <= class.sort_key());
+            self.classes.insert(at, class);
+            class
+        });
+        for &name in class.aliases().iter().chain([&class.name()]) {
+            let bearers = self.by_name.entry(name).or_default();
+            if !bearers.contains(&known) {
+                bearers.push(known);
+                bearers.sort_by_key(|class| class.sort_key());
+            }
+        }
+    }
+
+    /// The class with this name or alias.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or more than one. Two classes may share a name as long as nobody asks
+    /// for it.
+    pub fn find(&self, name: &str) -> Result<&'static Class, ClassError> {
+        match self.by_name.get(name).map(Vec::as_slice) {
+            Some([class]) => Ok(class),
+            Some([first, second, ..]) => Err(ClassError::Ambiguous {
+                name: name.to_owned(),
+                first: first.source(),
+                second: second.source(),
+            }),
+            _ => Err(ClassError::Unknown {
+                name: name.to_owned(),
+                suggestion: closest(name, self.iter().map(Class::name)),
+            }),
+        }
+    }
+
+    /// The class of `T`, if it is in this registry.
+    pub fn get<T: Reflect>(&self) -> Option<&'static Class> {
+        self.by_type.get(&TypeId::of::<T>()).copied()
+    }
+
+    /// Every class, sorted by name.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &'static Class> {
+        self.classes.iter().copied()
+    }
+
+    /// `class` under the name that this registry has for it.
+    pub(crate) fn canonical(&self, class: &'static Class) -> &'static Class {
+        self.by_type.get(&class.id()).copied().unwrap_or(class)
+    }
+}
+
+impl fmt::Debug for ClassRegistry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list()
+            .entries(self.iter().map(Class::name))
+            .finish()
+    }
+}
+
+/// Why a name does not give a class.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClassError {
+    /// No class has the name.
+    #[error(
+        "there is no class `{name}`{} (a crate that the program never names is not linked: add `use that_crate as _;`)",
+        DidYouMean(*suggestion)
+    )]
+    #[non_exhaustive]
+    Unknown {
+        /// The name that was asked for.
+        name: String,
+        /// A class whose name is close to it.
+        suggestion: Option<&'static str>,
+    },
+    /// Several classes have the name.
+    #[error(
+        "two classes are called `{name}`, at {first} and {second}; give one another with `name = \"..\"`"
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The name that was asked for.
+        name: String,
+        /// Where one of them is declared.
+        first: SourceLocation,
+        /// Where another is declared.
+        second: SourceLocation,
+    },
+}

@@ -1,0 +1,104 @@
+//! The `const` builders with which generated code describes a class.
+
+#![allow(missing_docs, reason = "reached only through `__private`")]
+
+use std::any::{self, Any, TypeId};
+
+use super::{
+    Class, ClassKind, DeclaredComponent, Interface, Property, SourceLocation, SubsystemScope,
+    TickGroup,
+};
+
+/// Methods of the form `const fn name(self, value)` that set one field.
+macro_rules! setters {
+    ($($name:ident($($arg:ident: $ty:ty),*) => $field:ident = $value:expr;)*) => {$(
+        #[must_use]
+        pub const fn $name(mut self, $($arg: $ty),*) -> Self {
+            self.0.$field = $value;
+            self
+        }
+    )*};
+}
+
+pub struct ClassSpec(Class);
+
+impl ClassSpec {
+    pub(crate) const fn new<T: 'static>(
+        name: &'static str,
+        kind: ClassKind,
+        glue: &'static (dyn Any + Sync),
+    ) -> Self {
+        Self(Class {
+            name,
+            kind,
+            type_id: TypeId::of::<T>(),
+            type_name: any::type_name::<T>,
+            docs: "",
+            source: SourceLocation { file: "", line: 0 },
+            version: 1,
+            aliases: &[],
+            retired: &[],
+            transient: false,
+            properties: &[],
+            components: &[],
+            interfaces: &[],
+            tick_group: None,
+            tick_interval: None,
+            tick_when_paused: false,
+            life_span: None,
+            after: &[],
+            scope: SubsystemScope::World,
+            glue,
+        })
+    }
+
+    setters! {
+        docs(docs: &'static str) => docs = docs;
+        source(file: &'static str, line: u32) => source = SourceLocation { file, line };
+        version(version: u32) => version = version;
+        aliases(names: &'static [&'static str]) => aliases = names;
+        retired(names: &'static [&'static str]) => retired = names;
+        transient() => transient = true;
+        properties(list: &'static [Property]) => properties = list;
+        components(list: &'static [DeclaredComponent]) => components = list;
+        interfaces(list: &'static [Interface]) => interfaces = list;
+        tick_group(group: TickGroup) => tick_group = Some(group);
+        tick_interval(seconds: f32) => tick_interval = Some(seconds);
+        tick_when_paused() => tick_when_paused = true;
+        life_span(seconds: f32) => life_span = Some(seconds);
+        after(classes: &'static [fn() -> &'static Class]) => after = classes;
+        scope(scope: SubsystemScope) => scope = scope;
+    }
+
+    pub const fn build(self) -> Class {
+        self.0
+    }
+}
+
+pub struct PropertySpec(Property);
+
+impl PropertySpec {
+    pub const fn new(name: &'static str, type_name: &'static str) -> Self {
+        Self(Property {
+            name,
+            type_name,
+            docs: "",
+            aliases: &[],
+            exposed: false,
+            required: false,
+            config: false,
+        })
+    }
+
+    setters! {
+        docs(docs: &'static str) => docs = docs;
+        aliases(names: &'static [&'static str]) => aliases = names;
+        exposed() => exposed = true;
+        required() => required = true;
+        config() => config = true;
+    }
+
+    pub const fn build(self) -> Property {
+        self.0
+    }
+}

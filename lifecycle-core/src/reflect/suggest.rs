@@ -1,0 +1,37 @@
+//! "Did you mean".
+
+use std::fmt;
+
+/// The candidate that `wrong` is most likely a slip for. Letter case costs nothing, and about one
+/// edit in three letters is allowed. The first of equally close candidates wins.
+pub(crate) fn closest<'a>(
+    wrong: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let wrong = wrong.to_lowercase();
+    let length = wrong.chars().count();
+    let allowed = (length / 3).clamp(1, 4);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed)
+        .map(|candidate| {
+            (
+                strsim::osa_distance(&wrong, &candidate.to_lowercase()),
+                candidate,
+            )
+        })
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// Displays as ``; did you mean `name`?``, or as nothing.
+pub(crate) struct DidYouMean<T>(pub Option<T>);
+
+impl<T: fmt::Display> fmt::Display for DidYouMean<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .as_ref()
+            .map_or(Ok(()), |name| write!(f, "; did you mean `{name}`?"))
+    }
+}

@@ -1,0 +1,273 @@
+//! Components that are added to an actor, and removed from it, while it lives.
+
+use std::any::TypeId;
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::gc::Cluster;
+use super::mail::Job;
+use super::names::check_name;
+use super::record::{Flag, Tier};
+use super::unit::{Home, Part, Role, Unit};
+use super::{ComponentError, Core, EndPlayReason, Fault, Instance, NameError};
+use crate::reflect::Class;
+use crate::storage::ActorId;
+
+/// One component of one actor. Like a handle it is weak, and the default is null.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ComponentId {
+    actor: ActorId,
+    part: Part,
+}
+
+impl ComponentId {
+    /// The actor that it belongs to.
+    pub fn actor(self) -> ActorId {
+        self.actor
+    }
+
+    /// Whether it is the id of no component.
+    pub fn is_null(self) -> bool {
+        self.actor.is_null()
+    }
+}
+
+impl From<Option<ComponentId>> for ComponentId {
+    fn from(id: Option<Self>) -> Self {
+        id.unwrap_or_default()
+    }
+}
+
+/// Components with their actors' slots, in order of adding.
+type Members = BTreeSet<(Part, u32)>;
+
+#[derive(Default)]
+pub(super) struct AddedComponents {
+    /// Each list is sorted by part, which is the order of adding.
+    by_actor: FxHashMap<u32, Vec<Added>>,
+    /// Those that tick apart from their actor, by class.
+    pub apart: FxHashMap<TypeId, (&'static Class, Members)>,
+    count: u64,
+}
+
+pub(super) struct Added {
+    pub part: Part,
+    pub class: &'static Class,
+    pub name: String,
+    /// `None` while it is lent.
+    pub value: Option<Box<dyn Instance>>,
+    /// How many tiers it is in.
+    pub tiers: u8,
+    /// Nothing reaches it any more, though it may not have gone out yet.
+    pub removed: bool,
+    /// It does not tick in this frame.
+    pub added_in_frame: u64,
+    /// Nanoseconds since its last tick, if its class has an interval.
+    pub waited: u64,
+}
+
+impl AddedComponents {
+    pub fn get(&self, slot: u32, part: Part) -> Option<&Added> {
+        let list = self.by_actor.get(&slot)?;
+        list.binary_search_by_key(&part, |added| added.part)
+            .ok()
+            .map(|at| &list[at])
+    }
+
+    pub fn get_mut(&mut self, slot: u32, part: Part) -> Option<&mut Added> {
+        let list = self.by_actor.get_mut(&slot)?;
+        list.binary_search_by_key(&part, |added| added.part)
+            .ok()
+            .map(|at| &mut list[at])
+    }
+}
+
+impl Core {
+    pub(super) fn component_id(&self, slot: u32, part: Part) -> ComponentId {
+        ComponentId {
+            actor: self.id_of(slot),
+            part,
+        }
+    }
+
+    #[inline]
+    pub(super) fn added_of(&self, slot: u32) -> &[Added] {
+        if !self.record(slot).has(Flag::Augmented) {
+            return &[];
+        }
+        self.state
+            .added
+            .by_actor
+            .get(&slot)
+            .map_or(&[], Vec::as_slice)
+    }
+
+    /// The added component that follows `part`. A loop over this survives changes to the list.
+    #[inline]
+    pub(super) fn added_after(&self, slot: u32, part: Part) -> Option<Part> {
+        let list = self.added_of(slot);
+        list.get(list.partition_point(|added| added.part <= part))
+            .map(|added| added.part)
+    }
+
+    /// Adds a component and takes it as far as its actor has come.
+    pub fn add_component(
+        &mut self,
+        slot: u32,
+        name: Option<String>,
+        value: Box<dyn Instance>,
+    ) -> Result<Part, ComponentError> {
+        let class = self.state.registry.canonical(value.class());
+        let name = match self.admit_component(slot, class, name) {
+            Ok(name) => name,
+            Err(error) => {
+                self.discard(value);
+                return Err(error);
+            }
+        };
+        let apart = !self.class_state(slot).is_followed_by(class);
+        let components = &mut self.state.added;
+        let part = Part::added(components.count);
+        components.count += 1;
+        components.by_actor.entry(slot).or_default().push(Added {
+            part,
+            class,
+            name,
+            value: Some(value),
+            tiers: 0,
+            removed: false,
+            added_in_frame: self.state.clock.frame,
+            waited: 0,
+        });
+        if apart {
+            let (_, members) = components.apart.entry(class.id()).or_insert_with(|| {
+                self.state.schedule.invalidate();
+                (class, BTreeSet::new())
+            });
+            members.insert((part, slot));
+        }
+        self.set_augmented(slot, true);
+        self.catch_up(slot, part);
+        Ok(part)
+    }
+
+    /// Checks that the actor takes a component now, and settles the component's name.
+    fn admit_component(
+        &mut self,
+        slot: u32,
+        class: &Class,
+        name: Option<String>,
+    ) -> Result<String, ComponentError> {
+        if self.is_marked(slot) {
+            return Err(ComponentError::Ending);
+        }
+        if !self.may_nest() {
+            return Err(ComponentError::TooDeep);
+        }
+        let Some(name) = name else {
+            // Starting from the count finds a free number at once, unless some were removed.
+            let count = self.added_of(slot).len();
+            let mut names = (count + 1..).map(|number| format!("{}_{number}", class.name()));
+            return Ok(names
+                .find(|name| !self.has_member(slot, name))
+                .unwrap_or_default());
+        };
+        check_name(&name)?;
+        if name.contains(['.', '[']) {
+            return Err(NameError::Invalid(name).into());
+        }
+        if self.has_member(slot, &name) {
+            return Err(NameError::Taken(name).into());
+        }
+        Ok(name)
+    }
+
+    /// Whether a property path that starts with `name` already means something on this actor.
+    fn has_member(&self, slot: u32, name: &str) -> bool {
+        let class = self.class_of(slot);
+        class
+            .properties()
+            .iter()
+            .any(|it| it.name() == name || it.aliases().contains(&name))
+            || class.components().iter().any(|field| field.name() == name)
+            || self
+                .added_of(slot)
+                .iter()
+                .any(|added| !added.removed && added.name == name)
+    }
+
+    fn set_augmented(&mut self, slot: u32, on: bool) {
+        self.record_mut(slot).set(Flag::Augmented, on);
+        self.set_mask(slot, |masks| &mut masks.augmented, on);
+        self.refresh_tick(slot);
+    }
+
+    /// Cuts every way to reach an added component, and takes it out as soon as it is not busy.
+    pub(super) fn remove_component(&mut self, id: ComponentId) -> bool {
+        let Some(slot) = self.arena().resolve(id.actor.0) else {
+            return false;
+        };
+        if let Role::Declared(index) = id.part.role() {
+            let component = self.class_state(slot).declared_name(index);
+            let actor = self.name_of(slot).into_owned();
+            self.fault(Fault::DeclaredComponentKept { component, actor });
+            return false;
+        }
+        let Some(added) = self
+            .state
+            .added
+            .get_mut(slot, id.part)
+            .filter(|added| !added.removed)
+        else {
+            return false;
+        };
+        added.removed = true;
+        self.drop_mail(Home::Actor(slot), Some(id.part));
+        self.detach(Home::Actor(slot), Some(id.part));
+        self.post(Unit::part(slot, id.part), Job::RemoveComponent);
+        self.returned(Home::Actor(slot));
+        true
+    }
+
+    /// The way out of a removed component.
+    pub(super) fn take_component_out(&mut self, unit: Unit) {
+        let Home::Actor(slot) = unit.home else { return };
+        for tier in Tier::ALL.into_iter().rev() {
+            self.lower_added(slot, unit.part, tier, EndPlayReason::Destroyed);
+        }
+        let Some(list) = self.state.added.by_actor.get_mut(&slot) else {
+            return;
+        };
+        let Ok(at) = list.binary_search_by_key(&unit.part, |added| added.part) else {
+            return;
+        };
+        let (added, any_left) = (list.remove(at), !list.is_empty());
+        if !any_left {
+            self.state.added.by_actor.remove(&slot);
+        }
+        if let Some(value) = self.unlist(slot, added) {
+            self.state.collector.condemn(Cluster::Loose(value));
+        }
+        self.set_augmented(slot, any_left);
+    }
+
+    /// Drops the added components of an actor that is being freed.
+    pub(super) fn free_added(&mut self, slot: u32) {
+        let list = self.state.added.by_actor.remove(&slot).unwrap_or_default();
+        for added in list.into_iter().rev() {
+            let class = added.class;
+            let value = self.unlist(slot, added);
+            self.drop_in_cluster(slot, class, |_| drop(value));
+        }
+        self.set_augmented(slot, false);
+    }
+
+    fn unlist(&mut self, slot: u32, added: Added) -> Option<Box<dyn Instance>> {
+        if let Some((_, members)) = self.state.added.apart.get_mut(&added.class.id()) {
+            members.remove(&(added.part, slot));
+        }
+        self.state.schedule.muted.remove(&(slot, added.part));
+        added.value
+    }
+}

@@ -1,0 +1,141 @@
+//! What every spawn builder has in common.
+
+use std::borrow::Cow;
+
+use super::{Actor, LevelId, SpawnError, Stage, Transform};
+use crate::storage::ActorId;
+
+/// What a builder says about an actor, other than its values.
+#[derive(Clone, Debug, Default)]
+pub struct SpawnOptions {
+    pub(crate) transform: Transform,
+    pub(crate) name: Option<String>,
+    pub(crate) owner: ActorId,
+    pub(crate) instigator: ActorId,
+    pub(crate) level: Option<LevelId>,
+    pub(crate) transient: bool,
+}
+
+impl SpawnOptions {
+    /// Nothing said.
+    #[inline]
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+/// The methods that every builder has, beside `with` and the setters of its own class.
+#[doc(alias = "FActorSpawnParameters")]
+pub trait SpawnBuilder: Sized {
+    #[doc(hidden)]
+    fn spawn_options(&mut self) -> &mut SpawnOptions;
+
+    /// Where the actor starts: a [`Transform`], a `Vec3` or a `[f32; 3]`.
+    #[must_use]
+    #[inline]
+    fn at(mut self, transform: impl Into<Transform>) -> Self {
+        self.spawn_options().transform = transform.into();
+        self
+    }
+
+    /// Its name, which must be unique in its level. Without one it gets its class's name and a
+    /// number, such as `Turret_7`.
+    #[must_use]
+    #[inline]
+    fn named(mut self, name: impl Into<String>) -> Self {
+        self.spawn_options().name = Some(name.into());
+        self
+    }
+
+    /// Its owner, whose level it goes into. It is not destroyed with its owner.
+    #[must_use]
+    #[inline]
+    fn owned_by(mut self, owner: impl Into<ActorId>) -> Self {
+        self.spawn_options().owner = owner.into();
+        self
+    }
+
+    /// The actor that is responsible for what it does, such as the player behind a bullet.
+    #[must_use]
+    #[inline]
+    fn instigated_by(mut self, instigator: impl Into<ActorId>) -> Self {
+        self.spawn_options().instigator = instigator.into();
+        self
+    }
+
+    /// Its level, in place of its owner's or the persistent one.
+    #[must_use]
+    #[inline]
+    fn in_level(mut self, level: LevelId) -> Self {
+        self.spawn_options().level = Some(level);
+        self
+    }
+
+    /// Leaves it out of saves.
+    #[must_use]
+    #[inline]
+    fn transient(mut self) -> Self {
+        self.spawn_options().transient = true;
+        self
+    }
+}
+
+/// A builder that has all its required values, and so can be given to
+/// [`spawn`](super::SpawnOps::spawn).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be spawned, because it is not a builder",
+    label = "expected a builder",
+    note = "pass `YourActor::builder()`, and set other fields through `.with(|actor| ..)`"
+)]
+pub trait Spawn: SpawnBuilder {
+    /// The class that it spawns.
+    type Actor: 'static;
+
+    /// Takes a new actor as far as a deferred spawn goes.
+    #[doc(hidden)]
+    fn start(self, stage: &mut Stage) -> Result<ActorId, SpawnError>;
+
+    /// The class's name, for the fault of a failed spawn.
+    #[doc(hidden)]
+    #[inline]
+    fn class_name(&self) -> Cow<'static, str> {
+        Cow::Borrowed(std::any::type_name::<Self::Actor>())
+    }
+}
+
+/// The `with` closures of a builder, in order.
+pub trait Setup<T> {
+    /// Runs them.
+    fn run(self, actor: &mut T);
+}
+
+/// The closures `W`, and then `F`.
+pub struct Then<W, F>(pub W, pub F);
+
+impl<T> Setup<T> for () {
+    #[inline]
+    fn run(self, _: &mut T) {}
+}
+
+impl<T, W: Setup<T>, F: FnOnce(&mut T)> Setup<T> for Then<W, F> {
+    #[inline]
+    fn run(self, actor: &mut T) {
+        self.0.run(actor);
+        (self.1)(actor);
+    }
+}
+
+/// The body of a generated [`Spawn::start`].
+#[inline]
+pub fn start_spawn<T: Actor>(
+    stage: &mut Stage,
+    options: SpawnOptions,
+    values: impl FnOnce(&mut T),
+) -> Result<ActorId, SpawnError> {
+    let mut values = Some(values);
+    stage.0.start_spawn(T::CLASS, options, &mut |actor, _| {
+        if let (Some(values), Some(actor)) = (values.take(), actor.downcast_mut()) {
+            values(actor);
+        }
+    })
+}

@@ -1,0 +1,124 @@
+//! What a world keeps for each actor class that it has instances of.
+
+use std::any::TypeId;
+
+use rustc_hash::FxHashMap;
+
+use super::Core;
+use super::derived::{ActorGlue, Glue};
+use super::unit::{Home, Role, Unit};
+use crate::reflect::Class;
+
+/// Indexed by the number of the class's pool.
+#[derive(Default)]
+pub(super) struct Classes {
+    pub pools: Vec<ClassState>,
+    by_type: FxHashMap<TypeId, u32>,
+}
+
+pub(super) struct ClassState {
+    pub class: &'static Class,
+    pub glue: &'static ActorGlue,
+    pub declared: Vec<Declared>,
+    /// False once its `tick` is known to be the default one.
+    pub ticks: bool,
+    /// How many of its actors have their bit in `Masks::special`.
+    pub specials: usize,
+    /// Nanoseconds since the last tick of each part that has an interval: a row for each slot of
+    /// the pool, with a column for the actor and for each declared component.
+    pub waited: Vec<u64>,
+}
+
+/// One declared component: a field, or an element of an array field.
+pub(super) struct Declared {
+    pub class: &'static Class,
+    pub field: usize,
+    pub element: usize,
+    /// False once its `tick` is known to be the default one.
+    pub ticks: bool,
+}
+
+impl Classes {
+    #[inline]
+    pub fn pool_of(&self, class: TypeId) -> Option<u32> {
+        self.by_type.get(&class).copied()
+    }
+}
+
+impl ClassState {
+    /// The name of a declared component, as in a property path: `health` or `wheels[2]`.
+    pub fn declared_name(&self, index: usize) -> String {
+        let declared = &self.declared[index];
+        let field = &self.class.components()[declared.field];
+        match field.array_len() {
+            Some(_) => format!("{}[{}]", field.name(), declared.element),
+            None => field.name().to_owned(),
+        }
+    }
+}
+
+impl Core {
+    /// The pool of an actor class, made on first use.
+    #[inline]
+    pub(super) fn pool_for(&mut self, class: &'static Class) -> u32 {
+        self.state
+            .classes
+            .pool_of(class.id())
+            .unwrap_or_else(|| self.add_class(class))
+    }
+
+    #[cold]
+    fn add_class(&mut self, class: &'static Class) -> u32 {
+        let Glue::Pooled(glue) = Glue::of(class) else {
+            unreachable!("only actor classes are spawned");
+        };
+        let pool = (glue.add_pool)(self);
+        let state = &mut self.state;
+        let mut declared = Vec::new();
+        for (field, description) in class.components().iter().enumerate() {
+            let class = state.registry.canonical(description.class());
+            let ticks = state.schedule.may_tick(class);
+            let elements = 0..description.array_len().unwrap_or(1);
+            declared.extend(elements.map(|element| Declared {
+                class,
+                field,
+                element,
+                ticks,
+            }));
+        }
+        state.classes.by_type.insert(class.id(), pool);
+        state.classes.pools.push(ClassState {
+            class: state.registry.canonical(class),
+            glue,
+            declared,
+            ticks: true,
+            specials: 0,
+            waited: Vec::new(),
+        });
+        state.schedule.invalidate();
+        pool
+    }
+
+    #[inline]
+    pub(super) fn class_state(&self, slot: u32) -> &ClassState {
+        &self.state.classes.pools[self.arena().pool_of(slot) as usize]
+    }
+
+    #[inline]
+    pub fn class_of(&self, slot: u32) -> &'static Class {
+        self.class_state(slot).class
+    }
+
+    /// `None` for an observer, and for what has been removed.
+    pub(super) fn class_of_unit(&self, unit: Unit) -> Option<&'static Class> {
+        match (unit.home, unit.part.role()) {
+            (Home::Actor(slot), Role::Actor) => Some(self.class_of(slot)),
+            (Home::Actor(slot), Role::Declared(index)) => {
+                Some(self.class_state(slot).declared.get(index)?.class)
+            }
+            (Home::Actor(slot), Role::Added) => Some(self.state.added.get(slot, unit.part)?.class),
+            (Home::Subsystem(serial), _) => Some(self.state.subsystems.get(serial)?.class),
+            (Home::Observer(_), _) => None,
+        }
+    }
+}

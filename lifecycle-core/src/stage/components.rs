@@ -1,0 +1,250 @@
+//! Reaching an actor's components, declared and added alike.
+
+use std::any::{self, TypeId};
+
+use super::context::Typed;
+use super::unit::{Part, Unit};
+use super::{
+    AccessError, Actor, ActorContext, Component, ComponentContext, ComponentId, Core, CoreOf,
+    HasStage, Instance, Stage,
+};
+use crate::reflect::Class;
+use crate::storage::{ActorId, slots_in};
+
+/// Reaching components from outside their actor.
+///
+/// Each method takes the actor's first component of the type: declared ones come first, then added
+/// ones. A declared component is [busy](AccessError::Busy) while its actor is; from the actor's
+/// own hooks use the field, or [`ActorContext::call_own`].
+pub trait ComponentOps: HasStage {
+    /// Reads a component.
+    ///
+    /// # Errors
+    ///
+    /// If the actor is gone or has no `C`, or the component is busy.
+    #[doc(alias = "FindComponentByClass")]
+    fn component<C: Component>(&self, actor: impl Into<ActorId>) -> Result<&C, AccessError> {
+        let (slot, part) = self.core().locate_component::<C>(actor.into())?;
+        self.core()
+            .part(slot, part)?
+            .downcast()
+            .ok_or(AccessError::Gone)
+    }
+
+    /// Changes a component.
+    ///
+    /// # Errors
+    ///
+    /// As for [`component`](Self::component).
+    fn component_mut<C: Component>(
+        &mut self,
+        actor: impl Into<ActorId>,
+    ) -> Result<&mut C, AccessError> {
+        let (slot, part) = self.core().locate_component::<C>(actor.into())?;
+        self.core_mut()
+            .part_mut(slot, part)?
+            .downcast_mut()
+            .ok_or(AccessError::Gone)
+    }
+
+    /// Runs `code` on a component, with its context.
+    ///
+    /// # Errors
+    ///
+    /// As for [`component`](Self::component) and [`call`](super::CallOps::call).
+    fn call_component<C: Component, R>(
+        &mut self,
+        actor: impl Into<ActorId>,
+        code: impl FnOnce(&mut C, &mut ComponentContext<C>) -> R,
+    ) -> Result<R, AccessError> {
+        let (slot, part) = self.core().locate_component::<C>(actor.into())?;
+        self.core_mut().call_typed(Unit::part(slot, part), code)
+    }
+
+    /// The id of a component, busy or not, for [`remove_component`](super::ActorOps::remove_component).
+    fn find_component<C: Component>(&self, actor: impl Into<ActorId>) -> Option<ComponentId> {
+        let (slot, part) = self.core().locate_component::<C>(actor.into()).ok()?;
+        Some(self.core().component_id(slot, part))
+    }
+
+    /// Every `C` in the world that is not busy, with its actor.
+    fn iter_components<C: Component>(&self) -> impl Iterator<Item = (ActorId, &C)> {
+        let core = self.core();
+        core.actors_with(Class::is::<C>).flat_map(move |slot| {
+            let parts = core.parts(slot).filter(|(_, class)| class.is::<C>());
+            parts.filter_map(move |(part, _)| {
+                Some((core.id_of(slot), core.part(slot, part).ok()?.downcast()?))
+            })
+        })
+    }
+}
+
+impl<T: HasStage + ?Sized> ComponentOps for T {}
+
+impl<T: Actor> ActorContext<T> {
+    /// Runs `code` on one of this actor's own components, declared or added, with its context.
+    /// Pass the hook's `self` as `this`.
+    ///
+    /// ```
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// #[derive(Component, Default)]
+    /// struct Fuse;
+    /// impl ComponentHooks for Fuse {}
+    /// impl Fuse {
+    ///     fn light(&mut self, ctx: &mut ComponentContext<Self>) {
+    ///         ctx.set_timer(Timer::after(3.0), |_, ctx| ctx.destroy_self());
+    ///     }
+    /// }
+    ///
+    /// #[derive(Actor, Default)]
+    /// struct Bomb {
+    ///     #[component]
+    ///     fuse: Fuse,
+    /// }
+    /// impl ActorHooks for Bomb {
+    ///     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+    ///         _ = ctx.call_own(self, Fuse::light);
+    ///     }
+    /// }
+    ///
+    /// let mut world = World::new();
+    /// world.begin_play();
+    /// let bomb = world.spawn(Bomb::builder());
+    /// world.tick(3.0);
+    /// assert!(!world.is_alive(bomb));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the actor has no `C`, and as for [`call`](super::CallOps::call).
+    pub fn call_own<C: Component, R>(
+        &mut self,
+        this: &mut T,
+        code: impl FnOnce(&mut C, &mut ComponentContext<C>) -> R,
+    ) -> Result<R, AccessError> {
+        let core = self.core_mut();
+        let slot = core.state.current_slot;
+        let unit = Unit::part(slot, core.first_component::<C>(slot, None)?);
+        core.shelve(
+            slot,
+            |part| this.split(part),
+            |core| core.call_typed(unit, code),
+        )
+    }
+}
+
+impl<C> ComponentContext<C> {
+    /// Reads the first other component of type `S` on this actor.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it is busy.
+    pub fn sibling<S: Component>(&self) -> Result<&S, AccessError> {
+        let (slot, part) = self.core().locate_sibling::<S>()?;
+        self.core()
+            .part(slot, part)?
+            .downcast()
+            .ok_or(AccessError::Gone)
+    }
+
+    /// Changes the first other component of type `S` on this actor.
+    ///
+    /// # Errors
+    ///
+    /// As for [`sibling`](Self::sibling).
+    pub fn sibling_mut<S: Component>(&mut self) -> Result<&mut S, AccessError> {
+        let (slot, part) = self.core().locate_sibling::<S>()?;
+        self.core_mut()
+            .part_mut(slot, part)?
+            .downcast_mut()
+            .ok_or(AccessError::Gone)
+    }
+
+    /// Runs `code` on the first other component of type `S` on this actor, with its context.
+    ///
+    /// # Errors
+    ///
+    /// As for [`sibling`](Self::sibling) and [`call`](super::CallOps::call).
+    pub fn call_sibling<S: Component, R>(
+        &mut self,
+        code: impl FnOnce(&mut S, &mut ComponentContext<S>) -> R,
+    ) -> Result<R, AccessError> {
+        let (slot, part) = self.core().locate_sibling::<S>()?;
+        self.core_mut().call_typed(Unit::part(slot, part), code)
+    }
+}
+
+impl Core {
+    /// The actor itself and each component that it still has, in the order of the way in.
+    pub fn parts(&self, slot: u32) -> impl Iterator<Item = (Part, &'static Class)> {
+        let state = self.class_state(slot);
+        let declared = state.declared.iter().enumerate();
+        let added = self.added_of(slot).iter().filter(|added| !added.removed);
+        std::iter::once((Part::ACTOR, state.class))
+            .chain(declared.map(|(index, declared)| (Part::declared(index), declared.class)))
+            .chain(added.map(|added| (added.part, added.class)))
+    }
+
+    /// The visible actors that may have a part whose class passes `test`.
+    pub(super) fn actors_with(&self, test: fn(&Class) -> bool) -> impl Iterator<Item = u32> {
+        (0..)
+            .zip(&self.state.classes.pools)
+            .flat_map(move |(pool, state)| {
+                let all = test(state.class) || state.declared.iter().any(|it| test(it.class));
+                self.arena().blocks_of(pool).iter().flat_map(move |&block| {
+                    let masks = self.state.masks[block as usize];
+                    slots_in(
+                        block,
+                        masks.visible & if all { u64::MAX } else { masks.augmented },
+                    )
+                })
+            })
+    }
+
+    fn locate_component<C: 'static>(&self, actor: ActorId) -> Result<(u32, Part), AccessError> {
+        let slot = self.slot_of(actor)?;
+        Ok((slot, self.first_component::<C>(slot, None)?))
+    }
+
+    fn locate_sibling<C: 'static>(&self) -> Result<(u32, Part), AccessError> {
+        let (slot, own) = (self.state.current_slot, self.state.current_part);
+        Ok((slot, self.first_component::<C>(slot, Some(own))?))
+    }
+
+    #[inline]
+    fn first_component<C: 'static>(
+        &self,
+        slot: u32,
+        except: Option<Part>,
+    ) -> Result<Part, AccessError> {
+        self.first_of_type(slot, TypeId::of::<C>(), except)
+            .ok_or(AccessError::NoComponent(any::type_name::<C>()))
+    }
+
+    /// Falls back on `except` itself, which then reads as busy and not as missing.
+    fn first_of_type(&self, slot: u32, class: TypeId, except: Option<Part>) -> Option<Part> {
+        let mut parts = self
+            .parts(slot)
+            .filter(|it| it.1.id() == class)
+            .map(|it| it.0);
+        let first = parts.next()?;
+        if Some(first) == except {
+            parts.next().or(except)
+        } else {
+            Some(first)
+        }
+    }
+
+    /// A `call` of a unit whose class is known, with that class's context.
+    #[inline]
+    pub(super) fn call_typed<X: Typed + ?Sized, R>(
+        &mut self,
+        unit: Unit,
+        code: impl FnOnce(&mut X::This, &mut X) -> R,
+    ) -> Result<R, AccessError> {
+        self.call_unit(unit, |value: &mut dyn Instance, core| {
+            Some(code(value.downcast_mut()?, X::view(Stage::of_mut(core))))
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The traits that the derives implement, and the functions that their output calls.
+
+use super::instance::{ActorKind, ComponentKind, SubsystemKind};
+use super::tick::{self, Plan, Walk};
+use super::{ActorHooks, ComponentHooks, Core, Instance, SubsystemHooks};
+use crate::reflect::{Class, ClassKind, ClassSpec, DeclaredComponent, Reflect};
+
+/// `Default`, with an error message that knows about `#[init]`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no constructor",
+    label = "needs a `Default` impl",
+    note = "add `Default` to the derive list, or put `#[init(value)]` on a field"
+)]
+pub trait Construct: Sized {
+    #[doc(hidden)]
+    fn construct() -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Default> Construct for T {
+    #[inline]
+    fn construct() -> Self {
+        Self::default()
+    }
+}
+
+/// A struct that lives in a world. Implement it with [`#[derive(Actor)]`](macro@crate::Actor),
+/// and write its [`ActorHooks`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an actor",
+    label = "not an actor",
+    note = "put `#[derive(Actor)]` on it"
+)]
+#[doc(alias = "AActor")]
+pub trait Actor: Reflect<Kind = ActorKind> + ActorHooks + Construct {
+    /// How many components it declares, counting each element of an array.
+    #[doc(hidden)]
+    const COMPONENTS: usize = 0;
+
+    #[doc(hidden)]
+    fn component_field(&self, _index: usize) -> Option<&dyn ComponentSlice> {
+        None
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _visitor: &mut V) {}
+}
+
+/// A part of an actor. Implement it with [`#[derive(Component)]`](macro@crate::Component), and
+/// write its [`ComponentHooks`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a component",
+    label = "not a component",
+    note = "put `#[derive(Component)]` on it"
+)]
+#[doc(alias = "UActorComponent")]
+pub trait Component: Reflect<Kind = ComponentKind> + ComponentHooks + Construct {}
+
+/// A service that a world creates by itself, one of each class. Implement it with
+/// [`#[derive(Subsystem)]`](macro@crate::Subsystem), and write its [`SubsystemHooks`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a subsystem",
+    label = "not a subsystem",
+    note = "put `#[derive(Subsystem)]` on it"
+)]
+#[doc(alias = "UWorldSubsystem")]
+pub trait Subsystem: Reflect<Kind = SubsystemKind> + SubsystemHooks + Construct {}
+
+/// The type of a `#[component]` field: a component, or an array of one.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a component",
+    label = "`#[component]` takes a component, or an array of one",
+    note = "put `#[derive(Component)]` on the type, or use `#[property]` for plain data"
+)]
+pub trait ComponentField: 'static {
+    /// The class of each element.
+    type Element: Component;
+    /// The length, for an array.
+    const ARRAY_LEN: Option<usize>;
+    /// How many components the field holds.
+    const COUNT: usize;
+    /// The components.
+    fn elements(&self) -> &[Self::Element];
+    /// The components, to change them.
+    fn elements_mut(&mut self) -> &mut [Self::Element];
+}
+
+#[diagnostic::do_not_recommend]
+impl<C: Component> ComponentField for C {
+    type Element = C;
+    const ARRAY_LEN: Option<usize> = None;
+    const COUNT: usize = 1;
+
+    #[inline]
+    fn elements(&self) -> &[C] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline]
+    fn elements_mut(&mut self) -> &mut [C] {
+        std::slice::from_mut(self)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<C: Component, const N: usize> ComponentField for [C; N] {
+    type Element = C;
+    const ARRAY_LEN: Option<usize> = Some(N);
+    const COUNT: usize = N;
+
+    #[inline]
+    fn elements(&self) -> &[C] {
+        self
+    }
+
+    #[inline]
+    fn elements_mut(&mut self) -> &mut [C] {
+        self
+    }
+}
+
+/// [`ComponentField`] as a trait object.
+pub trait ComponentSlice {
+    /// The component at `index`.
+    fn element(&self, index: usize) -> Option<&dyn Instance>;
+}
+
+impl<F: ComponentField> ComponentSlice for F {
+    fn element(&self, index: usize) -> Option<&dyn Instance> {
+        self.elements().get(index).map(|component| component as _)
+    }
+}
+
+/// Receives each `#[component]` field of an actor, all borrowed at once.
+pub trait ComponentVisitor<'a> {
+    /// Called for each field, in order of declaration.
+    fn visit<F: ComponentField>(&mut self, field: &'a mut F);
+}
+
+/// The code that is compiled for one class. Its [`Class`] carries it as an opaque value.
+pub(super) enum Glue {
+    Pooled(ActorGlue),
+    Boxed(fn() -> Box<dyn Instance>),
+}
+
+pub(super) struct ActorGlue {
+    pub add_pool: fn(&mut Core) -> u32,
+    /// Runs the constructor, and returns the new value's slot in the pool.
+    pub construct: fn(&mut Core, u32) -> u32,
+    pub sweep: fn(&mut Core, &mut Walk, Plan),
+}
+
+impl Glue {
+    pub fn of(class: &Class) -> &'static Self {
+        class
+            .glue()
+            .downcast_ref()
+            .expect("every class is made in this file")
+    }
+}
+
+/// Starts the description of an actor class.
+pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
+    assert!(
+        T::COMPONENTS <= u16::MAX as usize,
+        "an actor declares at most 65,535 components"
+    );
+    let glue = const {
+        &Glue::Pooled(ActorGlue {
+            add_pool: Core::add_pool::<T>,
+            construct: |core, pool| core.insert(pool, T::construct()),
+            sweep: tick::sweep::<T>,
+        })
+    };
+    ClassSpec::new::<T>(name, ClassKind::Actor, glue)
+}
+
+const fn boxed_class<T: Instance + Construct>(name: &'static str, kind: ClassKind) -> ClassSpec {
+    ClassSpec::new::<T>(
+        name,
+        kind,
+        const { &Glue::Boxed(|| Box::new(T::construct())) },
+    )
+}
+
+/// Starts the description of a component class.
+pub const fn component_class<T: Component>(name: &'static str) -> ClassSpec {
+    boxed_class::<T>(name, ClassKind::Component)
+}
+
+/// Starts the description of a subsystem class.
+pub const fn subsystem_class<T: Subsystem>(name: &'static str) -> ClassSpec {
+    boxed_class::<T>(name, ClassKind::Subsystem)
+}
+
+/// Describes a `#[component]` field.
+pub const fn component_field<F: ComponentField>(
+    name: &'static str,
+    docs: &'static str,
+) -> DeclaredComponent {
+    DeclaredComponent {
+        name,
+        docs,
+        class: || F::Element::CLASS,
+        array_len: F::ARRAY_LEN,
+    }
+}
+
+/// An entry of `tick_after(..)`.
+pub fn tick_after<T: Actor>() -> &'static Class {
+    T::CLASS
+}
+
+/// An entry of a subsystem's `after(..)`.
+pub fn start_after<T: Subsystem>() -> &'static Class {
+    T::CLASS
+}

@@ -1,0 +1,107 @@
+//! The errors that operations return.
+
+use crate::storage::Miss;
+
+/// Why an actor, component or subsystem could not be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AccessError {
+    /// It was destroyed, or the handle is null or belongs to another world.
+    #[error("the target is gone: it was destroyed, or the handle is null or from another world")]
+    Gone,
+    /// One of its hooks or calls is running further up the stack.
+    #[error(
+        "the target is busy in a hook or call further up the stack; use `send`, which waits for it to return"
+    )]
+    Busy,
+    /// One actor was named twice in `get_disjoint_mut`.
+    #[error("`get_disjoint_mut` was given the same actor twice; compare the handles first")]
+    Aliased,
+    /// The actor has no component of this type.
+    #[error("the actor has no `{0}`; declare one with `#[component]`, or use `add_component`")]
+    NoComponent(&'static str),
+    /// Neither the actor nor any of its components lists this interface.
+    #[error("neither the actor nor its components list `{0}` in `implements(..)`")]
+    NoInterface(&'static str),
+    /// The world has no subsystem of this type.
+    #[error(
+        "this world has no `{0}`: it is not in the registry, declined in `should_create`, or starts later (name it in `after(..)`)"
+    )]
+    NoSubsystem(&'static str),
+    /// The closure or hook panicked, under [`PanicPolicy::Isolate`](super::PanicPolicy::Isolate).
+    #[error("the call panicked; `take_faults` has the message")]
+    Panicked,
+    /// Calls are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up the
+    /// [`work_budget`](super::Limits::work_budget).
+    #[error("calls are nested too deeply or feed themselves; use `send`, or raise the `Limits`")]
+    TooDeep,
+}
+
+impl From<Miss> for AccessError {
+    #[inline]
+    fn from(miss: Miss) -> Self {
+        match miss {
+            Miss::Gone => Self::Gone,
+            Miss::Busy => Self::Busy,
+        }
+    }
+}
+
+/// Why a spawn gave no actor.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpawnError {
+    /// The actor was destroyed before its spawn was over.
+    #[error("the actor was destroyed during its spawn")]
+    Destroyed,
+    /// Its constructor or a hook panicked, under
+    /// [`PanicPolicy::Isolate`](super::PanicPolicy::Isolate).
+    #[error("the actor panicked during its spawn; `take_faults` has the message")]
+    Panicked,
+    /// Its level or world is going down.
+    #[error("its level is being torn down; check the reason in `end_play` before spawning")]
+    TearingDown,
+    /// The level given to `in_level` is not in this world.
+    #[error("the level given to `in_level` is not in this world, or has been removed")]
+    NoSuchLevel,
+    /// Its owner, its instigator or the [`Deferred`](super::Deferred) belongs to another world.
+    #[error("its owner, instigator or `Deferred` belongs to another world")]
+    OtherWorld,
+    /// The name given to `named` cannot be used.
+    #[error(transparent)]
+    Name(#[from] NameError),
+    /// Spawns are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up
+    /// the [`work_budget`](super::Limits::work_budget).
+    #[error("spawns are nested too deeply or feed themselves; use a timer, or raise the `Limits`")]
+    TooDeep,
+}
+
+/// Why a name cannot be given to an actor or component.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Another actor of the level, or another component or property of the actor, has it.
+    #[error("the name `{0}` is taken; choose another, or leave it out to have one generated")]
+    Taken(String),
+    /// It breaks the rules for names.
+    #[error(
+        "{0:?} cannot be a name: it must not be empty, start with `#` or hold control characters, nor, for a component, `.` or `[`"
+    )]
+    Invalid(String),
+}
+
+/// Why a component was not added.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ComponentError {
+    /// The actor is on its way out.
+    #[error("the actor is on its way out, and takes no new components")]
+    Ending,
+    /// The name cannot be used.
+    #[error(transparent)]
+    Name(#[from] NameError),
+    /// Hooks are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up the
+    /// [`work_budget`](super::Limits::work_budget).
+    #[error("components add each other without end; stop that, or raise the `Limits`")]
+    TooDeep,
+}

@@ -1,0 +1,7 @@
+//! The collector: what has left the world is finished and freed here, never inside a hook.
+
+mod collector;
+mod context;
+
+pub(super) use collector::{Cluster, Collector};
+pub use context::DestroyContext;

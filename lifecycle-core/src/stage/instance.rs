@@ -1,0 +1,244 @@
+//! A value of any class, behind one trait object.
+
+use std::any::Any;
+
+use super::context::Typed;
+use super::derived::{ComponentField, ComponentSlice, ComponentVisitor};
+use super::{
+    Actor, ActorContext, Component, ComponentContext, DestroyContext, EndPlayReason, Hook, Stage,
+    Subsystem, SubsystemContext,
+};
+use crate::reflect::{Properties, Reflect};
+use crate::storage::Erase;
+
+/// One hook to run, with the arguments of those that take any.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub(super) hook: Hook,
+    dt: f32,
+    reason: EndPlayReason,
+}
+
+impl Step {
+    #[inline]
+    pub(super) fn tick(dt: f32) -> Self {
+        Self {
+            dt,
+            ..Hook::Tick.into()
+        }
+    }
+
+    #[inline]
+    pub(super) fn ending(hook: Hook, reason: EndPlayReason) -> Self {
+        Self {
+            reason,
+            ..hook.into()
+        }
+    }
+}
+
+impl From<Hook> for Step {
+    #[inline]
+    fn from(hook: Hook) -> Self {
+        Self {
+            hook,
+            dt: 0.0,
+            reason: EndPlayReason::Destroyed,
+        }
+    }
+}
+
+/// An actor, component or subsystem of any class.
+pub trait Instance: Properties + Send {
+    /// Runs a hook. Returns its answer, or `true` if it gives none.
+    fn run(&mut self, step: Step, stage: &mut Stage) -> bool;
+    /// The `#[component]` field at `index`.
+    fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice>;
+    /// Yields every declared component.
+    fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance));
+}
+
+impl dyn Instance {
+    #[inline]
+    pub(crate) fn downcast<T: 'static>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    #[inline]
+    pub(crate) fn downcast_mut<T: 'static>(&mut self) -> Option<&mut T> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+
+    /// The declared component at `index`, counting each element of an array.
+    #[inline]
+    pub(crate) fn declared_mut(&mut self, index: usize) -> Option<&mut dyn Instance> {
+        let (mut seen, mut found) = (0, None);
+        self.split(&mut |component| {
+            if seen == index {
+                found = Some(component);
+            }
+            seen += 1;
+        });
+        found
+    }
+}
+
+impl<T: Reflect<Kind: Kind<T>> + Send> Instance for T {
+    fn run(&mut self, step: Step, stage: &mut Stage) -> bool {
+        T::Kind::run(self, step, stage)
+    }
+
+    fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice> {
+        T::Kind::component_field(self, index)
+    }
+
+    fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance)) {
+        T::Kind::split(self, part);
+    }
+}
+
+impl<T: Instance> Erase<T> for dyn Instance {
+    fn erase(value: &T) -> &Self {
+        value
+    }
+
+    fn erase_mut(value: &mut T) -> &mut Self {
+        value
+    }
+}
+
+/// Routes [`Instance`] to the hook trait of one derive. Blanket impls for the derives' own traits
+/// would overlap.
+pub trait Kind<T> {
+    /// The context that its hooks get.
+    type Context: ?Sized;
+
+    /// Views the stage as that context.
+    fn context(stage: &mut Stage) -> &mut Self::Context;
+    /// See [`Instance::run`].
+    fn run(value: &mut T, step: Step, stage: &mut Stage) -> bool;
+    /// See [`Instance::component_field`].
+    fn component_field(_: &T, _index: usize) -> Option<&dyn ComponentSlice> {
+        None
+    }
+    /// See [`Instance::split`].
+    fn split<'a>(_: &'a mut T, _part: &mut dyn FnMut(&'a mut dyn Instance)) {}
+}
+
+/// The [`Kind`] of `#[derive(Actor)]`.
+pub struct ActorKind;
+/// The [`Kind`] of `#[derive(Component)]`.
+pub struct ComponentKind;
+/// The [`Kind`] of `#[derive(Subsystem)]`.
+pub struct SubsystemKind;
+
+/// Runs `$step` if it is one of the collector's hooks, which three traits declare.
+macro_rules! run_collected {
+    ($value:ident, $step:ident, $stage:ident) => {
+        match $step.hook {
+            Hook::BeginDestroy => $value.begin_destroy(DestroyContext::of($stage)),
+            Hook::IsReadyForFinishDestroy => {
+                return $value.is_ready_for_finish_destroy(DestroyContext::of($stage));
+            }
+            Hook::FinishDestroy => $value.finish_destroy(DestroyContext::of($stage)),
+            _ => {}
+        }
+    };
+}
+
+impl<T: Actor> Kind<T> for ActorKind {
+    type Context = ActorContext<T>;
+
+    #[inline]
+    fn context(stage: &mut Stage) -> &mut Self::Context {
+        Typed::view(stage)
+    }
+
+    #[inline]
+    fn run(actor: &mut T, step: Step, stage: &mut Stage) -> bool {
+        let ctx = Typed::view(stage);
+        match step.hook {
+            Hook::PostActorCreated => actor.post_actor_created(ctx),
+            Hook::OnConstruction => actor.on_construction(ctx),
+            Hook::PreInitializeComponents => actor.pre_initialize_components(ctx),
+            Hook::PostInitializeComponents => actor.post_initialize_components(ctx),
+            Hook::BeginPlay => actor.begin_play(ctx),
+            Hook::Tick => actor.tick(ctx, step.dt),
+            Hook::EndPlay => actor.end_play(ctx, step.reason),
+            Hook::Destroyed => actor.destroyed(ctx),
+            _ => run_collected!(actor, step, stage),
+        }
+        true
+    }
+
+    #[inline]
+    fn component_field(actor: &T, index: usize) -> Option<&dyn ComponentSlice> {
+        actor.component_field(index)
+    }
+
+    #[inline]
+    fn split<'a>(actor: &'a mut T, part: &mut dyn FnMut(&'a mut dyn Instance)) {
+        actor.visit_components(&mut Splitter(part));
+    }
+}
+
+struct Splitter<'a, 'f>(&'f mut dyn FnMut(&'a mut dyn Instance));
+
+impl<'a> ComponentVisitor<'a> for Splitter<'a, '_> {
+    #[inline]
+    fn visit<F: ComponentField>(&mut self, field: &'a mut F) {
+        for component in field.elements_mut() {
+            (self.0)(component);
+        }
+    }
+}
+
+impl<T: Component> Kind<T> for ComponentKind {
+    type Context = ComponentContext<T>;
+
+    #[inline]
+    fn context(stage: &mut Stage) -> &mut Self::Context {
+        Typed::view(stage)
+    }
+
+    #[inline]
+    fn run(component: &mut T, step: Step, stage: &mut Stage) -> bool {
+        let ctx = Typed::view(stage);
+        match step.hook {
+            Hook::OnRegister => component.on_register(ctx),
+            Hook::InitializeComponent => component.initialize_component(ctx),
+            Hook::BeginPlay => component.begin_play(ctx),
+            Hook::Tick => component.tick(ctx, step.dt),
+            Hook::EndPlay => component.end_play(ctx, step.reason),
+            Hook::UninitializeComponent => component.uninitialize_component(ctx),
+            Hook::OnUnregister => component.on_unregister(ctx),
+            _ => run_collected!(component, step, stage),
+        }
+        true
+    }
+}
+
+impl<T: Subsystem> Kind<T> for SubsystemKind {
+    type Context = SubsystemContext<T>;
+
+    #[inline]
+    fn context(stage: &mut Stage) -> &mut Self::Context {
+        Typed::view(stage)
+    }
+
+    #[inline]
+    fn run(subsystem: &mut T, step: Step, stage: &mut Stage) -> bool {
+        let ctx = Typed::view(stage);
+        match step.hook {
+            Hook::ShouldCreate => return subsystem.should_create(ctx),
+            Hook::Initialize => subsystem.initialize(ctx),
+            Hook::InitializeActorsForPlay => subsystem.initialize_actors_for_play(ctx),
+            Hook::BeforeBeginPlay => subsystem.before_begin_play(ctx),
+            Hook::AfterBeginPlay => subsystem.after_begin_play(ctx),
+            Hook::Tick => subsystem.tick(ctx, step.dt),
+            Hook::Deinitialize => subsystem.deinitialize(ctx),
+            _ => {}
+        }
+        true
+    }
+}

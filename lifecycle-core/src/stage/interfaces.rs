@@ -1,0 +1,147 @@
+//! Reaching actors through a trait, whatever their class.
+
+use std::any;
+
+use super::unit::{Part, Unit};
+use super::{AccessError, AnyContext, Core, CoreOf, HasStage, Instance, Stage};
+use crate::reflect::Class;
+use crate::storage::ActorId;
+
+/// Reaching actors through a trait that their class lists in `implements(..)`.
+///
+/// The actor answers if its own class lists the trait, and otherwise its first component that does.
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// trait Damageable {
+///     fn damage(&mut self, ctx: &mut AnyContext, amount: u32);
+/// }
+///
+/// #[derive(Actor, Default)]
+/// #[actor(implements(Damageable))]
+/// struct Vase;
+/// impl ActorHooks for Vase {}
+///
+/// impl Damageable for Vase {
+///     fn damage(&mut self, ctx: &mut AnyContext, _: u32) {
+///         ctx.destroy_self();
+///     }
+/// }
+///
+/// let mut world = World::new();
+/// let vase = world.spawn(Vase::builder());
+/// world.for_each_as::<dyn Damageable>(|target, ctx| target.damage(ctx, 10));
+/// assert!(!world.is_alive(vase));
+/// ```
+pub trait InterfaceOps: HasStage {
+    /// Reads an actor as `I`.
+    ///
+    /// # Errors
+    ///
+    /// If the actor is gone or busy, or has no such interface.
+    fn get_as<I: ?Sized + 'static>(&self, actor: impl Into<ActorId>) -> Result<&I, AccessError> {
+        let core = self.core();
+        core.view_as(core.slot_of(actor.into())?)
+    }
+
+    /// Runs `code` on an actor as `I` now, and returns its result.
+    ///
+    /// # Errors
+    ///
+    /// As for [`get_as`](Self::get_as) and [`call`](super::CallOps::call).
+    fn call_as<I: ?Sized + 'static, R>(
+        &mut self,
+        actor: impl Into<ActorId>,
+        code: impl FnOnce(&mut I, &mut AnyContext) -> R,
+    ) -> Result<R, AccessError> {
+        let core = self.core_mut();
+        let slot = core.slot_of(actor.into())?;
+        let unit = Unit::part(slot, core.provider::<I>(slot)?);
+        core.call_unit(unit, |value, core| run_as(value, core, code))
+    }
+
+    /// Runs `message` on an actor as `I`, now or when it is no longer busy, as
+    /// [`send`](super::CallOps::send) does.
+    ///
+    /// Returns false, and drops the message, if the actor is gone or has no such interface. That
+    /// makes it the way to damage whatever was hit, if it can be damaged.
+    fn send_as<I: ?Sized + 'static>(
+        &mut self,
+        actor: impl Into<ActorId>,
+        message: impl FnOnce(&mut I, &mut AnyContext) + Send + 'static,
+    ) -> bool {
+        let core = self.core_mut();
+        let Ok(slot) = core.slot_of(actor.into()) else {
+            return false;
+        };
+        let Ok(part) = core.provider::<I>(slot) else {
+            return false;
+        };
+        core.send_to(Unit::part(slot, part), |value, core| {
+            _ = run_as(value, core, message)
+        });
+        true
+    }
+
+    /// Every actor with the interface that is not busy, in an order that is the same on every run.
+    #[doc(alias = "GetAllActorsWithInterface")]
+    fn iter_as<I: ?Sized + 'static>(&self) -> impl Iterator<Item = (ActorId, &I)> {
+        let core = self.core();
+        let actors = core.actors_with(Class::implements::<I>);
+        actors.filter_map(|slot| Some((core.id_of(slot), core.view_as(slot).ok()?)))
+    }
+
+    /// Runs `code` on every actor with the interface, as [`for_each`](super::CallOps::for_each)
+    /// does on those of a class.
+    fn for_each_as<I: ?Sized + 'static>(&mut self, mut code: impl FnMut(&mut I, &mut AnyContext)) {
+        let core = self.core_mut();
+        let mut actors = std::mem::take(&mut core.state.dispatch.spare_list);
+        actors.extend(core.actors_with(Class::implements::<I>));
+        for slot in actors.drain(..) {
+            if let (true, Ok(part)) = (core.is_visible(slot), core.provider::<I>(slot)) {
+                let code = &mut |value: &mut dyn Instance, core: &mut Core| {
+                    run_as(value, core, &mut code);
+                };
+                if !core.call_one_of_many(Unit::part(slot, part), code) {
+                    break;
+                }
+            }
+        }
+        core.state.dispatch.spare_list = actors;
+        core.finish();
+    }
+}
+
+impl<T: HasStage + ?Sized> InterfaceOps for T {}
+
+fn run_as<I: ?Sized + 'static, R>(
+    value: &mut dyn Instance,
+    core: &mut Core,
+    code: impl FnOnce(&mut I, &mut AnyContext) -> R,
+) -> Option<R> {
+    let cast = value.class().cast::<I>()?;
+    Some(code(
+        (cast.view_mut)(value)?,
+        AnyContext::of(Stage::of_mut(core)),
+    ))
+}
+
+impl Core {
+    /// The part of an actor that answers for the interface.
+    fn provider<I: ?Sized + 'static>(&self, slot: u32) -> Result<Part, AccessError> {
+        let found = self.parts(slot).find(|(_, class)| class.implements::<I>());
+        found
+            .map(|(part, _)| part)
+            .ok_or(AccessError::NoInterface(any::type_name::<I>()))
+    }
+
+    fn view_as<I: ?Sized + 'static>(&self, slot: u32) -> Result<&I, AccessError> {
+        let value = self.part(slot, self.provider::<I>(slot)?)?;
+        value
+            .class()
+            .cast::<I>()
+            .and_then(|cast| (cast.view)(value))
+            .ok_or(AccessError::Gone)
+    }
+}

@@ -1,0 +1,201 @@
+//! Levels: which actors are in each, in order of arrival, and how a level goes down.
+
+use super::builder::SpawnOptions;
+use super::passes::{Pass, Passes};
+use super::record::Flag;
+use super::{Core, EndPlayReason, Fault, SpawnError};
+use crate::storage::{ActorId, Key, Slab, WorldId};
+
+/// A level of one world. Like a handle it is weak, and never comes to mean another level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "ULevel")]
+pub struct LevelId(pub(crate) Key);
+
+pub(super) struct Levels {
+    pub table: Slab<Level>,
+    /// The persistent level first, then the others as they came.
+    pub order: Vec<u32>,
+    pub persistent: u32,
+    /// The map's begin pass has started.
+    pub playing: bool,
+    /// Serial numbers are never used twice, so neither are the names made from them.
+    pub next_serial: u64,
+}
+
+pub(super) struct Level {
+    /// Sorted by serial. An actor that has departed keeps its entry until half of them have.
+    arrivals: Vec<Arrival>,
+    departed: usize,
+    pub passes: Passes,
+}
+
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+struct Arrival {
+    serial: u64,
+    slot: u32,
+}
+
+impl Levels {
+    pub fn new(world: WorldId) -> Self {
+        let mut table = Slab::new(world);
+        let persistent = table.insert(Level::new(Pass::Waiting)).slot;
+        Self {
+            table,
+            order: vec![persistent],
+            persistent,
+            playing: false,
+            next_serial: 1,
+        }
+    }
+}
+
+impl Level {
+    fn new(pass: Pass) -> Self {
+        Self {
+            arrivals: Vec::new(),
+            departed: 0,
+            passes: Passes::new(pass),
+        }
+    }
+}
+
+impl Core {
+    pub fn level_id(&self, level: u32) -> LevelId {
+        LevelId(self.state.levels.table.key(level))
+    }
+
+    pub fn resolve_level(&self, level: LevelId) -> Option<u32> {
+        self.state.levels.table.get(level.0).map(|_| level.0.slot)
+    }
+
+    #[inline]
+    pub fn id_of(&self, slot: u32) -> ActorId {
+        ActorId(self.arena().key(slot))
+    }
+
+    /// The level that a spawn goes into, if it may.
+    pub(super) fn level_for(&mut self, options: &SpawnOptions) -> Result<u32, SpawnError> {
+        let foreign = |id: ActorId| !id.is_null() && id.0.world != self.arena().world();
+        if foreign(options.owner) || foreign(options.instigator) {
+            return Err(SpawnError::OtherWorld);
+        }
+        let level = match options.level {
+            Some(level) => self.resolve_level(level).ok_or(SpawnError::NoSuchLevel)?,
+            // An owner that is on its way out still has its level.
+            None => match self
+                .arena()
+                .locate(options.owner.0)
+                .map(|owner| self.record(owner))
+            {
+                Some(owner) if !owner.has(Flag::Left) => owner.level,
+                _ => self.state.levels.persistent,
+            },
+        };
+        self.admit_to(level).map(|()| level)
+    }
+
+    /// Whether `level` takes one more actor.
+    #[inline]
+    pub(super) fn admit_to(&mut self, level: u32) -> Result<(), SpawnError> {
+        let budget = self.state.limits.work_budget;
+        let passes = &mut self.state.levels.table[level].passes;
+        match passes.pass {
+            Pass::Playing | Pass::Waiting => Ok(()),
+            Pass::Closing => Err(SpawnError::TearingDown),
+            // Actors that join a pass can spawn more that do, without ever nesting.
+            _ => {
+                passes.joined += 1;
+                let over = passes.joined.saturating_sub(budget.into());
+                if over == 1 {
+                    self.fault(Fault::Runaway { budget });
+                }
+                if over == 0 {
+                    Ok(())
+                } else {
+                    Err(SpawnError::TooDeep)
+                }
+            }
+        }
+    }
+
+    /// Puts an actor at the end of its level's list, and returns its serial number.
+    #[inline]
+    pub(super) fn arrive(&mut self, level: u32, slot: u32) -> u64 {
+        let levels = &mut self.state.levels;
+        let serial = levels.next_serial;
+        levels.next_serial += 1;
+        levels.table[level].arrivals.push(Arrival { serial, slot });
+        serial
+    }
+
+    /// Takes a marked actor off its level's list.
+    pub(super) fn depart(&mut self, slot: u32) {
+        self.release_name(slot);
+        let state = &mut self.state;
+        let level = &mut state.levels.table[state.records[slot as usize].level];
+        level.departed += 1;
+        if level.departed * 2 > level.arrivals.len() {
+            level
+                .arrivals
+                .retain(|arrival| arrival.is_in(&state.records));
+            level.departed = 0;
+        }
+    }
+
+    /// The slots of a level's actors, unfinished ones included, in order of arrival.
+    pub fn actors_in(&self, level: u32) -> impl DoubleEndedIterator<Item = u32> {
+        let arrivals = self.state.levels.table[level].arrivals.iter();
+        arrivals
+            .filter(|arrival| arrival.is_in(&self.state.records))
+            .map(|arrival| arrival.slot)
+    }
+
+    pub(super) fn actor_with_serial(&self, level: u32, serial: u64) -> Option<u32> {
+        let arrivals = &self.state.levels.table[level].arrivals;
+        let at = arrivals
+            .binary_search_by_key(&serial, |arrival| arrival.serial)
+            .ok()?;
+        arrivals[at]
+            .is_in(&self.state.records)
+            .then_some(arrivals[at].slot)
+    }
+
+    /// Ends every actor of every level.
+    pub fn end_all_levels(&mut self, reason: EndPlayReason) {
+        self.end_levels(&self.state.levels.order.clone(), reason);
+    }
+
+    /// Closes `levels` to spawns, and ends their actors in reverse order of arrival.
+    pub fn end_levels(&mut self, levels: &[u32], reason: EndPlayReason) {
+        for &level in levels {
+            self.state.levels.table[level].passes = Passes::new(Pass::Closing);
+        }
+        while let Some(last) = levels
+            .iter()
+            .filter_map(|&level| self.last_arrival(level))
+            .max_by_key(|last| last.serial)
+        {
+            self.end(last.slot, reason);
+        }
+    }
+
+    fn last_arrival(&mut self, level: u32) -> Option<Arrival> {
+        let level = &mut self.state.levels.table[level];
+        while level
+            .arrivals
+            .pop_if(|arrival| !arrival.is_in(&self.state.records))
+            .is_some()
+        {
+            level.departed -= 1;
+        }
+        level.arrivals.last().copied()
+    }
+}
+
+impl Arrival {
+    fn is_in(self, records: &[super::record::Record]) -> bool {
+        let record = &records[self.slot as usize];
+        record.serial == self.serial && record.end.is_none()
+    }
+}

@@ -1,0 +1,226 @@
+//! Work that waits: for a busy object to return, or for the stack to get shallower.
+
+use std::any::Any;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::dispatch::INLINE_DEPTH;
+use super::record::Flag;
+use super::unit::{Home, Part, Unit};
+use super::{Core, Hook, Instance};
+
+type Message = Box<dyn FnOnce(&mut dyn Instance, &mut Core) + Send>;
+
+pub(super) enum Job {
+    Message(Message),
+    /// The subscription is pinned for as long as the job exists.
+    Event {
+        subscription: u32,
+        event: Arc<dyn Any + Send + Sync>,
+    },
+    RemoveComponent,
+}
+
+#[derive(Default)]
+pub(super) struct Mail {
+    /// A queue for each part, as one part can be free while another is busy. None is empty.
+    boxes: FxHashMap<Home, Vec<Queue>>,
+    /// Homes whose work had to wait for depth. The outermost call serves them before it returns.
+    ready: VecDeque<Home>,
+    posted: u64,
+}
+
+struct Queue {
+    part: Part,
+    jobs: VecDeque<(u64, Job)>,
+}
+
+impl Core {
+    /// Whether a message or event for `unit` may run now, without overtaking an earlier one.
+    #[inline]
+    pub(super) fn is_receptive(&self, unit: Unit) -> bool {
+        let dispatch = &self.state.dispatch;
+        let waits = |queues: &Vec<Queue>| queues.iter().any(|queue| queue.part == unit.part);
+        dispatch.depth < INLINE_DEPTH
+            && !dispatch.cut_off
+            && !self.is_busy(unit)
+            && !dispatch.mail.boxes.get(&unit.home).is_some_and(waits)
+    }
+
+    /// Runs `message` on `unit` now if it can be, and otherwise as soon as it can.
+    #[inline]
+    pub(super) fn send_to(
+        &mut self,
+        unit: Unit,
+        message: impl FnOnce(&mut dyn Instance, &mut Self) + Send + 'static,
+    ) {
+        if self.is_receptive(unit) {
+            let mut message = Some(message);
+            _ = self.enter_with(unit, Hook::Call, &mut |value, core| {
+                if let Some(message) = message.take() {
+                    message(value, core);
+                }
+            });
+        } else if self.charge() {
+            self.post(unit, Job::Message(Box::new(message)));
+        }
+        self.returned(unit.home);
+        self.finish();
+    }
+
+    /// Queues a job. The caller follows it with [`returned`](Self::returned).
+    pub(super) fn post(&mut self, unit: Unit, job: Job) {
+        self.state.dispatch.pending = true;
+        let mail = &mut self.state.dispatch.mail;
+        let queues = mail.boxes.entry(unit.home).or_default();
+        let at = queues
+            .iter()
+            .position(|queue| queue.part == unit.part)
+            .unwrap_or_else(|| {
+                queues.push(Queue {
+                    part: unit.part,
+                    jobs: VecDeque::new(),
+                });
+                queues.len() - 1
+            });
+        queues[at].jobs.push_back((mail.posted, job));
+        mail.posted += 1;
+    }
+
+    /// Drops what waits for `home`, or for one part of it.
+    #[inline]
+    pub(super) fn drop_mail(&mut self, home: Home, part: Option<Part>) {
+        if !self.state.dispatch.mail.boxes.is_empty() {
+            self.drop_queues(home, part);
+        }
+    }
+
+    fn drop_queues(&mut self, home: Home, part: Option<Part>) {
+        let boxes = &mut self.state.dispatch.mail.boxes;
+        let queues = boxes.remove(&home).into_iter().flatten();
+        let (dropped, kept): (Vec<_>, Vec<_>) =
+            queues.partition(|queue| part.is_none_or(|part| part == queue.part));
+        if !kept.is_empty() {
+            boxes.insert(home, kept);
+        }
+        for (_, job) in dropped.into_iter().flat_map(|queue| queue.jobs) {
+            if let Job::Event { subscription, .. } = job {
+                self.unpin(subscription);
+            }
+            self.discard(job);
+        }
+    }
+
+    /// Runs what has been waiting for `home`, as far as it is free now.
+    #[inline]
+    pub(super) fn returned(&mut self, home: Home) {
+        if self.state.dispatch.pending {
+            self.settle(home);
+        }
+    }
+
+    #[cold]
+    fn settle(&mut self, home: Home) {
+        if self.state.dispatch.depth < INLINE_DEPTH {
+            self.serve(home);
+        } else if self.has_work(home) {
+            self.state.dispatch.mail.ready.push_back(home);
+        }
+        self.drain();
+    }
+
+    fn has_work(&self, home: Home) -> bool {
+        let cluster_work = matches!(home, Home::Actor(slot) if {
+            let record = self.record(slot);
+            record.has(Flag::FinishWanted) || record.end.is_some() && !record.has(Flag::Leaving)
+        });
+        cluster_work || self.state.dispatch.mail.boxes.contains_key(&home)
+    }
+
+    /// A loop, so that work which queues more for the same home takes no more stack.
+    fn serve(&mut self, home: Home) {
+        loop {
+            if let Some((unit, job)) = self.next_job(home) {
+                match job {
+                    Job::Message(message) => _ = self.enter(unit, Hook::Call, message),
+                    Job::Event {
+                        subscription,
+                        event,
+                    } => {
+                        self.deliver(subscription, &*event);
+                        self.discard(event);
+                    }
+                    Job::RemoveComponent => self.take_component_out(unit),
+                }
+                continue;
+            }
+            let Home::Actor(slot) = home else { return };
+            let record = *self.record(slot);
+            if record.has(Flag::Leaving) || self.is_cluster_busy(slot) {
+                return;
+            } else if let Some(reason) = record.end {
+                return self.way_out(slot, reason);
+            } else if !record.has(Flag::FinishWanted) {
+                return;
+            }
+            self.record_mut(slot).set(Flag::FinishWanted, false);
+            self.complete_spawn(slot);
+        }
+    }
+
+    /// The oldest job of `home` whose part is free.
+    fn next_job(&mut self, home: Home) -> Option<(Unit, Job)> {
+        let queues = self
+            .state
+            .dispatch
+            .mail
+            .boxes
+            .get(&home)?
+            .iter()
+            .enumerate();
+        let free = queues.filter(|(_, queue)| {
+            !self.is_busy(Unit {
+                home,
+                part: queue.part,
+            })
+        });
+        let (at, _) = free.min_by_key(|(_, queue)| queue.jobs.front().map(|job| job.0))?;
+        let boxes = &mut self.state.dispatch.mail.boxes;
+        let queues = boxes.get_mut(&home)?;
+        let (unit, (_, job)) = (
+            Unit {
+                home,
+                part: queues[at].part,
+            },
+            queues[at].jobs.pop_front()?,
+        );
+        if queues[at].jobs.is_empty() {
+            queues.swap_remove(at);
+            if queues.is_empty() {
+                boxes.remove(&home);
+            }
+        }
+        Some((unit, job))
+    }
+
+    /// If no user code is on the stack, runs all that queued for depth and renews the budget.
+    pub(super) fn drain(&mut self) {
+        if self.state.dispatch.depth > 0 {
+            return;
+        }
+        // This work keeps the depth it had reached, so that all it causes queues behind it and is
+        // charged to the budget.
+        self.state.dispatch.depth = INLINE_DEPTH;
+        while let Some(home) = self.state.dispatch.mail.ready.pop_front() {
+            self.serve(home);
+        }
+        let dispatch = &mut self.state.dispatch;
+        (dispatch.depth, dispatch.spent, dispatch.cut_off) = (0, 0, false);
+        dispatch.pending = dispatch.caught.is_some();
+        if let Some(caught) = &mut dispatch.caught {
+            caught.depth = 0;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Everything that a hook can do, and the machinery that runs hooks.
+//!
+//! Start at `phases` for the way in, `destroy` for the way out, and `dispatch` for how any piece
+//! of user code is run.
+
+mod access;
+mod added;
+mod builder;
+mod calls;
+mod classes;
+mod clock;
+mod components;
+mod context;
+mod deferred;
+mod derived;
+mod destroy;
+mod dispatch;
+mod error;
+mod events;
+mod fault;
+mod gc;
+mod handlers;
+mod hook;
+mod hooks;
+mod info;
+mod instance;
+mod interfaces;
+mod levels;
+mod mail;
+mod names;
+mod own;
+mod panics;
+mod passes;
+mod phases;
+mod record;
+mod resources;
+mod schedule;
+mod settings;
+mod spawn;
+mod state;
+mod subscriptions;
+mod subsystems;
+mod tick;
+mod timers;
+mod transform;
+mod unit;
+
+pub use access::AccessOps;
+pub use added::ComponentId;
+pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Then, start_spawn};
+pub use calls::CallOps;
+pub use clock::TimeOps;
+pub use components::ComponentOps;
+pub use context::{ActorContext, AnyContext, ComponentContext, SubsystemContext};
+pub use deferred::Deferred;
+pub use derived::{
+    Actor, Component, ComponentField, ComponentSlice, ComponentVisitor, Construct, Subsystem,
+    actor_class, component_class, component_field, start_after, subsystem_class, tick_after,
+};
+pub use error::{AccessError, ComponentError, NameError, SpawnError};
+pub use events::{ActorDestroyed, ActorSpawned, EndedPlay, Event, EventOps};
+pub use fault::Fault;
+pub use gc::DestroyContext;
+pub use handlers::HandlerOps;
+pub use hook::{EndPlayReason, Hook};
+pub use hooks::{ActorHooks, ComponentHooks, SubsystemHooks};
+pub use info::ActorInfo;
+pub(crate) use instance::Instance;
+pub use instance::{ActorKind, ComponentKind, SubsystemKind};
+pub use interfaces::InterfaceOps;
+pub use levels::LevelId;
+pub use own::ActorOps;
+pub use record::{ActorState, Origin};
+pub use resources::ResourceOps;
+pub(crate) use resources::Resources;
+pub use settings::{Limits, PanicPolicy, WorldKind};
+pub use spawn::SpawnOps;
+pub(crate) use state::{Core, CoreOf, Holder};
+pub use state::{HasStage, Stage, WorldOps};
+pub use subscriptions::Subscription;
+pub use subsystems::SubsystemOps;
+pub use timers::{Timer, TimerId};
+pub use transform::Transform;
+
+use crate::reflect::TickGroup;

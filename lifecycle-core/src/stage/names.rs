@@ -1,0 +1,121 @@
+//! Actors' names.
+//!
+//! An actor that was given no name is called after its class and serial number. That name is
+//! worked out when it is asked for, so such an actor costs no string and no entry in a map.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::record::Flag;
+use super::unit::{Home, Unit};
+use super::{Core, NameError};
+
+/// A given name that ends in a number below this makes later serial numbers skip past it. No world
+/// gets this far by spawning, and the counter keeps room above it.
+const SERIAL_LIMIT: u64 = 1 << 62;
+
+#[derive(Default)]
+pub(super) struct Names {
+    /// Kept until the actor is freed, so that a fault can still name it.
+    of_slot: FxHashMap<u32, Arc<str>>,
+    /// The given names of each level's living actors. They come from files, so the hasher is the
+    /// one that resists chosen keys.
+    in_level: FxHashMap<u32, std::collections::HashMap<Arc<str>, u32>>,
+}
+
+/// Refuses what could not be told from a tombstone in a file, or be shown on one line.
+pub(crate) fn check_name(name: &str) -> Result<(), NameError> {
+    if name.is_empty() || name.starts_with('#') || name.contains(char::is_control) {
+        return Err(NameError::Invalid(name.to_owned()));
+    }
+    Ok(())
+}
+
+fn serial_in(name: &str) -> Option<u64> {
+    name.rsplit_once('_')?
+        .1
+        .parse()
+        .ok()
+        .filter(|&serial| serial < SERIAL_LIMIT)
+}
+
+impl Core {
+    pub fn name_of(&self, slot: u32) -> Cow<'_, str> {
+        match self.state.names.of_slot.get(&slot) {
+            Some(name) => Cow::Borrowed(name),
+            None => format!(
+                "{}_{}",
+                self.class_of(slot).name(),
+                self.record(slot).serial
+            )
+            .into(),
+        }
+    }
+
+    pub(super) fn actor_name_of(&self, unit: Unit) -> Option<String> {
+        let Home::Actor(slot) = unit.home else {
+            return None;
+        };
+        Some(self.name_of(slot).into_owned())
+    }
+
+    /// The actor with this name in `level`, even if it is unfinished.
+    pub fn named_in(&self, level: u32, name: &str) -> Option<u32> {
+        let given = self
+            .state
+            .names
+            .in_level
+            .get(&level)
+            .and_then(|names| names.get(name));
+        given.copied().or_else(|| {
+            let slot = self.actor_with_serial(level, serial_in(name)?)?;
+            (self.name_of(slot) == name).then_some(slot)
+        })
+    }
+
+    pub(super) fn check_actor_name(&self, level: u32, name: &str) -> Result<(), NameError> {
+        check_name(name)?;
+        match self.named_in(level, name) {
+            Some(_) => Err(NameError::Taken(name.to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    /// Gives an actor a name that has been checked.
+    pub(super) fn give_name(&mut self, slot: u32, name: &str) {
+        if let Some(serial) = serial_in(name) {
+            let next = &mut self.state.levels.next_serial;
+            *next = (*next).max(serial + 1);
+        }
+        self.record_mut(slot).set(Flag::Named, true);
+        let (level, name) = (self.record(slot).level, Arc::<str>::from(name));
+        self.state.names.of_slot.insert(slot, Arc::clone(&name));
+        self.state
+            .names
+            .in_level
+            .entry(level)
+            .or_default()
+            .insert(name, slot);
+    }
+
+    /// Frees an actor's given name for others in its level.
+    #[inline]
+    pub(super) fn release_name(&mut self, slot: u32) {
+        let record = *self.record(slot);
+        let Names { of_slot, in_level } = &mut self.state.names;
+        if record.has(Flag::Named)
+            && let (Some(name), Some(names)) = (of_slot.get(&slot), in_level.get_mut(&record.level))
+        {
+            names.remove(name);
+        }
+    }
+
+    #[inline]
+    pub(super) fn forget_name(&mut self, slot: u32) {
+        if self.record(slot).has(Flag::Named) {
+            self.state.names.of_slot.remove(&slot);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What the framework keeps about each actor, beside its value and its transform.
+
+use super::{Core, EndPlayReason, Transform};
+use crate::storage::{LANES, LocalKey, lane_bit};
+
+/// How far an actor has come on its way in. An actor on its way out has no state: it is gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum ActorState {
+    /// It has a value, but has not reached `on_construction`. A deferred spawn waits here.
+    #[default]
+    Created,
+    /// `on_construction` is running.
+    Constructing,
+    /// It waits for its level to begin play. In an editor world it stays here.
+    Constructed,
+    /// `pre_initialize_components` has started.
+    Initializing,
+    /// `post_initialize_components` has returned.
+    Initialized,
+    /// `begin_play` has started.
+    Playing,
+}
+
+/// How an actor came into its world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Origin {
+    /// Through `spawn` or `spawn_deferred`.
+    #[default]
+    Spawned,
+}
+
+/// The three pairs of component hooks, in the order of the way in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tier {
+    Register,
+    Initialize,
+    Begin,
+}
+
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Register, Self::Initialize, Self::Begin];
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    /// Its place in the order of arrival, across the world.
+    pub serial: u64,
+    pub owner: LocalKey,
+    pub instigator: LocalKey,
+    pub level: u32,
+    /// For each tier, how many declared components have entered it. They go in order, so this
+    /// count is each one's own state.
+    pub declared_in: [u16; 3],
+    /// How many tiers have been started, and so how far an added component catches up.
+    pub tiers: u8,
+    pub state: ActorState,
+    pub origin: Origin,
+    /// Set by the mark.
+    pub end: Option<EndPlayReason>,
+    flags: u16,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Flag {
+    Named,
+    Transient,
+    /// It has added components.
+    Augmented,
+    /// It has had timers or subscriptions, as their owner or as an emitter.
+    Attached,
+    /// `set_life_span` was called, so the class's life span does not apply.
+    OwnLifeSpan,
+    /// The tick of one of its parts has been switched off.
+    Muted,
+    /// The frame in which it began play is over.
+    Ticking,
+    /// `finish_spawning` found it busy.
+    FinishWanted,
+    /// It was destroyed by a panic on its way in.
+    Panicked,
+    /// The hooks of its way out have started.
+    Leaving,
+    /// They are over, and the collector has it.
+    Left,
+}
+
+impl Record {
+    pub fn new(serial: u64, level: u32, origin: Origin) -> Self {
+        Self {
+            serial,
+            level,
+            origin,
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags & 1 << flag as u16 != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, flag: Flag, on: bool) {
+        self.flags = self.flags & !(1 << flag as u16) | u16::from(on) << flag as u16;
+    }
+}
+
+/// A bit for each slot of a block.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Masks {
+    /// Iterators see it.
+    pub visible: u64,
+    /// It has added components.
+    pub augmented: u64,
+    /// It ticks as its class does, in the class's compiled loop.
+    pub plain: u64,
+    /// It ticks part by part, as some part is added or switched off.
+    pub special: u64,
+}
+
+impl Core {
+    #[inline]
+    pub(super) fn record(&self, slot: u32) -> &Record {
+        &self.state.records[slot as usize]
+    }
+
+    #[inline]
+    pub(super) fn record_mut(&mut self, slot: u32) -> &mut Record {
+        &mut self.state.records[slot as usize]
+    }
+
+    #[inline]
+    pub(super) fn is_marked(&self, slot: u32) -> bool {
+        self.record(slot).end.is_some()
+    }
+
+    #[inline]
+    pub(super) fn is_visible(&self, slot: u32) -> bool {
+        let (block, bit) = lane_bit(slot);
+        self.state.masks[block].visible & bit != 0
+    }
+
+    #[inline]
+    pub(super) fn set_mask(&mut self, slot: u32, mask: fn(&mut Masks) -> &mut u64, on: bool) {
+        let (block, bit) = lane_bit(slot);
+        let mask = mask(&mut self.state.masks[block]);
+        *mask = if on { *mask | bit } else { *mask & !bit };
+    }
+
+    /// Gives the tables a row for each slot of the arena.
+    #[cold]
+    pub(super) fn grow_tables(&mut self) {
+        /// Grows by an eighth: doubling would leave up to half of a large table unused.
+        fn grow<T: Clone>(table: &mut Vec<T>, len: usize, fill: T) {
+            if len > table.capacity() {
+                table.reserve_exact((len - table.len()).max(table.len() / 8));
+            }
+            table.resize(len, fill);
+        }
+        let slots = self.arena().capacity();
+        grow(&mut self.state.records, slots, Record::default());
+        grow(&mut self.state.transforms, slots, Transform::IDENTITY);
+        grow(&mut self.state.masks, slots / LANES, Masks::default());
+    }
+}

@@ -1,0 +1,247 @@
+//! Who ticks, and in which order.
+
+use std::any::TypeId;
+
+use rustc_hash::FxHashSet;
+
+use super::classes::ClassState;
+use super::record::Flag;
+use super::unit::Part;
+use super::{Core, Fault, TickGroup};
+use crate::reflect::{Class, ClassKind, Ordered, by_dependency};
+use crate::storage::{Key, lane_bit};
+
+#[derive(Default)]
+pub(super) struct Schedule {
+    /// By group, then by `tick_after`, then by name.
+    pub entries: Vec<(TickGroup, Ticker)>,
+    stale: bool,
+    /// The classes whose `tick` has turned out to be the default one.
+    silent: FxHashSet<TypeId>,
+    /// The parts whose tick is switched off.
+    pub muted: FxHashSet<(u32, Part)>,
+    /// The actors that began play in this frame, and so tick from the next.
+    newcomers: Vec<Key>,
+    /// Faults about the schedule itself, each of which is raised once.
+    raised: Vec<Fault>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Ticker {
+    /// The actors of a pool, each with the components that follow it.
+    Actors(u32),
+    /// The components of a class that do not follow their actor.
+    Components(&'static Class),
+}
+
+impl Schedule {
+    pub fn invalidate(&mut self) {
+        self.stale = true;
+    }
+
+    pub fn may_tick(&self, class: &Class) -> bool {
+        !self.silent.contains(&class.id())
+    }
+}
+
+impl ClassState {
+    /// Whether a component of this class ticks right after each of these actors.
+    pub fn is_followed_by(&self, component: &Class) -> bool {
+        let same_group = component
+            .tick_group()
+            .is_none_or(|it| it == group_of(self.class));
+        same_group && component.after().next().is_none()
+    }
+}
+
+fn group_of(class: &Class) -> TickGroup {
+    class.tick_group().unwrap_or_default()
+}
+
+impl Core {
+    /// The body of the default `tick` hooks: takes the class off the schedule.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn never_ticks(&mut self, class: TypeId) {
+        self.state.schedule.silent.insert(class);
+        for state in &mut self.state.classes.pools {
+            state.ticks &= state.class.id() != class;
+            state
+                .declared
+                .iter_mut()
+                .for_each(|it| it.ticks &= it.class.id() != class);
+        }
+        self.state.dispatch.pending = true;
+    }
+
+    #[inline]
+    pub(super) fn start_ticking(&mut self, slot: u32) {
+        self.reset_intervals(slot);
+        if self.state.clock.in_frame {
+            let actor = self.arena().key(slot);
+            self.state.schedule.newcomers.push(actor);
+        } else {
+            self.admit(slot);
+        }
+    }
+
+    pub(super) fn admit_newcomers(&mut self) {
+        while let Some(actor) = self.state.schedule.newcomers.pop() {
+            if let Some(slot) = self.arena().resolve(actor) {
+                self.admit(slot);
+            }
+        }
+    }
+
+    fn admit(&mut self, slot: u32) {
+        self.record_mut(slot).set(Flag::Ticking, true);
+        self.refresh_tick(slot);
+    }
+
+    pub(super) fn set_tick_enabled(&mut self, slot: u32, part: Part, enabled: bool) {
+        let muted = &mut self.state.schedule.muted;
+        if if enabled {
+            muted.remove(&(slot, part))
+        } else {
+            muted.insert((slot, part))
+        } {
+            let muted = &self.state.schedule.muted;
+            let any = self
+                .parts(slot)
+                .any(|(part, _)| muted.contains(&(slot, part)));
+            self.record_mut(slot).set(Flag::Muted, any);
+            self.refresh_tick(slot);
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_muted(&self, slot: u32, part: Part) -> bool {
+        self.record(slot).has(Flag::Muted) && self.state.schedule.muted.contains(&(slot, part))
+    }
+
+    /// Clears what `set_tick_enabled` has kept for an actor that is being freed.
+    #[inline]
+    pub(super) fn forget_muted(&mut self, slot: u32) {
+        if self.record(slot).has(Flag::Muted) {
+            let declared = (0..self.class_state(slot).declared.len()).map(Part::declared);
+            for part in declared.chain([Part::ACTOR]) {
+                self.state.schedule.muted.remove(&(slot, part));
+            }
+        }
+    }
+
+    /// Brings an actor's bits in the tick masks up to date with its record.
+    pub(super) fn refresh_tick(&mut self, slot: u32) {
+        let (plain, special) = self.way_of_ticking(slot);
+        let (block, bit) = lane_bit(slot);
+        let masks = self.state.masks[block];
+        let (was_plain, was_special) = (masks.plain & bit != 0, masks.special & bit != 0);
+        if (plain, special) == (was_plain, was_special) {
+            return;
+        }
+        self.set_mask(slot, |masks| &mut masks.plain, plain);
+        self.set_mask(slot, |masks| &mut masks.special, special);
+        let pool = self.arena().pool_of(slot) as usize;
+        let specials = &mut self.state.classes.pools[pool].specials;
+        *specials = *specials + usize::from(special) - usize::from(was_special);
+        // A tick loop that is running has read the old masks.
+        self.state.dispatch.pending |= self.state.clock.in_frame;
+    }
+
+    /// Whether the actor is plain, and whether it is special. It is neither if nothing of it ticks.
+    #[inline]
+    fn way_of_ticking(&self, slot: u32) -> (bool, bool) {
+        let (record, schedule) = (self.record(slot), &self.state.schedule);
+        if !record.has(Flag::Ticking) || record.end.is_some() {
+            return (false, false);
+        }
+        if record.has(Flag::Muted) {
+            let ticks = |(part, class)| schedule.may_tick(class) && !self.is_muted(slot, part);
+            return (false, self.parts(slot).any(ticks));
+        }
+        let special = self
+            .added_of(slot)
+            .iter()
+            .any(|added| schedule.may_tick(added.class));
+        (!special, special)
+    }
+
+    pub(super) fn warn_if_not_playing(&mut self) {
+        if self.awaits_begin_play() {
+            self.raise_once(Fault::NotPlaying);
+        }
+    }
+
+    fn raise_once(&mut self, fault: Fault) {
+        if !self.state.schedule.raised.contains(&fault) {
+            self.state.schedule.raised.push(fault.clone());
+            self.fault(fault);
+        }
+    }
+
+    /// Sorts the classes that are in use, if there are new ones.
+    pub fn update_schedule(&mut self) {
+        if !std::mem::take(&mut self.state.schedule.stale) {
+            return;
+        }
+        let classes = self.scheduled_classes();
+        let position = |class: &Class| classes.iter().position(|&other| other == class);
+        let mut after = vec![Vec::new(); classes.len()];
+        for (&class, after) in classes.iter().zip(&mut after) {
+            for other in class.after() {
+                if group_of(other) <= group_of(class) {
+                    after.extend(position(other));
+                } else {
+                    let (class, group, other) = (class.name(), group_of(other), other.name());
+                    self.raise_once(Fault::TickAfterLaterGroup {
+                        class,
+                        other,
+                        group,
+                    });
+                }
+            }
+        }
+        let Ordered { order, cycles } = by_dependency(&after);
+        for cycle in cycles {
+            let classes = cycle.iter().map(|&at| classes[at].name()).collect();
+            self.raise_once(Fault::OrderCycle { classes });
+        }
+        let entries = order.into_iter().map(|at| classes[at]).filter_map(|class| {
+            let ticker = match class.kind() {
+                ClassKind::Actor => Ticker::Actors(self.state.classes.pool_of(class.id())?),
+                _ => Ticker::Components(class),
+            };
+            Some((group_of(class), ticker))
+        });
+        self.state.schedule.entries = entries.collect();
+    }
+
+    /// The classes in use and all that they tick after, by group and name. A class without
+    /// instances is in here too, so that the order of two classes never depends on a third.
+    fn scheduled_classes(&self) -> Vec<&'static Class> {
+        let mut open: Vec<_> = self
+            .state
+            .added
+            .apart
+            .values()
+            .map(|(class, _)| *class)
+            .collect();
+        for state in &self.state.classes.pools {
+            let declared = state.declared.iter().map(|declared| declared.class);
+            open.extend(
+                declared
+                    .filter(|class| !state.is_followed_by(class))
+                    .chain([state.class]),
+            );
+        }
+        let (mut classes, mut seen) = (Vec::new(), FxHashSet::default());
+        while let Some(class) = open.pop() {
+            if seen.insert(class.id()) {
+                classes.push(self.state.registry.canonical(class));
+                open.extend(class.after());
+            }
+        }
+        classes.sort_by_key(|class| (group_of(class), class.sort_key()));
+        classes
+    }
+}

@@ -1,0 +1,25 @@
+//! Handles, slots and lending: the only folder with `unsafe`.
+//!
+//! Everything here is sound by itself. Callers get a safe interface, types are checked with
+//! `TypeId` alone, and no answer from a trait impl or a closure is relied on for memory safety.
+
+#[allow(unsafe_code)]
+mod arena;
+mod chains;
+mod handle;
+mod key;
+#[allow(unsafe_code)]
+mod pool;
+#[allow(unsafe_code)]
+mod shelf;
+mod slab;
+#[allow(unsafe_code)]
+mod store;
+
+pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
+pub(crate) use chains::Chains;
+pub use handle::{ActorId, Handle};
+pub(crate) use key::{Key, LocalKey, WorldId};
+pub(crate) use pool::Erase;
+pub(crate) use slab::Slab;
+pub(crate) use store::Store;

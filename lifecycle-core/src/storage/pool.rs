@@ -1,0 +1,103 @@
+//! The memory of one class: chunks that never move, and the means to use them without the type.
+
+use std::alloc::{self, Layout};
+use std::any::TypeId;
+use std::ptr::{self, NonNull};
+
+use super::LANES;
+
+/// A chunk doubles its pool, up to this many blocks. Long chunks let the processor prefetch
+/// through a tick; the cap bounds what a class can leave unused.
+const MOST_BLOCKS: usize = 16;
+/// Large classes get fewer blocks to a chunk, and always at least one.
+const MOST_BYTES: usize = 1 << 20;
+
+/// Views a `T` as the trait object `Self`. Both methods are safe, so any impl is harmless.
+pub(crate) trait Erase<T> {
+    fn erase(value: &T) -> &Self;
+    fn erase_mut(value: &mut T) -> &mut Self;
+}
+
+/// What is known of a pool's type. Each function requires a pointer to a live value of that type,
+/// which the caller may read (`view`) or has exclusively (`view_mut`, `drop`).
+pub(super) struct Shape<D: ?Sized> {
+    pub type_id: TypeId,
+    pub layout: Layout,
+    pub view: unsafe fn(NonNull<u8>) -> *const D,
+    pub view_mut: unsafe fn(NonNull<u8>) -> *mut D,
+    pub drop: unsafe fn(NonNull<u8>),
+}
+
+impl<D: ?Sized + 'static> Shape<D> {
+    pub fn of<T: Send + 'static>() -> &'static Self
+    where
+        D: Erase<T>,
+    {
+        const {
+            &Self {
+                type_id: TypeId::of::<T>(),
+                layout: Layout::new::<T>(),
+                // SAFETY: the caller passes a live `T` that it may read.
+                view: |value| ptr::from_ref(D::erase(unsafe { value.cast().as_ref() })),
+                // SAFETY: the caller passes a live `T` that it has exclusively.
+                view_mut: |value| ptr::from_mut(D::erase_mut(unsafe { value.cast().as_mut() })),
+                // SAFETY: as above, and the caller does not use the value again.
+                drop: |value| unsafe { value.cast::<T>().drop_in_place() },
+            }
+        }
+    }
+}
+
+pub(super) struct Pool<D: ?Sized + 'static> {
+    pub shape: &'static Shape<D>,
+    /// Its blocks' numbers in the arena, ascending.
+    pub blocks: Vec<u32>,
+    /// The blocks that have a vacant slot; the last is filled first.
+    pub with_room: Vec<u32>,
+    chunks: Vec<(NonNull<u8>, Layout)>,
+}
+
+impl<D: ?Sized> Pool<D> {
+    pub fn new(shape: &'static Shape<D>) -> Self {
+        Self {
+            shape,
+            blocks: Vec::new(),
+            with_room: Vec::new(),
+            chunks: Vec::new(),
+        }
+    }
+
+    /// Allocates a chunk and yields the start of each of its blocks: room for `LANES` values,
+    /// aligned, and valid until the pool is dropped.
+    pub fn allocate(&mut self) -> impl ExactSizeIterator<Item = NonNull<u8>> + use<D> {
+        let value = self.shape.layout;
+        let block_size = value
+            .size()
+            .checked_mul(LANES)
+            .expect("a block fits in memory");
+        let count = self
+            .blocks
+            .len()
+            .min(MOST_BLOCKS)
+            .min(MOST_BYTES / block_size.max(1))
+            .max(1);
+        // One byte at least, so that a zero-sized class needs no case of its own.
+        let layout = Layout::from_size_align((block_size * count).max(1), value.align())
+            .expect("a chunk fits in memory");
+        // SAFETY: the layout's size is not zero.
+        let chunk = NonNull::new(unsafe { alloc::alloc(layout) })
+            .unwrap_or_else(|| alloc::handle_alloc_error(layout));
+        self.chunks.push((chunk, layout));
+        // SAFETY: the chunk holds `count` blocks of `block_size` bytes.
+        (0..count).map(move |block| unsafe { chunk.add(block * block_size) })
+    }
+}
+
+impl<D: ?Sized> Drop for Pool<D> {
+    fn drop(&mut self) {
+        for &(chunk, layout) in &self.chunks {
+            // SAFETY: allocated with this layout in `allocate`, and freed only here.
+            unsafe { alloc::dealloc(chunk.as_ptr(), layout) };
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Lending: a value and the store that holds it, both mutable at once.
+//!
+//! A loan lasts for one closure and borrows the store throughout. The store is unsized and its
+//! arena and shelf are private, so the closure cannot swap, replace or drop what the loan points
+//! into. The guards that end a loan never leave this file, so none can be forgotten.
+
+use std::any::TypeId;
+use std::ptr::NonNull;
+
+use super::arena::Arena;
+use super::pool::Erase;
+use super::shelf::{Part, Row, Shelf};
+use super::{LANES, Miss, NO_SLOT, WorldId, lane_bit};
+
+/// Values that erase to `D`, beside the state `S` of whoever uses them.
+pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
+    arena: Arena<D>,
+    shelf: Shelf<D>,
+    pub state: S,
+    _unsized: Tail,
+}
+
+/// Ends a loan, on return and on unwinding.
+struct Guard<'a, T: ?Sized, F: FnMut(&mut T)> {
+    store: &'a mut T,
+    end: F,
+}
+
+impl<T: ?Sized, F: FnMut(&mut T)> Drop for Guard<'_, T, F> {
+    #[inline]
+    fn drop(&mut self) {
+        (self.end)(self.store);
+    }
+}
+
+impl<S, D: ?Sized> Store<S, D> {
+    pub fn boxed(world: WorldId, state: S) -> Box<Self> {
+        Box::new(Store {
+            arena: Arena::new(world),
+            shelf: Shelf::new(),
+            state,
+            _unsized: [],
+        })
+    }
+
+    #[inline]
+    pub fn arena(&self) -> &Arena<D> {
+        &self.arena
+    }
+
+    #[inline]
+    pub fn shelf(&self) -> &Shelf<D> {
+        &self.shelf
+    }
+
+    // A `&mut Arena` or `&mut Shelf` could be swapped, so their mutating methods are forwarded.
+
+    pub fn add_pool<T: Send + 'static>(&mut self) -> u32
+    where
+        D: Erase<T>,
+    {
+        self.arena.add_pool::<T>()
+    }
+
+    #[inline]
+    pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
+        self.arena.insert(pool, value)
+    }
+
+    #[inline]
+    pub fn close(&mut self, slot: u32) {
+        self.arena.close(slot);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, slot: u32) -> Result<(), Miss> {
+        self.arena.remove(slot)
+    }
+
+    #[inline]
+    pub fn get_mut<T: 'static>(&mut self, slot: u32) -> Result<&mut T, Miss> {
+        self.arena.get_mut(slot)
+    }
+
+    pub fn get_array_mut<T: 'static, const N: usize>(
+        &mut self,
+        slots: [u32; N],
+    ) -> Result<[&mut T; N], Miss> {
+        self.arena.get_array_mut(slots)
+    }
+
+    pub fn get_pair_mut<A: 'static, B: 'static>(
+        &mut self,
+        a: u32,
+        b: u32,
+    ) -> Result<(&mut A, &mut B), Miss> {
+        self.arena.get_pair_mut(a, b)
+    }
+
+    #[inline]
+    pub fn erased_mut(&mut self, slot: u32) -> Result<&mut D, Miss> {
+        self.arena.erased_mut(slot)
+    }
+
+    pub fn shelved_mut(&mut self, owner: u32, index: usize) -> Result<&mut D, Miss> {
+        self.shelf.get_mut(owner, index)
+    }
+
+    /// Lends the value in `slot` to `borrower`.
+    #[inline]
+    pub fn lend<R>(
+        &mut self,
+        slot: u32,
+        borrower: impl FnOnce(&mut D, &mut Self) -> R,
+    ) -> Result<R, Miss> {
+        let (value, shape) = self.arena.untyped(slot)?;
+        let (block, bit) = lane_bit(slot);
+        self.arena.blocks[block].lent |= bit;
+        let end = |store: &mut Self| store.arena.blocks[block].lent &= !bit;
+        let guard = Guard { store: self, end };
+        // SAFETY: the value is live and was not lent. Its `lent` bit now keeps every other access
+        // and its removal away until the guard drops, and chunks do not move.
+        let value = unsafe { &mut *(shape.view_mut)(value) };
+        Ok(borrower(value, guard.store))
+    }
+
+    /// Lends each `T` in the given lanes of `block` in turn, for as long as `borrower` returns
+    /// true, and returns whether it always did. Lanes that are vacant or lent are passed over.
+    ///
+    /// This is the tick loop. A loan costs one store, which the compiler moves out of the loop
+    /// when `borrower` calls nothing.
+    #[inline(always)]
+    pub fn sweep<T: 'static>(
+        &mut self,
+        block: u32,
+        lanes: u64,
+        mut borrower: impl FnMut(&mut T, u32, &mut Self) -> bool,
+    ) -> bool {
+        let entry = &self.arena.blocks[block as usize];
+        assert!(
+            entry.type_id == TypeId::of::<T>(),
+            "a block is swept as its own type"
+        );
+        assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
+        let mut lanes = lanes & entry.occupied & !entry.lent;
+        let (values, first) = (entry.values.cast::<T>(), block * LANES as u32);
+        let guard = Guard {
+            store: self,
+            end: |store: &mut Self| store.arena.swept = NO_SLOT,
+        };
+        let mut lend = |lane: u32| {
+            guard.store.arena.swept = first + lane;
+            // SAFETY: the lane held a `T` that was not lent when the sweep began. Nothing is
+            // removed during a sweep, and loans made by `borrower` end before it returns. `swept`
+            // keeps every other access away, and no nested sweep can overwrite it.
+            let value = unsafe { values.add(lane as usize).as_mut() };
+            borrower(value, first + lane, guard.store)
+        };
+        if lanes == u64::MAX {
+            for lane in 0..LANES as u32 {
+                if !lend(lane) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        while lanes != 0 {
+            if !lend(lanes.trailing_zeros()) {
+                return false;
+            }
+            lanes &= lanes - 1;
+        }
+        true
+    }
+
+    /// Sets out the parts that `split` yields under the name `owner`, for the length of `scope`.
+    #[inline]
+    pub fn shelve<'a, R>(
+        &mut self,
+        owner: u32,
+        split: impl FnOnce(&mut dyn FnMut(&'a mut D)),
+        scope: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let start = self.shelf.parts.len();
+        self.shelf.rows.push(Row { owner, start });
+        // `'a` outlasts this call, and the guard clears the row before the call ends.
+        let end = |store: &mut Self| {
+            store.shelf.parts.truncate(start);
+            store.shelf.rows.pop();
+        };
+        let guard = Guard { store: self, end };
+        let parts = &mut guard.store.shelf.parts;
+        split(&mut |part| {
+            parts.push(Part {
+                value: NonNull::from(part),
+                lent: false,
+            })
+        });
+        scope(guard.store)
+    }
+
+    /// Lends one shelved part to `borrower`.
+    #[inline]
+    pub fn lend_shelved<R>(
+        &mut self,
+        owner: u32,
+        index: usize,
+        borrower: impl FnOnce(&mut D, &mut Self) -> R,
+    ) -> Result<R, Miss> {
+        let at = self.shelf.position(owner, index)?;
+        let part = &mut self.shelf.parts[at];
+        part.lent = true;
+        // SAFETY: the part was not lent and is marked so until the guard drops. Its row is cleared
+        // by a `shelve` further up the stack, so after this call.
+        let value = unsafe { part.value.as_mut() };
+        let end = |store: &mut Self| store.shelf.parts[at].lent = false;
+        let guard = Guard { store: self, end };
+        Ok(borrower(value, guard.store))
+    }
+}

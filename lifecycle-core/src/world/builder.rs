@@ -1,0 +1,97 @@
+//! Making a world.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::World;
+use crate::reflect::{ClassRegistry, SubsystemScope};
+use crate::stage::{Core, EndPlayReason, Limits, PanicPolicy, Resources, WorldKind};
+
+/// Describes a [`World`]. [`World::builder`] returns one.
+///
+/// ```
+/// use std::sync::Arc;
+/// use lifecycle_core::{ClassRegistry, PanicPolicy, World};
+///
+/// let registry = Arc::new(ClassRegistry::linked());
+/// let new_match = || {
+///     World::builder().registry(Arc::clone(&registry)).panic_policy(PanicPolicy::Isolate).build()
+/// };
+/// let matches = [new_match(), new_match()];
+/// ```
+#[derive(Default)]
+#[must_use = "call `build` to get the world"]
+pub struct WorldBuilder {
+    kind: WorldKind,
+    registry: Option<Arc<ClassRegistry>>,
+    policy: PanicPolicy,
+    limits: Limits,
+    resources: Resources,
+}
+
+impl WorldBuilder {
+    /// What the world is for. The default is [`WorldKind::Game`].
+    pub fn kind(mut self, kind: WorldKind) -> Self {
+        self.kind = kind;
+        self
+    }
+
+    /// The classes that it knows by name and the subsystems that it starts, in place of
+    /// [`ClassRegistry::linked`]. Pass an `Arc` to share one among worlds.
+    pub fn registry(mut self, registry: impl Into<Arc<ClassRegistry>>) -> Self {
+        self.registry = Some(registry.into());
+        self
+    }
+
+    /// What becomes of a panic in user code. The default is [`PanicPolicy::Propagate`].
+    pub fn panic_policy(mut self, policy: PanicPolicy) -> Self {
+        self.policy = policy;
+        self
+    }
+
+    /// The bounds on runaway gameplay.
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
+    }
+
+    /// A resource that is there before the subsystems start.
+    pub fn resource<R: Send + 'static>(mut self, resource: R) -> Self {
+        self.resources.insert(resource);
+        self
+    }
+
+    /// Makes the world, and starts its subsystems.
+    pub fn build(self) -> World {
+        let registry = self
+            .registry
+            .unwrap_or_else(|| Arc::new(ClassRegistry::linked()));
+        let end_reason = Some(match self.kind {
+            WorldKind::PlayInEditor => EndPlayReason::EndPlayInEditor,
+            WorldKind::Game | WorldKind::Editor => EndPlayReason::Quit,
+        });
+        let core = Core::create(
+            self.kind,
+            registry,
+            self.policy,
+            self.limits,
+            self.resources,
+        );
+        let mut world = World { core, end_reason };
+        world.core.start_subsystems(SubsystemScope::Engine);
+        world.core.start_subsystems(SubsystemScope::GameInstance);
+        world.core.start_subsystems(SubsystemScope::World);
+        world.core.finish();
+        world
+    }
+}
+
+impl fmt::Debug for WorldBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WorldBuilder")
+            .field("kind", &self.kind)
+            .field("policy", &self.policy)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+//! Work that needs the whole world, asked for from a hook.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::World;
+use crate::stage::{CoreOf, Fault, HasStage, Hook};
+
+type Closure = Box<dyn FnOnce(&mut World) + Send>;
+
+#[derive(Default)]
+struct Queue(VecDeque<Closure>);
+
+/// Getting at the [`World`] from a hook.
+pub trait DeferOps: HasStage {
+    /// Runs `work` with the whole world at the start of the next frame, when no actor is busy, or
+    /// just before the world ends. Closures run in the order in which they were given.
+    ///
+    /// ```
+    /// # use lifecycle_core::prelude::*;
+    /// # let mut world = World::new();
+    /// # let stage: &mut Stage = &mut world;
+    /// stage.defer(|world| world.collect_garbage());
+    /// ```
+    fn defer(&mut self, work: impl FnOnce(&mut World) + Send + 'static) {
+        self.core_mut()
+            .state
+            .resources
+            .get_or_default::<Queue>()
+            .0
+            .push_back(Box::new(work));
+    }
+}
+
+impl<T: HasStage + ?Sized> DeferOps for T {}
+
+impl World {
+    fn deferred_count(&self) -> usize {
+        self.core
+            .state
+            .resources
+            .get::<Queue>()
+            .map_or(0, |queue| queue.0.len())
+    }
+
+    fn next_deferred(&mut self) -> Option<Closure> {
+        self.core.state.resources.get_mut::<Queue>()?.0.pop_front()
+    }
+
+    /// Runs the closures that are waiting. Those that they add wait for the next frame, and so do
+    /// those behind a panic that is on its way to the caller.
+    pub(super) fn run_deferred(&mut self) {
+        for _ in 0..self.deferred_count() {
+            if self.core.is_interrupted() {
+                return;
+            }
+            let Some(work) = self.next_deferred() else {
+                return;
+            };
+            // A closure may call anything that the host may, so it runs outside the frame's
+            // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
+            if let Err(payload) = catch_unwind(AssertUnwindSafe(|| work(self))) {
+                self.core.report_panic(None, None, Hook::Deferred, payload);
+            }
+        }
+    }
+
+    pub(super) fn drop_deferred(&mut self) {
+        let count = self.deferred_count();
+        if count > 0 {
+            self.core.fault(Fault::DeferredTooLate { count });
+        }
+        while let Some(work) = self.next_deferred() {
+            self.core.discard(work);
+        }
+    }
+}

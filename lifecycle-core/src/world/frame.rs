@@ -1,0 +1,40 @@
+//! One frame of a world.
+
+use super::World;
+use crate::reflect::TickGroup;
+use crate::stage::Fault;
+
+impl World {
+    /// Runs one frame of `dt` seconds.
+    ///
+    /// In order: deferred closures; the groups `PrePhysics`, `DuringPhysics` and `PostPhysics`;
+    /// timers and life spans; subsystems; the group `PostUpdateWork`; a slice of garbage
+    /// collection. Before [`begin_play`](Self::begin_play), and in an editor world, time stands
+    /// still and only the first and last of these run.
+    ///
+    /// A negative or non-finite `dt` is refused with a [`Fault::BadTime`].
+    pub fn tick(&mut self, dt: f32) {
+        if self.core.is_in_frame() {
+            return self.core.fault(Fault::NestedTick);
+        }
+        if !self.core.check_time("tick", dt) {
+            return;
+        }
+        self.core.start_frame();
+        self.run_deferred();
+        let core = &mut *self.core;
+        if let Some(frame) = core.advance_clock(dt) {
+            core.update_schedule();
+            core.tick_group(TickGroup::PrePhysics, frame);
+            core.tick_group(TickGroup::DuringPhysics, frame);
+            core.tick_group(TickGroup::PostPhysics, frame);
+            core.fire_timers(frame);
+            core.tick_subsystems(frame);
+            core.tick_group(TickGroup::PostUpdateWork, frame);
+        }
+        core.destroy_abandoned();
+        core.collect_slice();
+        core.end_frame();
+        core.finish();
+    }
+}

@@ -1,0 +1,129 @@
+//! The world: a stage, and what no hook may do with it.
+
+mod builder;
+mod defer;
+mod frame;
+mod shutdown;
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+pub use builder::WorldBuilder;
+pub use defer::DeferOps;
+
+use crate::stage::{Core, EndPlayReason, Fault, Holder, Stage};
+
+/// Owns actors, and runs their frames.
+///
+/// A world has all that a [`Stage`] has, and adds what no hook may do, so a hook that would enter
+/// the frame loop again does not compile. It is `Send`, and worlds share nothing: a server can run
+/// one for each match.
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// #[derive(Actor, Default)]
+/// struct Stopwatch {
+///     elapsed: f32,
+/// }
+/// impl ActorHooks for Stopwatch {
+///     fn tick(&mut self, _: &mut ActorContext<Self>, dt: f32) {
+///         self.elapsed += dt;
+///     }
+/// }
+///
+/// let mut world = World::new();
+/// let watch = world.spawn(Stopwatch::builder());
+/// world.begin_play();
+/// for _ in 0..4 {
+///     world.tick(0.25);
+/// }
+/// assert_eq!(world.get(watch)?.elapsed, 1.0);
+/// # Ok::<(), AccessError>(())
+/// ```
+///
+/// Dropping it ends its actors with [`EndPlayReason::Quit`], as [`shut_down`](Self::shut_down) does.
+#[doc(alias = "UWorld")]
+pub struct World {
+    core: Box<Core>,
+    /// The reason that its actors get when it ends. `None` once it has started to.
+    end_reason: Option<EndPlayReason>,
+}
+
+impl World {
+    /// A game world with every linked class and [`PanicPolicy::Propagate`](crate::PanicPolicy).
+    /// Its subsystems are started.
+    pub fn new() -> Self {
+        Self::builder().build()
+    }
+
+    /// Starts to describe a world that differs from [`World::new`].
+    pub fn builder() -> WorldBuilder {
+        WorldBuilder::default()
+    }
+
+    /// Initializes all the actors that have been spawned so far, and then lets each begin play.
+    /// From then on a spawn begins play at once, and [`tick`](Self::tick) runs frames.
+    ///
+    /// A second call, or one on an editor world, is a [`Fault::CannotBeginPlay`].
+    pub fn begin_play(&mut self) {
+        self.core.begin_play();
+        self.core.finish();
+    }
+
+    /// Runs a whole pass of the collector. What is not ready for `finish_destroy` is asked again
+    /// in the next pass.
+    ///
+    /// Each frame runs a slice of a pass, so this is only needed to free memory at once.
+    #[doc(alias = "CollectGarbage")]
+    pub fn collect_garbage(&mut self) {
+        self.core.collect_pass();
+        self.core.finish();
+    }
+
+    /// The faults since the last call, oldest first. At most
+    /// [`Limits::max_faults`](crate::Limits::max_faults) are kept.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        self.core.take_faults()
+    }
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Deref for World {
+    type Target = Stage;
+
+    #[inline]
+    fn deref(&self) -> &Stage {
+        Stage::of(&self.core)
+    }
+}
+
+impl DerefMut for World {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Stage {
+        Stage::of_mut(&mut self.core)
+    }
+}
+
+impl Holder for World {
+    #[inline]
+    fn held(&self) -> &Stage {
+        self
+    }
+
+    #[inline]
+    fn held_mut(&mut self) -> &mut Stage {
+        self
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("World").field(&self.held()).finish()
+    }
+}

@@ -1,0 +1,40 @@
+//! The end of a world.
+
+use super::World;
+use crate::reflect::SubsystemScope;
+use crate::stage::Fault;
+
+impl World {
+    /// Ends the world as dropping it does, and returns the faults that have not been taken.
+    ///
+    /// Deferred closures run, actors end in reverse order of arrival, and subsystems stop. Then
+    /// everything is collected, with up to [`Limits::shutdown_wait`](crate::Limits::shutdown_wait)
+    /// for what is not ready. Resources are dropped last.
+    pub fn shut_down(mut self) -> Vec<Fault> {
+        self.end();
+        self.take_faults()
+    }
+
+    fn end(&mut self) {
+        if self.end_reason.is_some() {
+            self.run_deferred();
+        }
+        let Some(reason) = self.end_reason.take() else {
+            return;
+        };
+        self.core.destroy_abandoned();
+        self.core.end_all_levels(reason);
+        self.core.stop_subsystems(SubsystemScope::Engine);
+        self.core.end_observers();
+        self.core.collect_all();
+        self.drop_deferred();
+        self.core.drop_resources();
+        self.core.finish();
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
