@@ -84,14 +84,14 @@ pub mod __private {
     pub use inventory;
 
     pub use crate::reflect::{
-        Class, ClassSpec, Implements, PropertySpec, PropertyValue, Reflect, Registration,
-        SubsystemScope, TickGroup, interface,
+        Class, ClassSpec, Implements, PropertyField, PropertySpec, PropertyValue, Reflect,
+        Registration, SubsystemScope, TickGroup, interface,
     };
     pub use crate::stage::{
-        Actor, ActorKind, Component, ComponentField, ComponentKind, ComponentSlice,
-        ComponentVisitor, Construct, Setup, Spawn, SpawnBuilder, SpawnError, SpawnOptions, Stage,
-        Subsystem, SubsystemKind, Then, actor_class, component_class, component_field, start_after,
-        start_spawn, subsystem_class, tick_after,
+        Actor, ActorHooks, ActorKind, Component, ComponentField, ComponentHooks, ComponentKind,
+        ComponentSlice, ComponentVisitor, Construct, Setup, Spawn, SpawnBuilder, SpawnError,
+        SpawnOptions, Stage, Subsystem, SubsystemHooks, SubsystemKind, Then, actor_class,
+        component_class, component_field, start_after, start_spawn, subsystem_class, tick_after,
     };
     pub use crate::storage::ActorId;
 }

@@ -16,5 +16,5 @@ pub use interface::{Implements, Interface, interface};
 pub(crate) use order::{Ordered, by_dependency};
 pub use property::{Properties, Property, PropertyValue};
 pub use registry::{ClassError, ClassRegistry, Registration};
-pub use spec::{ClassSpec, PropertySpec};
+pub use spec::{ClassSpec, PropertyField, PropertySpec};
 pub(crate) use suggest::{DidYouMean, closest};

@@ -5,8 +5,8 @@
 use std::any::{self, Any, TypeId};
 
 use super::{
-    Class, ClassKind, DeclaredComponent, Interface, Property, SourceLocation, SubsystemScope,
-    TickGroup,
+    Class, ClassKind, DeclaredComponent, Interface, Property, PropertyValue, SourceLocation,
+    SubsystemScope, TickGroup,
 };
 
 /// Methods of the form `const fn name(self, value)` that set one field.
@@ -72,6 +72,31 @@ impl ClassSpec {
 
     pub const fn build(self) -> Class {
         self.0
+    }
+}
+
+/// The casts to [`PropertyValue`]. Written out, each would be an error of its own for a type
+/// without serde; as `<Type as PropertyField>::erase` they give the same one, which rustc shows once.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a property, because serde cannot save and load it",
+    label = "needs `Serialize` and `Deserialize`",
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves"
+)]
+pub trait PropertyField {
+    fn erase(&self) -> &dyn PropertyValue;
+    fn erase_mut(&mut self) -> &mut dyn PropertyValue;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: PropertyValue> PropertyField for T {
+    #[inline]
+    fn erase(&self) -> &dyn PropertyValue {
+        self
+    }
+
+    #[inline]
+    fn erase_mut(&mut self) -> &mut dyn PropertyValue {
+        self
     }
 }
 

@@ -25,13 +25,13 @@ impl SpawnOptions {
 }
 
 /// The methods that every builder has, beside `with` and the setters of its own class.
+// Each builder type is `#[must_use]`; on these methods too, it would warn twice.
 #[doc(alias = "FActorSpawnParameters")]
 pub trait SpawnBuilder: Sized {
     #[doc(hidden)]
     fn spawn_options(&mut self) -> &mut SpawnOptions;
 
     /// Where the actor starts: a [`Transform`], a `Vec3` or a `[f32; 3]`.
-    #[must_use]
     #[inline]
     fn at(mut self, transform: impl Into<Transform>) -> Self {
         self.spawn_options().transform = transform.into();
@@ -40,7 +40,6 @@ pub trait SpawnBuilder: Sized {
 
     /// Its name, which must be unique in its level. Without one it gets its class's name and a
     /// number, such as `Turret_7`.
-    #[must_use]
     #[inline]
     fn named(mut self, name: impl Into<String>) -> Self {
         self.spawn_options().name = Some(name.into());
@@ -48,7 +47,6 @@ pub trait SpawnBuilder: Sized {
     }
 
     /// Its owner, whose level it goes into. It is not destroyed with its owner.
-    #[must_use]
     #[inline]
     fn owned_by(mut self, owner: impl Into<ActorId>) -> Self {
         self.spawn_options().owner = owner.into();
@@ -56,7 +54,6 @@ pub trait SpawnBuilder: Sized {
     }
 
     /// The actor that is responsible for what it does, such as the player behind a bullet.
-    #[must_use]
     #[inline]
     fn instigated_by(mut self, instigator: impl Into<ActorId>) -> Self {
         self.spawn_options().instigator = instigator.into();
@@ -64,7 +61,6 @@ pub trait SpawnBuilder: Sized {
     }
 
     /// Its level, in place of its owner's or the persistent one.
-    #[must_use]
     #[inline]
     fn in_level(mut self, level: LevelId) -> Self {
         self.spawn_options().level = Some(level);
@@ -72,7 +68,6 @@ pub trait SpawnBuilder: Sized {
     }
 
     /// Leaves it out of saves.
-    #[must_use]
     #[inline]
     fn transient(mut self) -> Self {
         self.spawn_options().transient = true;

@@ -68,22 +68,44 @@ pub trait Component: Reflect<Kind = ComponentKind> + ComponentHooks + Construct 
 pub trait Subsystem: Reflect<Kind = SubsystemKind> + SubsystemHooks + Construct {}
 
 /// The type of a `#[component]` field: a component, or an array of one.
+///
+/// Generated code reaches a field only as `<Type as ComponentField>::item`. For a wrong type each
+/// such path gives the same error, which rustc shows once.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a component",
     label = "`#[component]` takes a component, or an array of one",
     note = "put `#[derive(Component)]` on the type, or use `#[property]` for plain data"
 )]
-pub trait ComponentField: 'static {
+pub trait ComponentField: Sized + 'static {
     /// The class of each element.
     type Element: Component;
     /// The length, for an array.
     const ARRAY_LEN: Option<usize>;
     /// How many components the field holds.
     const COUNT: usize;
+    /// The field's description, but for its name and docs.
+    const UNNAMED: DeclaredComponent = DeclaredComponent {
+        name: "",
+        docs: "",
+        class: || Self::Element::CLASS,
+        array_len: Self::ARRAY_LEN,
+    };
     /// The components.
     fn elements(&self) -> &[Self::Element];
     /// The components, to change them.
     fn elements_mut(&mut self) -> &mut [Self::Element];
+
+    /// The field as a trait object.
+    #[inline]
+    fn erase(&self) -> &dyn ComponentSlice {
+        self
+    }
+
+    /// Hands the field to `visitor`.
+    #[inline]
+    fn accept<'a, V: ComponentVisitor<'a>>(&'a mut self, visitor: &mut V) {
+        visitor.visit(self);
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -195,24 +217,46 @@ pub const fn subsystem_class<T: Subsystem>(name: &'static str) -> ClassSpec {
 }
 
 /// Describes a `#[component]` field.
-pub const fn component_field<F: ComponentField>(
+pub const fn component_field(
     name: &'static str,
     docs: &'static str,
+    unnamed: DeclaredComponent,
 ) -> DeclaredComponent {
     DeclaredComponent {
         name,
         docs,
-        class: || F::Element::CLASS,
-        array_len: F::ARRAY_LEN,
+        ..unnamed
     }
 }
 
+/// [`Actor`], with an error message about `tick_after(..)`.
+#[diagnostic::on_unimplemented(
+    message = "`tick_after` takes actor classes, and `{Self}` is not one",
+    label = "not an actor",
+    note = "to tick after a component, name the actor that has it, or choose a later `tick_group`"
+)]
+pub trait TicksFirst: Reflect {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Actor> TicksFirst for T {}
+
+/// [`Subsystem`], with an error message about `after(..)`.
+#[diagnostic::on_unimplemented(
+    message = "`after` takes subsystems, and `{Self}` is not one",
+    label = "not a subsystem",
+    note = "put `#[derive(Subsystem)]` on it, or remove it from this list"
+)]
+pub trait StartsFirst: Reflect {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Subsystem> StartsFirst for T {}
+
 /// An entry of `tick_after(..)`.
-pub fn tick_after<T: Actor>() -> &'static Class {
+pub fn tick_after<T: TicksFirst>() -> &'static Class {
     T::CLASS
 }
 
 /// An entry of a subsystem's `after(..)`.
-pub fn start_after<T: Subsystem>() -> &'static Class {
+pub fn start_after<T: StartsFirst>() -> &'static Class {
     T::CLASS
 }

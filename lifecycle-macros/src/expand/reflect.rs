@@ -85,7 +85,7 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         .filter(|other| !class.is_named_by(other));
     let components = class.components().map(|field| {
         let (name, ty, docs) = (field.name(), field.ty, &field.docs);
-        quote!(#p::component_field::<#ty>(#name, #docs))
+        quote!(#p::component_field(#name, #docs, <#ty as #p::ComponentField>::UNNAMED))
     });
     let interfaces = options.implements.iter().map(|interface| {
         let name = tidy(interface.segments.last());
@@ -150,13 +150,16 @@ fn list(method: &str, items: impl IntoIterator<Item: quote::ToTokens>) -> Option
 
 fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
     class.properties().next()?;
-    let select = |borrow: TokenStream| {
+    let select = |cast: TokenStream, borrow: TokenStream| {
         select(class.properties().map(|(field, _)| {
-            let ident = generated(field.ident);
-            quote_spanned!(ident.span()=> #borrow self.#ident)
+            let (ident, ty) = (generated(field.ident), field.ty);
+            quote!(<#ty as #p::PropertyField>::#cast(#borrow self.#ident))
         }))
     };
-    let (shared, unique) = (select(quote!(&)), select(quote!(&mut)));
+    let (shared, unique) = (
+        select(quote!(erase), quote!(&)),
+        select(quote!(erase_mut), quote!(&mut)),
+    );
     Some(quote! {
         fn property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
         fn property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }
@@ -165,18 +168,26 @@ fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
 
 fn component_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
     class.components().next()?;
-    let types = class.components().map(|field| field.ty);
+    let paths: Vec<_> = class
+        .components()
+        .map(|Field { ty, .. }| quote!(<#ty as #p::ComponentField>))
+        .collect();
     let idents: Vec<_> = class
         .components()
         .map(|field| generated(field.ident))
         .collect();
-    let shared = select(idents.iter().map(|ident| quote!(&self.#ident)));
+    let shared = select(
+        paths
+            .iter()
+            .zip(&idents)
+            .map(|(path, ident)| quote!(#path::erase(&self.#ident))),
+    );
     Some(quote! {
-        const COMPONENTS: ::core::primitive::usize = #(<#types as #p::ComponentField>::COUNT)+*;
+        const COMPONENTS: ::core::primitive::usize = #(#paths::COUNT)+*;
         fn component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
         #[inline]
         fn visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
-            #(__visitor.visit(&mut self.#idents);)*
+            #(#paths::accept(&mut self.#idents, __visitor);)*
         }
     })
 }
