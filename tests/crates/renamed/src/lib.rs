@@ -1,0 +1,46 @@
+//! A crate that knows lifecycle-core by another name.
+
+#![cfg(test)]
+
+use engine::{ClassRegistry, prelude::*};
+
+mod facade {
+    pub use engine as inner;
+}
+
+#[derive(Component, Default)]
+#[component(crate = crate::facade::inner)]
+struct Wheel {
+    #[property]
+    size: u8,
+}
+
+impl ComponentHooks for Wheel {}
+
+#[derive(Actor, Default)]
+#[actor(crate = engine, tick_group = PostPhysics)]
+struct Cart {
+    #[expose_on_spawn(required)]
+    load: u8,
+    #[component]
+    wheel: Wheel,
+}
+
+impl ActorHooks for Cart {}
+
+#[derive(Subsystem, Default)]
+#[subsystem(crate = "::engine")]
+struct Traffic;
+
+impl SubsystemHooks for Traffic {}
+
+#[test]
+fn the_crate_option_takes_a_name_a_path_or_a_string() {
+    let registry = ClassRegistry::linked();
+    let found = ["Cart", "Wheel", "Traffic"].map(|name| registry.find(name).unwrap());
+    assert_eq!(found, [Cart::CLASS, Wheel::CLASS, Traffic::CLASS]);
+
+    let mut world = World::new();
+    let cart = world.spawn(Cart::builder().load(4));
+    assert_eq!(world.get(cart).unwrap().load, 4);
+}

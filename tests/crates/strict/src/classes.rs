@@ -1,0 +1,114 @@
+//! Every attribute, on public, private, generic and deprecated structs.
+
+use lifecycle_core::prelude::*;
+
+/// Can be hurt.
+pub trait Damageable {
+    /// Takes `points` of damage.
+    fn hurt(&mut self, points: u32);
+}
+
+/// Hit points.
+#[derive(Component, Debug)]
+#[component(version = 2, tick_interval = 0.123_456_789_012, implements(Damageable))]
+pub struct Health {
+    #[property(alias = "hp", config)]
+    #[init(100)]
+    points: u32,
+}
+
+impl ComponentHooks for Health {}
+
+impl Damageable for Health {
+    fn hurt(&mut self, points: u32) {
+        self.points = self.points.saturating_sub(points);
+    }
+}
+
+/// Shoots.
+#[derive(Actor, Debug)]
+#[actor(
+    name = "StrictTurret",
+    alias = "StrictGun",
+    version = 100_000,
+    retired("ammo"),
+    transient
+)]
+#[actor(tick_group = PostPhysics, tick_after(Unused), tick_when_paused, life_span = 1_000_000)]
+pub struct Turret {
+    /// Its side, which is not [`Self::NEUTRAL`].
+    #[expose_on_spawn(required)]
+    pub team: u8,
+    /// Never more than [`LIMIT`].
+    #[expose_on_spawn(required)]
+    #[init(LIMIT)]
+    range: f32,
+    #[expose_on_spawn]
+    is_armed: bool,
+    #[expose_on_spawn]
+    into_cover: String,
+    #[expose_on_spawn]
+    _target: Option<Handle<Self>>,
+    #[component]
+    health: Health,
+    #[component]
+    plates: [Health; 2],
+}
+
+const LIMIT: f32 = 12.0;
+
+impl Turret {
+    /// The side of those who have none.
+    pub const NEUTRAL: u8 = 0;
+}
+
+impl ActorHooks for Turret {}
+
+/// Holds anything.
+#[derive(Actor, Debug)]
+pub struct Chest<T, const N: usize>
+where
+    T: Clone,
+{
+    #[expose_on_spawn(required)]
+    content: T,
+    #[init([0; N])]
+    #[property]
+    locks: [u8; N],
+}
+
+impl<T: Clone + Send + 'static, const N: usize> ActorHooks for Chest<T, N> {}
+
+/// Its builder and setters are never called.
+#[derive(Actor, Default)]
+struct Unused {
+    #[expose_on_spawn(required)]
+    size: u8,
+    #[expose_on_spawn]
+    #[deprecated = "use `size`"]
+    width: u8,
+}
+
+impl ActorHooks for Unused {}
+
+/// An old class that files still name.
+#[derive(Actor, Debug)]
+#[deprecated = "use `Turret`"]
+pub struct Ballista {
+    #[expose_on_spawn]
+    #[init(3)]
+    bolts: u8,
+}
+
+#[expect(deprecated, reason = "the class still needs its hooks")]
+impl ActorHooks for Ballista {}
+
+/// Counts points.
+#[derive(Subsystem, Debug, Default)]
+#[subsystem(scope = World, tick_when_paused)]
+pub struct Score {
+    #[property]
+    points: u32,
+}
+
+impl SubsystemHooks for Score {}

@@ -1,0 +1,22 @@
+//! The derives on the kinds of struct that trip macros up, one module for each.
+
+#![deny(warnings)]
+
+mod builder;
+mod cfg_fields;
+mod class_table;
+mod constructor;
+mod declared_in_function;
+mod generics;
+mod macro_rules;
+mod private_types;
+mod raw_identifiers;
+mod self_type;
+mod shadowed_names;
+mod unit_structs;
+
+use lifecycle_core::{Class, Property};
+
+fn property_names(class: &Class) -> Vec<&'static str> {
+    class.properties().iter().map(Property::name).collect()
+}

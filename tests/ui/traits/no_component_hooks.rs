@@ -1,0 +1,6 @@
+use lifecycle_core::prelude::*;
+
+#[derive(Component, Default)]
+struct Health;
+
+fn main() {}

@@ -1,0 +1,6 @@
+use lifecycle_core::prelude::*;
+
+#[derive(Subsystem, Default)]
+struct Score;
+
+fn main() {}
