@@ -39,8 +39,6 @@ struct Turret {
     skirts: [Plate; 2],
 }
 
-const TURRET_LINE: u32 = line!() - 19;
-
 impl ActorHooks for Turret {}
 
 impl Target for Turret {
@@ -115,7 +113,8 @@ fn every_class_option_reaches_the_class() {
 #[test]
 fn a_class_knows_its_docs_and_where_its_name_stands() {
     let source = Turret::CLASS.source();
-    assert_eq!((source.file, source.line), (file!(), TURRET_LINE));
+    let line = include_str!("class_table.rs").lines().nth(source.line as usize - 1);
+    assert_eq!((source.file, line), (file!(), Some("struct Turret {")));
     assert_eq!(Turret::CLASS.docs(), "Shoots.\n\n  Indented.");
 }
 
