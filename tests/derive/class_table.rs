@@ -113,7 +113,9 @@ fn every_class_option_reaches_the_class() {
 #[test]
 fn a_class_knows_its_docs_and_where_its_name_stands() {
     let source = Turret::CLASS.source();
-    let line = include_str!("class_table.rs").lines().nth(source.line as usize - 1);
+    let line = include_str!("class_table.rs")
+        .lines()
+        .nth(source.line as usize - 1);
     assert_eq!((source.file, line), (file!(), Some("struct Turret {")));
     assert_eq!(Turret::CLASS.docs(), "Shoots.\n\n  Indented.");
 }
