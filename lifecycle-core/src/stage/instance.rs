@@ -125,11 +125,11 @@ pub trait Kind<T> {
     fn split<'a>(_: &'a mut T, _part: &mut dyn FnMut(&'a mut dyn Instance)) {}
 }
 
-/// The [`Kind`] of `#[derive(Actor)]`.
+/// The `Kind` of `#[derive(Actor)]`.
 pub struct ActorKind;
-/// The [`Kind`] of `#[derive(Component)]`.
+/// The `Kind` of `#[derive(Component)]`.
 pub struct ComponentKind;
-/// The [`Kind`] of `#[derive(Subsystem)]`.
+/// The `Kind` of `#[derive(Subsystem)]`.
 pub struct SubsystemKind;
 
 /// Runs `$step` if it is one of the collector's hooks, which three traits declare.

@@ -1,0 +1,63 @@
+//! The examples print what the docs say they do.
+
+use std::process::Command;
+
+/// A command that runs an example as the README says to.
+pub fn example(name: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.args(["run", "--quiet", "--example", name, "--"]);
+    command
+}
+
+/// The standard output of an example that must succeed.
+pub fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The actor's lines under one heading of the probe's output, without the actor's name.
+fn probe_log(output: &str, heading: &str) -> String {
+    let lines = output
+        .lines()
+        .skip_while(|line| *line != format!("== {heading}"))
+        .skip(1);
+    let lines = lines
+        .take_while(|line| !line.starts_with("=="))
+        .filter(|line| line.starts_with('['));
+    lines
+        .map(|line| line.split_once(']').unwrap().1)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn the_probe_logs_its_hooks_in_unreals_order() {
+    let output = output_of(&mut example("probe"));
+
+    assert_eq!(
+        probe_log(&output, "spawn"),
+        "[0] Constructor [0] PostActorCreated [0] OnConstruction [0] PreInitializeComponents \
+         [0] PostInitializeComponents [0] BeginPlay"
+    );
+    assert_eq!(
+        probe_log(&output, "deferred spawn"),
+        "[0] Constructor [0] PostActorCreated [777] OnConstruction [777] PreInitializeComponents \
+         [777] PostInitializeComponents [777] BeginPlay"
+    );
+    assert_eq!(probe_log(&output, "tick"), "[0] Tick [777] Tick");
+    assert_eq!(
+        probe_log(&output, "destroy"),
+        "[0] EndPlay(Destroyed) [0] Destroyed [777] EndPlay(Destroyed) [777] Destroyed"
+    );
+    assert_eq!(
+        probe_log(&output, "collect"),
+        "[0] BeginDestroy [777] BeginDestroy [0] IsReadyForFinishDestroy [0] FinishDestroy \
+         [777] IsReadyForFinishDestroy [777] FinishDestroy"
+    );
+}

@@ -1,0 +1,4 @@
+//! Tests of the project as a whole: its layout, and what its examples print.
+
+mod examples;
+mod layout;
