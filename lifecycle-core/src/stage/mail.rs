@@ -123,12 +123,25 @@ impl Core {
 
     #[cold]
     fn settle(&mut self, home: Home) {
-        if self.state.dispatch.depth < INLINE_DEPTH {
-            self.serve(home);
+        let depth = self.state.dispatch.depth;
+        if depth < INLINE_DEPTH {
+            // Serving counts as a level: a way out emits events with no user code on the stack,
+            // and each recipient may have a way out waiting in turn.
+            self.at_depth(depth + 1, |core| core.serve(home));
         } else if self.has_work(home) {
             self.state.dispatch.mail.ready.push_back(home);
         }
         self.drain();
+    }
+
+    /// Runs `work` as if from `depth`. A panic that it catches is for the operation out here.
+    fn at_depth(&mut self, depth: u32, work: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.state.dispatch.depth, depth);
+        work(self);
+        self.state.dispatch.depth = outer;
+        if let Some(caught) = &mut self.state.dispatch.caught {
+            caught.depth = caught.depth.min(outer);
+        }
     }
 
     fn has_work(&self, home: Home) -> bool {
@@ -212,15 +225,13 @@ impl Core {
         }
         // This work keeps the depth it had reached, so that all it causes queues behind it and is
         // charged to the budget.
-        self.state.dispatch.depth = INLINE_DEPTH;
-        while let Some(home) = self.state.dispatch.mail.ready.pop_front() {
-            self.serve(home);
-        }
+        self.at_depth(INLINE_DEPTH, |core| {
+            while let Some(home) = core.state.dispatch.mail.ready.pop_front() {
+                core.serve(home);
+            }
+        });
         let dispatch = &mut self.state.dispatch;
-        (dispatch.depth, dispatch.spent, dispatch.cut_off) = (0, 0, false);
+        (dispatch.spent, dispatch.cut_off) = (0, false);
         dispatch.pending = dispatch.caught.is_some();
-        if let Some(caught) = &mut dispatch.caught {
-            caught.depth = 0;
-        }
     }
 }
