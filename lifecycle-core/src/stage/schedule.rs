@@ -1,6 +1,7 @@
 //! Who ticks, and in which order.
 
 use std::any::TypeId;
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
@@ -13,7 +14,8 @@ use crate::storage::{Key, lane_bit};
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    /// By group, then by `tick_after`, then by name.
+    /// Within a group by `tick_after`, then by name. Components with a `tick_after` come last, so
+    /// that they are behind their own actors too.
     pub entries: Vec<(TickGroup, Ticker)>,
     stale: bool,
     /// The classes whose `tick` has turned out to be the default one.
@@ -51,6 +53,15 @@ impl ClassState {
             .tick_group()
             .is_none_or(|it| it == group_of(self.class));
         same_group && component.after().next().is_none()
+    }
+
+    /// The group in which a component of these actors ticks. One that names none ticks in theirs,
+    /// or as much later as its `tick_after` takes.
+    pub fn group_for(&self, component: &Class) -> TickGroup {
+        component.tick_group().unwrap_or_else(|| {
+            let others = component.after().map(group_of);
+            others.fold(group_of(self.class), Ord::max)
+        })
     }
 }
 
@@ -191,7 +202,7 @@ impl Core {
             for other in class.after() {
                 if group_of(other) <= group_of(class) {
                     after.extend(position(other));
-                } else {
+                } else if class.kind() == ClassKind::Actor || class.tick_group().is_some() {
                     let (class, group, other) = (class.name(), group_of(other), other.name());
                     self.raise_once(Fault::TickAfterLaterGroup {
                         class,
@@ -206,14 +217,21 @@ impl Core {
             let classes = cycle.iter().map(|&at| classes[at].name()).collect();
             self.raise_once(Fault::OrderCycle { classes });
         }
-        let entries = order.into_iter().map(|at| classes[at]).filter_map(|class| {
-            let ticker = match class.kind() {
-                ClassKind::Actor => Ticker::Actors(self.state.classes.pool_of(class.id())?),
-                _ => Ticker::Components(class),
-            };
-            Some((group_of(class), ticker))
-        });
-        self.state.schedule.entries = entries.collect();
+        let (mut entries, mut last) = (Vec::new(), Vec::new());
+        for class in order.into_iter().map(|at| classes[at]) {
+            if class.kind() == ClassKind::Actor {
+                let pool = self.state.classes.pool_of(class.id());
+                entries.extend(pool.map(|pool| (group_of(class), Ticker::Actors(pool))));
+            } else if class.after().next().is_none() {
+                entries.push((group_of(class), Ticker::Components(class)));
+            } else {
+                let pools = self.state.classes.pools.iter();
+                let groups: BTreeSet<_> = pools.map(|state| state.group_for(class)).collect();
+                last.extend(groups.into_iter().map(|it| (it, Ticker::Components(class))));
+            }
+        }
+        entries.append(&mut last);
+        self.state.schedule.entries = entries;
     }
 
     /// The classes in use and all that they tick after, by group and name. A class without

@@ -146,7 +146,7 @@ impl Core {
             match self.state.schedule.entries[at] {
                 (other, _) if other != group => {}
                 (_, Ticker::Actors(pool)) => self.tick_actors(pool, frame),
-                (_, Ticker::Components(class)) => self.tick_components(class, frame),
+                (_, Ticker::Components(class)) => self.tick_components(class, group, frame),
             }
         }
     }
@@ -232,13 +232,16 @@ impl Core {
 
     /// Ticks the components of a class that do not follow their actor: the declared ones pool by
     /// pool, then the added ones in order of adding.
-    fn tick_components(&mut self, class: &'static Class, frame: Frame) {
+    fn tick_components(&mut self, class: &'static Class, group: TickGroup, frame: Frame) {
         if !self.state.schedule.may_tick(class) || !frame.admits(class) {
             return;
         }
         for pool in 0..self.state.classes.pools.len() {
             let state = &self.state.classes.pools[pool];
-            if !state.is_followed_by(class) && state.declared.iter().any(|it| it.class == class) {
+            if state.declared.iter().any(|it| it.class == class)
+                && !state.is_followed_by(class)
+                && state.group_for(class) == group
+            {
                 self.tick_declared_apart(pool as u32, class, frame);
             }
         }
@@ -247,7 +250,9 @@ impl Core {
             && let Some(&(part, slot)) = members.range((done, Bound::Unbounded)).next()
         {
             done = Bound::Excluded((part, slot));
-            self.tick_part(slot, part, frame);
+            if self.class_state(slot).group_for(class) == group {
+                self.tick_part(slot, part, frame);
+            }
         }
     }
 
