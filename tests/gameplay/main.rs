@@ -1,0 +1,16 @@
+//! What gameplay code can rely on: calls, events, the frame, time and the class registry.
+
+#[macro_use]
+mod support;
+
+mod access;
+mod calls;
+mod chains;
+mod events;
+mod interfaces;
+mod mid_loop;
+mod registry;
+mod tick_order;
+mod time;
+mod timers;
+mod world_ops;
