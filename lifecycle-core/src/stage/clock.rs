@@ -38,7 +38,8 @@ pub(crate) struct Frame {
 ///
 /// An `f32` holds 0.3 as 0.30000001, which three frames of 0.1 would fall short of. So a value
 /// that is the nearest `f32` to a whole number of milliseconds or microseconds counts as exactly
-/// that. Any other is rounded up, so that 144 frames of 1/144 reach a second.
+/// that, and so does one that is the nearest to 1/n. What is left of a nanosecond is rounded up, so
+/// that 165 frames of 1/165 reach a second.
 pub(crate) fn nanos(seconds: f32) -> u64 {
     let exact = f64::from(seconds);
     for per_second in [1e3, 1e6] {
@@ -46,6 +47,10 @@ pub(crate) fn nanos(seconds: f32) -> u64 {
         if (units / per_second) as f32 == seconds {
             return (units * (1e9 / per_second)) as u64;
         }
+    }
+    let rate = exact.recip().round();
+    if rate.recip() as f32 == seconds {
+        return (1e9 / rate).ceil() as u64;
     }
     (exact * 1e9).ceil() as u64
 }
@@ -173,8 +178,8 @@ mod tests {
     }
 
     #[test]
-    fn a_second_of_frames_reaches_a_second_at_common_rates() {
-        for rate in [20_u16, 24, 30, 50, 60, 64, 72, 90, 120, 128, 144, 165, 240] {
+    fn a_second_of_frames_reaches_a_second_at_every_rate() {
+        for rate in 1..=1000_u16 {
             let total = nanos(1.0 / f32::from(rate)) * u64::from(rate);
             assert!(
                 (1_000_000_000..1_000_001_000).contains(&total),
