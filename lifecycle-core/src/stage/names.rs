@@ -4,6 +4,7 @@
 //! worked out when it is asked for, so such an actor costs no string and no entry in a map.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -13,7 +14,7 @@ use super::unit::{Home, Unit};
 use super::{Core, NameError};
 
 /// A given name that ends in a number below this makes later serial numbers skip past it. No world
-/// gets this far by spawning, and the counter keeps room above it.
+/// gets this far by spawning, and the counter keeps room above it. A greater number is reserved.
 const SERIAL_LIMIT: u64 = 1 << 62;
 
 #[derive(Default)]
@@ -23,6 +24,9 @@ pub(super) struct Names {
     /// The given names of each level's living actors. They come from files, so the hasher is the
     /// one that resists chosen keys.
     in_level: FxHashMap<u32, std::collections::HashMap<Arc<str>, u32>>,
+    /// The numbers from `SERIAL_LIMIT` on that the given names of living actors end in, with the
+    /// actors' slots.
+    reserved: BTreeSet<(u64, u32)>,
 }
 
 /// Refuses what could not be told from a tombstone in a file, or be shown on one line.
@@ -34,11 +38,7 @@ pub(crate) fn check_name(name: &str) -> Result<(), NameError> {
 }
 
 fn serial_in(name: &str) -> Option<u64> {
-    name.rsplit_once('_')?
-        .1
-        .parse()
-        .ok()
-        .filter(|&serial| serial < SERIAL_LIMIT)
+    name.rsplit_once('_')?.1.parse().ok()
 }
 
 impl Core {
@@ -83,11 +83,30 @@ impl Core {
         }
     }
 
+    /// Moves the counter past serial numbers that would generate a name that has been given.
+    #[inline]
+    pub(super) fn skip_reserved_serials(&mut self) {
+        let (next, reserved) = (
+            &mut self.state.levels.next_serial,
+            &self.state.names.reserved,
+        );
+        while *next >= SERIAL_LIMIT
+            && reserved
+                .range((*next, 0)..=(*next, u32::MAX))
+                .next()
+                .is_some()
+        {
+            *next += 1;
+        }
+    }
+
     /// Gives an actor a name that has been checked.
     pub(super) fn give_name(&mut self, slot: u32, name: &str) {
-        if let Some(serial) = serial_in(name) {
-            let next = &mut self.state.levels.next_serial;
-            *next = (*next).max(serial + 1);
+        let next = &mut self.state.levels.next_serial;
+        match serial_in(name) {
+            Some(serial @ ..SERIAL_LIMIT) => *next = (*next).max(serial + 1),
+            Some(serial) => _ = self.state.names.reserved.insert((serial, slot)),
+            None => {}
         }
         self.record_mut(slot).set(Flag::Named, true);
         let (level, name) = (self.record(slot).level, Arc::<str>::from(name));
@@ -104,11 +123,18 @@ impl Core {
     #[inline]
     pub(super) fn release_name(&mut self, slot: u32) {
         let record = *self.record(slot);
-        let Names { of_slot, in_level } = &mut self.state.names;
+        let Names {
+            of_slot,
+            in_level,
+            reserved,
+        } = &mut self.state.names;
         if record.has(Flag::Named)
             && let (Some(name), Some(names)) = (of_slot.get(&slot), in_level.get_mut(&record.level))
         {
             names.remove(name);
+            if let Some(serial) = serial_in(name) {
+                reserved.remove(&(serial, slot));
+            }
         }
     }
 

@@ -28,6 +28,7 @@ impl Core {
         if slot as usize >= self.state.records.len() {
             self.grow_tables();
         }
+        self.skip_reserved_serials();
         let mut record = Record::new(self.arrive(level, slot), level, origin);
         record.owner = options.owner.0.local_to(self.arena().world());
         record.instigator = options.instigator.0.local_to(self.arena().world());
