@@ -92,13 +92,17 @@ impl Core {
         if ticket.actor.0.world != self.arena().world() {
             return Err(SpawnError::OtherWorld);
         }
-        if let Some(slot) = self.arena().resolve(ticket.actor.0) {
-            self.admit_to(self.record(slot).level)?;
+        let actor = std::mem::take(&mut ticket.actor);
+        let slot = self.arena().resolve(actor.0).ok_or(SpawnError::Destroyed)?;
+        match self.admit_to(self.record(slot).level) {
+            Ok(()) if self.may_nest() => Ok(actor),
+            // It ends in its turn, and for its level's reason.
+            Err(SpawnError::TearingDown) => Err(SpawnError::TearingDown),
+            refused => {
+                self.end(slot, EndPlayReason::Destroyed);
+                refused.and(Err(SpawnError::TooDeep))
+            }
         }
-        if !self.may_nest() {
-            return Err(SpawnError::TooDeep);
-        }
-        Ok(std::mem::take(&mut ticket.actor))
     }
 
     pub fn destroy_abandoned(&mut self) {
