@@ -326,3 +326,59 @@ fn a_panic_in_the_drop_of_a_handler_does_not_stop_the_way_out() {
         expect("token:drop a:end_play(Destroyed),destroyed");
     }
 }
+
+#[test]
+fn a_propagated_panic_in_a_deferred_closure_does_not_lose_the_next_when_the_world_ends() {
+    let mut world = playing();
+    world.spawn(bare("a"));
+    take();
+    panic_at("first:runs");
+    world.defer(|_| log("first:runs"));
+    world.defer(|_| log("second:runs"));
+    assert_eq!(panic_of(|| drop(world)), "boom in first:runs");
+    expect(&format!("first,second:runs a:end_play(Quit),{COLLECTED}"));
+}
+
+#[test]
+fn an_isolated_panic_in_the_drop_of_a_closure_that_never_ran_is_a_fault() {
+    let mut world = playing_with(Isolate);
+    let gone = world.spawn(bare("gone"));
+    world.destroy(gone);
+    let attempts: [&dyn Fn(&mut World, Token); 4] = [
+        &|world, token| _ = world.try_spawn(Bare::builder().named("").with(move |_| token.used())),
+        &|world, token| {
+            _ = world.spawn_deferred(Bare::builder().named("").with(move |_| token.used()));
+        },
+        &|world, token| world.send(gone, move |_, _| token.used()),
+        &|world, token| {
+            let a = world.spawn(bare("a"));
+            _ = world.call(a, |_, ctx| {
+                ctx.set_timer(Timer::after(1.0), move |_, _| token.used())
+            });
+            world.destroy(a);
+        },
+    ];
+    for attempt in attempts {
+        panic_at("token:drop");
+        attempt(&mut world, Token("token"));
+        assert_eq!(
+            faults(&mut world),
+            ["a closure or resource panicked in drop: boom in token:drop"]
+        );
+    }
+}
+
+#[test]
+fn a_refused_subscribe_all_is_named_in_its_fault() {
+    let mut world = playing();
+    let a = world.spawn(bare("a"));
+    let called = world.call(a, |_, ctx| {
+        ctx.destroy_self();
+        ctx.subscribe_all(|_, _, _: &Event<Ping>| log("a:ping"));
+    });
+    assert_eq!(called, Ok(()));
+    assert_eq!(
+        faults(&mut world),
+        ["`Bare` (actor `a`) is on its way out, so `subscribe_all` was refused"]
+    );
+}

@@ -128,9 +128,13 @@ pub fn start_spawn<T: Actor>(
     values: impl FnOnce(&mut T),
 ) -> Result<ActorId, SpawnError> {
     let mut values = Some(values);
-    stage.0.start_spawn(T::CLASS, options, &mut |actor, _| {
+    let started = stage.0.start_spawn(T::CLASS, options, &mut |actor, _| {
         if let (Some(values), Some(actor)) = (values.take(), actor.downcast_mut()) {
             values(actor);
         }
-    })
+    });
+    if values.is_some() {
+        stage.0.discard(values);
+    }
+    started
 }

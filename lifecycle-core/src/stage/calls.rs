@@ -50,7 +50,7 @@ pub trait CallOps: HasStage {
         code: impl FnOnce(&mut T, &mut ActorContext<T>) -> R,
     ) -> Result<R, AccessError> {
         let core = self.core_mut();
-        core.call_typed(Unit::actor(core.slot_of(actor.into().id())?), code)
+        core.call_typed(core.slot_of(actor.into().id()).map(Unit::actor), code)
     }
 
     /// Runs `message` on an actor now or, if it is busy, when it returns. An actor gets its
@@ -65,7 +65,7 @@ pub trait CallOps: HasStage {
     ) {
         let core = self.core_mut();
         let Ok(slot) = core.slot_of(actor.into().id()) else {
-            return;
+            return core.refuse(message);
         };
         core.send_to(Unit::actor(slot), |actor, core| {
             if let Some(actor) = actor.downcast_mut() {

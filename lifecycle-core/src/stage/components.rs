@@ -57,8 +57,9 @@ pub trait ComponentOps: HasStage {
         actor: impl Into<ActorId>,
         code: impl FnOnce(&mut C, &mut ComponentContext<C>) -> R,
     ) -> Result<R, AccessError> {
-        let (slot, part) = self.core().locate_component::<C>(actor.into())?;
-        self.core_mut().call_typed(Unit::part(slot, part), code)
+        let found = self.core().locate_component::<C>(actor.into());
+        self.core_mut()
+            .call_typed(found.map(|(slot, part)| Unit::part(slot, part)), code)
     }
 
     /// The id of a component, busy or not, for [`remove_component`](super::ActorOps::remove_component).
@@ -125,7 +126,9 @@ impl<T: Actor> ActorContext<T> {
     ) -> Result<R, AccessError> {
         let core = self.core_mut();
         let slot = core.state.current_slot;
-        let unit = Unit::part(slot, core.first_component::<C>(slot, None)?);
+        let unit = core
+            .first_component::<C>(slot, None)
+            .map(|part| Unit::part(slot, part));
         core.shelve(
             slot,
             |part| this.split(part),
@@ -170,8 +173,9 @@ impl<C> ComponentContext<C> {
         &mut self,
         code: impl FnOnce(&mut S, &mut ComponentContext<S>) -> R,
     ) -> Result<R, AccessError> {
-        let (slot, part) = self.core().locate_sibling::<S>()?;
-        self.core_mut().call_typed(Unit::part(slot, part), code)
+        let found = self.core().locate_sibling::<S>();
+        self.core_mut()
+            .call_typed(found.map(|(slot, part)| Unit::part(slot, part)), code)
     }
 }
 
@@ -240,7 +244,7 @@ impl Core {
     #[inline]
     pub(super) fn call_typed<X: Typed + ?Sized, R>(
         &mut self,
-        unit: Unit,
+        unit: Result<Unit, AccessError>,
         code: impl FnOnce(&mut X::This, &mut X) -> R,
     ) -> Result<R, AccessError> {
         self.call_unit(unit, |value: &mut dyn Instance, core| {

@@ -169,13 +169,18 @@ impl Core {
     #[inline]
     pub(super) fn call_unit<R>(
         &mut self,
-        unit: Unit,
+        unit: Result<Unit, AccessError>,
         code: impl FnOnce(&mut dyn Instance, &mut Self) -> Option<R>,
     ) -> Result<R, AccessError> {
         let (mut code, mut result) = (Some(code), None);
-        let outcome = self.call_with(unit, &mut |value, core| {
-            result = code.take().and_then(|code| code(value, core));
+        let outcome = unit.and_then(|unit| {
+            self.call_with(unit, &mut |value, core| {
+                result = code.take().and_then(|code| code(value, core));
+            })
         });
+        if code.is_some() {
+            self.discard(code);
+        }
         self.finish();
         outcome.and_then(|()| result.ok_or(AccessError::Gone))
     }

@@ -75,6 +75,7 @@ pub trait HandlerOps: Typed {
                 self.core_mut().fault(Fault::EmitterGone {
                     event: any::type_name::<E>(),
                 });
+                self.core_mut().refuse(handler);
                 Subscription::default()
             }
         }
@@ -98,7 +99,13 @@ fn subscribe<X: Typed + ?Sized, E: 'static>(
 ) -> Subscription {
     let unit = unit_of(ctx);
     let core = ctx.core_mut();
-    let Some(listener) = core.attach_to(unit, "subscribe") else {
+    let operation = if emitter.is_some() {
+        "subscribe"
+    } else {
+        "subscribe_all"
+    };
+    let Some(listener) = core.attach_to(unit, operation) else {
+        core.refuse(handler);
         return Subscription::default();
     };
     let handler = Handler::Member(Box::new(move |value, event: &dyn Any, core| {

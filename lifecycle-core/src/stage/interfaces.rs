@@ -56,9 +56,9 @@ pub trait InterfaceOps: HasStage {
         code: impl FnOnce(&mut I, &mut AnyContext) -> R,
     ) -> Result<R, AccessError> {
         let core = self.core_mut();
-        let slot = core.slot_of(actor.into())?;
-        let unit = Unit::part(slot, core.provider::<I>(slot)?);
-        core.call_unit(unit, |value, core| run_as(value, core, code))
+        core.call_unit(core.providing_unit::<I>(actor.into()), |value, core| {
+            run_as(value, core, code)
+        })
     }
 
     /// Runs `message` on an actor as `I`, now or when it is no longer busy, as
@@ -72,15 +72,11 @@ pub trait InterfaceOps: HasStage {
         message: impl FnOnce(&mut I, &mut AnyContext) + Send + 'static,
     ) -> bool {
         let core = self.core_mut();
-        let Ok(slot) = core.slot_of(actor.into()) else {
+        let Ok(unit) = core.providing_unit::<I>(actor.into()) else {
+            core.refuse(message);
             return false;
         };
-        let Ok(part) = core.provider::<I>(slot) else {
-            return false;
-        };
-        core.send_to(Unit::part(slot, part), |value, core| {
-            _ = run_as(value, core, message)
-        });
+        core.send_to(unit, |value, core| _ = run_as(value, core, message));
         true
     }
 
@@ -134,6 +130,11 @@ impl Core {
         found
             .map(|(part, _)| part)
             .ok_or(AccessError::NoInterface(any::type_name::<I>()))
+    }
+
+    fn providing_unit<I: ?Sized + 'static>(&self, actor: ActorId) -> Result<Unit, AccessError> {
+        let slot = self.slot_of(actor)?;
+        Ok(Unit::part(slot, self.provider::<I>(slot)?))
     }
 
     fn view_as<I: ?Sized + 'static>(&self, slot: u32) -> Result<&I, AccessError> {

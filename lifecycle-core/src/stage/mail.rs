@@ -65,6 +65,8 @@ impl Core {
             });
         } else if self.charge() {
             self.post(unit, Job::Message(Box::new(message)));
+        } else {
+            self.discard(message);
         }
         self.returned(unit.home);
         self.finish();

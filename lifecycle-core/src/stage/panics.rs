@@ -14,7 +14,7 @@ use crate::reflect::Class;
 pub(super) type Payload = Box<dyn Any + Send>;
 
 /// A panic on its way to the caller of the operation that is running at `depth`.
-pub(super) struct Caught {
+pub(crate) struct Caught {
     payload: Payload,
     pub depth: u32,
 }
@@ -37,6 +37,18 @@ impl Core {
     #[inline]
     pub fn discard<T>(&mut self, value: T) {
         self.guard(None, Hook::Drop, |_| drop(value));
+    }
+
+    /// Ends a public operation that will not run the closure it was given.
+    pub fn refuse<T>(&mut self, closure: T) {
+        self.discard(closure);
+        self.finish();
+    }
+
+    /// Swaps the panic that is on its way to a caller, so that unrelated operations can run.
+    pub fn swap_caught(&mut self, caught: Option<Caught>) -> Option<Caught> {
+        self.state.dispatch.pending |= caught.is_some();
+        std::mem::replace(&mut self.state.dispatch.caught, caught)
     }
 
     #[cold]

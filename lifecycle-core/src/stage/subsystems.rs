@@ -53,7 +53,9 @@ pub trait SubsystemOps: HasStage {
         code: impl FnOnce(&mut S, &mut SubsystemContext<S>) -> R,
     ) -> Result<R, AccessError> {
         let subsystems = &self.core().state.subsystems;
-        let unit = subsystems.entries[subsystems.position::<S>()?].unit();
+        let unit = subsystems
+            .position::<S>()
+            .map(|at| subsystems.entries[at].unit());
         self.core_mut().call_typed(unit, code)
     }
 }

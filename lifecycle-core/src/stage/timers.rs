@@ -135,8 +135,7 @@ impl Core {
             let period = timer.looping.then_some(delay);
             return self.add_timer(unit, delay, period, Action::Run(Some(handler)));
         }
-        self.discard(handler);
-        self.finish();
+        self.refuse(handler);
         TimerId::default()
     }
 

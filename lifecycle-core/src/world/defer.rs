@@ -48,10 +48,10 @@ impl World {
     }
 
     /// Runs the closures that are waiting. Those that they add wait for the next frame, and so do
-    /// those behind a panic that is on its way to the caller.
+    /// those behind a panic that is on its way to the caller, if there will be a next frame.
     pub(super) fn run_deferred(&mut self) {
         for _ in 0..self.deferred_count() {
-            if self.core.is_interrupted() {
+            if self.core.is_interrupted() && self.core.is_in_frame() {
                 return;
             }
             let Some(work) = self.next_deferred() else {
@@ -59,7 +59,10 @@ impl World {
             };
             // A closure may call anything that the host may, so it runs outside the frame's
             // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
-            if let Err(payload) = catch_unwind(AssertUnwindSafe(|| work(self))) {
+            let earlier = self.core.swap_caught(None);
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
+            self.core.swap_caught(earlier);
+            if let Err(payload) = outcome {
                 self.core.report_panic(None, None, Hook::Deferred, payload);
             }
         }
