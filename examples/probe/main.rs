@@ -7,6 +7,8 @@ use std::error::Error;
 use lifecycle_core::prelude::*;
 use probe::Probe;
 
+const LEVEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/probe/probe.ron");
+
 fn main() -> Result<(), Box<dyn Error>> {
     let mut world = World::new();
     world.begin_play();
@@ -20,12 +22,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("-- value set to 777");
     let deferred = world.finish_spawning(deferred)?;
 
+    println!("\n== load");
+    world.add_level(&LevelFile::read(LEVEL)?)?;
+    let loaded = world.find("loaded");
+
     println!("\n== tick");
     world.tick(1.0 / 60.0);
 
     println!("\n== destroy");
     world.destroy(spawned);
     world.destroy(deferred);
+    world.destroy(loaded);
 
     println!("\n== collect");
     world.collect_garbage();

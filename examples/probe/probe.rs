@@ -38,7 +38,17 @@ impl ActorHooks for Probe {
         self.log("PostActorCreated");
     }
 
-    fn on_construction(&mut self, _: &mut ActorContext<Self>) {
+    fn post_duplicate(&mut self, _: &mut DuplicateContext) {
+        self.log("PostDuplicate");
+    }
+
+    fn post_load(&mut self, _: &mut LoadContext) -> Result<(), LoadError> {
+        self.log("PostLoad");
+        Ok(())
+    }
+
+    fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
+        self.name = ctx.own_info().name().into();
         self.log("OnConstruction");
     }
 
@@ -95,6 +105,15 @@ impl Sensor {
 }
 
 impl ComponentHooks for Sensor {
+    fn post_duplicate(&mut self, _: &mut DuplicateContext) {
+        self.log("PostDuplicate");
+    }
+
+    fn post_load(&mut self, _: &mut LoadContext) -> Result<(), LoadError> {
+        self.log("PostLoad");
+        Ok(())
+    }
+
     fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
         self.actor = ctx.own_info().name().into();
         self.log("OnRegister");

@@ -27,16 +27,20 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | declare a class | the derives [`Actor`](macro@Actor), [`Component`](macro@Component), [`Subsystem`](macro@Subsystem) |
-//! | give it behaviour | [`ActorHooks`], [`ComponentHooks`], [`SubsystemHooks`] |
+//! | declare a class | the derives [`Actor`](macro@Actor), [`Component`](macro@Component), [`Object`](macro@Object), [`Subsystem`](macro@Subsystem) |
+//! | give it behaviour | [`ActorHooks`], [`ComponentHooks`], [`ObjectHooks`], [`SubsystemHooks`] |
 //! | run frames | [`World`] |
 //! | spawn and destroy | [`SpawnOps`], [`SpawnBuilder`] |
 //! | act on a hook's own actor | [`ActorOps`] |
 //! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
+//! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
+//! | keep shared data | [`ObjectOps`], [`Gc`] |
+//! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
 //! | share the host's data | [`ResourceOps`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
 
+mod level;
 mod reflect;
 mod stage;
 mod storage;
@@ -45,20 +49,26 @@ mod world;
 pub use glam;
 pub use lifecycle_macros::*;
 
+pub use level::{
+    ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
+    MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
+};
 pub use reflect::{
-    Class, ClassError, ClassKind, ClassRegistry, DeclaredComponent, Interface, Property, Reflect,
-    SourceLocation, SubsystemScope, TickGroup,
+    AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,
+    LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,
+    TickGroup,
 };
 pub use stage::{
     AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
     ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
-    ComponentHooks, ComponentId, ComponentOps, Deferred, DestroyContext, EndPlayReason, EndedPlay,
-    Event, EventOps, Fault, HandlerOps, HasStage, Hook, InterfaceOps, LevelId, Limits, NameError,
-    Origin, PanicPolicy, ResourceOps, Spawn, SpawnBuilder, SpawnError, SpawnOps, Stage,
-    Subscription, Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer,
-    TimerId, Transform, WorldKind, WorldOps,
+    ComponentHooks, ComponentId, ComponentOps, Deferred, DestroyContext, DuplicateContext,
+    EndPlayReason, EndedPlay, Event, EventOps, Fault, HandlerOps, HasStage, Hook, InterfaceOps,
+    LevelId, Limits, NameError, Object, ObjectHooks, ObjectOps, Origin, PanicPolicy, PropertyError,
+    ResourceOps, Root, SoftHandle, Spawn, SpawnBuilder, SpawnError, SpawnOps, Stage, Subscription,
+    Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer, TimerId, Transform,
+    WorldKind, WorldOps,
 };
-pub use storage::{ActorId, Handle};
+pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
 
 /// What gameplay code needs: `use lifecycle_core::prelude::*;`.
@@ -69,12 +79,15 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorId, ActorOps,
-        ActorSpawned, ActorState, AnyContext, CallOps, ClassRegistry, Component, ComponentContext,
-        ComponentHooks, ComponentId, ComponentOps, DeferOps, Deferred, DestroyContext,
-        EndPlayReason, EndedPlay, Event, EventOps, Fault, Handle, HandlerOps, InterfaceOps,
-        LevelId, PanicPolicy, Reflect, ResourceOps, Spawn, SpawnBuilder, SpawnError, SpawnOps,
-        Stage, Subscription, Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TickGroup,
-        TimeOps, Timer, TimerId, Transform, World, WorldKind, WorldOps,
+        ActorSpawned, ActorState, AnyContext, CallOps, ClassBuilder, ClassRef, ClassRegistry,
+        Component, ComponentContext, ComponentHooks, ComponentId, ComponentOps, DeferOps, Deferred,
+        DestroyContext, DuplicateContext, EndPlayReason, EndedPlay, Event, EventOps, Fault, Gc,
+        Handle, HandlerOps, InterfaceOps, LevelFile, LevelId, LevelOps, LevelStreamFailed,
+        LevelStreamedIn, LoadContext, LoadError, Object, ObjectHooks, ObjectOps, Origin,
+        PanicPolicy, PropertyOps, Reflect, ResourceOps, Root, SoftHandle, Spawn, SpawnBuilder,
+        SpawnError, SpawnOps, Stage, Streaming, Subscription, Subsystem, SubsystemContext,
+        SubsystemHooks, SubsystemOps, TickGroup, TimeOps, Timer, TimerId, Transform, Travel, World,
+        WorldKind, WorldOps,
     };
 }
 
@@ -89,9 +102,10 @@ pub mod __private {
     };
     pub use crate::stage::{
         Actor, ActorHooks, ActorKind, Component, ComponentField, ComponentHooks, ComponentKind,
-        ComponentSlice, ComponentVisitor, Construct, Setup, Spawn, SpawnBuilder, SpawnError,
-        SpawnOptions, Stage, Subsystem, SubsystemHooks, SubsystemKind, Then, actor_class,
-        component_class, component_field, start_after, start_spawn, subsystem_class, tick_after,
+        ComponentSlice, ComponentVisitor, Construct, Object, ObjectHooks, ObjectKind, Setup, Spawn,
+        SpawnBuilder, SpawnError, SpawnOptions, Stage, Subsystem, SubsystemHooks, SubsystemKind,
+        Then, actor_class, component_class, component_field, object_class, start_after,
+        start_spawn, subsystem_class, tick_after,
     };
     pub use crate::storage::ActorId;
 }

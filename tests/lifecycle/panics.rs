@@ -344,7 +344,8 @@ fn an_isolated_panic_in_the_drop_of_a_closure_that_never_ran_is_a_fault() {
     let mut world = playing_with(Isolate);
     let gone = world.spawn(bare("gone"));
     world.destroy(gone);
-    let attempts: [&dyn Fn(&mut World, Token); 4] = [
+    type Attempt<'a> = &'a dyn Fn(&mut World, Token);
+    let attempts: [Attempt<'_>; 4] = [
         &|world, token| _ = world.try_spawn(Bare::builder().named("").with(move |_| token.used())),
         &|world, token| {
             _ = world.spawn_deferred(Bare::builder().named("").with(move |_| token.used()));

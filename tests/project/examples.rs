@@ -50,14 +50,22 @@ fn the_probe_logs_its_hooks_in_unreals_order() {
         "[0] Constructor [0] PostActorCreated [777] OnConstruction [777] PreInitializeComponents \
          [777] PostInitializeComponents [777] BeginPlay"
     );
-    assert_eq!(probe_log(&output, "tick"), "[0] Tick [777] Tick");
+    assert_eq!(
+        probe_log(&output, "load"),
+        "[0] Constructor [42] PostLoad [42] OnConstruction [42] PreInitializeComponents \
+         [42] PostInitializeComponents [42] BeginPlay"
+    );
+    assert_eq!(probe_log(&output, "tick"), "[0] Tick [777] Tick [42] Tick");
     assert_eq!(
         probe_log(&output, "destroy"),
-        "[0] EndPlay(Destroyed) [0] Destroyed [777] EndPlay(Destroyed) [777] Destroyed"
+        "[0] EndPlay(Destroyed) [0] Destroyed [777] EndPlay(Destroyed) [777] Destroyed \
+         [42] EndPlay(Destroyed) [42] Destroyed"
     );
     assert_eq!(
         probe_log(&output, "collect"),
-        "[0] BeginDestroy [777] BeginDestroy [0] IsReadyForFinishDestroy [0] FinishDestroy \
-         [777] IsReadyForFinishDestroy [777] FinishDestroy"
+        "[0] BeginDestroy [777] BeginDestroy [42] BeginDestroy \
+         [0] IsReadyForFinishDestroy [0] FinishDestroy \
+         [777] IsReadyForFinishDestroy [777] FinishDestroy \
+         [42] IsReadyForFinishDestroy [42] FinishDestroy"
     );
 }

@@ -243,6 +243,16 @@ impl Class {
         (self.kind == ClassKind::Subsystem).then_some(self.scope)
     }
 
+    /// The same class under the name that `register!` gives it.
+    #[doc(hidden)]
+    pub const fn __renamed(&self, name: &'static str) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            ..*self
+        }
+    }
+
     /// Not `type_id`, which on a `&Class` would be ambiguous with `Any`'s.
     #[inline]
     pub(crate) fn id(&self) -> TypeId {

@@ -1,20 +1,34 @@
 //! What is known about a class at run time, and the registry that finds classes by name.
 
 mod class;
+mod class_ref;
+mod directory;
 mod interface;
+mod load_context;
+mod load_error;
 mod order;
+mod path;
 mod property;
 mod reference;
 mod registry;
+mod saved;
 mod spec;
 mod suggest;
+pub(crate) mod value;
 
 pub use class::{
     Class, ClassKind, DeclaredComponent, Reflect, SourceLocation, SubsystemScope, TickGroup,
 };
+pub use class_ref::{AnyActor, ClassRef};
+pub(crate) use directory::{Directory, NameIndex, Reference, References, Target};
 pub use interface::{Implements, Interface, interface};
+pub use load_context::LoadContext;
+pub(crate) use load_context::{KeyState, SavedKey};
+pub use load_error::{LoadError, LoadProblem};
 pub(crate) use order::{Ordered, by_dependency};
+pub(crate) use path::{Member, Route};
 pub use property::{Properties, Property, PropertyValue};
 pub use registry::{ClassError, ClassRegistry, Registration};
+pub(crate) use saved::SavedValue;
 pub use spec::{ClassSpec, PropertyField, PropertySpec};
 pub(crate) use suggest::{DidYouMean, closest};

@@ -5,6 +5,7 @@ use std::any::Any;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::value::{self, Node, Tape, Tracer, ValueError};
 use super::{Class, Reflect};
 
 /// A `#[property]` or `#[expose_on_spawn]` field of a [`Class`].
@@ -63,10 +64,35 @@ impl Property {
     label = "needs `Serialize` and `Deserialize`",
     note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves"
 )]
-pub trait PropertyValue: Any {}
+pub trait PropertyValue: Any {
+    /// Appends the value to `tape`.
+    fn write(&self, tape: &mut Tape) -> Result<(), ValueError>;
+    /// Replaces the value with that of `node`. After an error it is unchanged.
+    fn read(&mut self, node: Node<'_>) -> Result<(), ValueError>;
+    /// Whether [`read`](Self::read) would succeed.
+    fn check(&self, node: Node<'_>) -> Result<(), ValueError>;
+    /// Makes each handle in the value report itself.
+    fn trace(&self) -> Result<(), ValueError>;
+}
 
 #[diagnostic::do_not_recommend]
-impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {}
+impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
+    fn write(&self, tape: &mut Tape) -> Result<(), ValueError> {
+        value::write(self, tape)
+    }
+
+    fn read(&mut self, node: Node<'_>) -> Result<(), ValueError> {
+        node.read_strictly().map(|value| *self = value)
+    }
+
+    fn check(&self, node: Node<'_>) -> Result<(), ValueError> {
+        node.read_strictly::<T>().map(drop)
+    }
+
+    fn trace(&self) -> Result<(), ValueError> {
+        self.serialize(Tracer)
+    }
+}
 
 /// [`Reflect`] as a trait object.
 pub trait Properties: Any {

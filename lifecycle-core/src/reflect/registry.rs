@@ -19,6 +19,36 @@ impl Registration {
 
 inventory::collect!(Registration);
 
+/// Names one instance of a generic class, so that files and the console can use it.
+///
+/// ```
+/// use lifecycle_core::{prelude::*, register};
+///
+/// #[derive(Actor, Default)]
+/// struct Spawner<T> {
+///     prototype: T,
+/// }
+/// impl<T: Send + 'static> ActorHooks for Spawner<T> {}
+///
+/// #[derive(Default)]
+/// struct Goblin;
+///
+/// register!(Spawner<Goblin> as "GoblinSpawner");
+///
+/// assert!(ClassRegistry::linked().find("GoblinSpawner")?.is::<Spawner<Goblin>>());
+/// # Ok::<(), lifecycle_core::ClassError>(())
+/// ```
+#[macro_export]
+macro_rules! register {
+    ($class:ty as $name:literal) => {
+        $crate::__private::inventory::submit! {
+            $crate::__private::Registration::new(
+                const { &<$class as $crate::__private::Reflect>::CLASS.__renamed($name) },
+            )
+        }
+    };
+}
+
 /// A set of classes, sorted by name.
 ///
 /// A world uses its registry to create subsystems and to resolve class names. An actor that is
@@ -49,7 +79,8 @@ impl ClassRegistry {
         Self::default()
     }
 
-    /// Every class that is linked into the program, except generic ones.
+    /// Every class that is linked into the program, except generic ones that
+    /// [`register!`](crate::register) has not named.
     ///
     /// The linker drops a crate that the program never names. Write `use my_plugin as _;` to keep
     /// its classes.
@@ -108,7 +139,7 @@ impl ClassRegistry {
             }),
             _ => Err(ClassError::Unknown {
                 name: name.to_owned(),
-                suggestion: closest(name, self.iter().map(Class::name)),
+                suggestion: closest(name, self.iter().map(Class::name)).map(str::to_owned),
             }),
         }
     }
@@ -144,14 +175,14 @@ pub enum ClassError {
     /// No class has the name.
     #[error(
         "there is no class `{name}`{} (a crate that the program never names is not linked: add `use that_crate as _;`)",
-        DidYouMean(*suggestion)
+        DidYouMean(suggestion.as_ref())
     )]
     #[non_exhaustive]
     Unknown {
         /// The name that was asked for.
         name: String,
-        /// A class whose name is close to it.
-        suggestion: Option<&'static str>,
+        /// A name that is close to it.
+        suggestion: Option<String>,
     },
     /// Several classes have the name.
     #[error(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The candidate that `wrong` is most likely a slip for. Letter case costs nothing, and about one
-/// edit in three letters is allowed. The first of equally close candidates wins.
+/// edit in three letters is allowed. Of equally close candidates, the first by name wins.
 pub(crate) fn closest<'a>(
     wrong: &str,
     candidates: impl IntoIterator<Item = &'a str>,
@@ -21,7 +21,7 @@ pub(crate) fn closest<'a>(
             )
         })
         .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
+        .min()
         .map(|(_, candidate)| candidate)
 }
 

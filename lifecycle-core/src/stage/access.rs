@@ -23,16 +23,7 @@ pub trait AccessOps: HasStage {
 
     /// The actor with this name: in the persistent level, or else in the first level that has one.
     fn find(&self, name: &str) -> Option<ActorId> {
-        let core = self.core();
-        let mut found = core
-            .state
-            .levels
-            .order
-            .iter()
-            .filter_map(|&it| core.named_in(it, name));
-        found
-            .find(|&slot| core.is_visible(slot))
-            .map(|slot| core.id_of(slot))
+        self.core().all_named(name).next()
     }
 
     /// A typed handle to the actor, if it is alive and a `T`.

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::gc::Cluster;
 use super::mail::Job;
-use super::names::check_name;
+use super::names::check_member_name;
 use super::record::{Flag, Tier};
 use super::unit::{Home, Part, Role, Unit};
 use super::{ComponentError, Core, EndPlayReason, Fault, Instance, NameError};
@@ -61,6 +60,8 @@ pub(super) struct Added {
     pub tiers: u8,
     /// Nothing reaches it any more, though it may not have gone out yet.
     pub removed: bool,
+    /// Its actor's `on_construction` added it.
+    pub constructed: bool,
     /// It does not tick in this frame.
     pub added_in_frame: u64,
     /// Nanoseconds since its last tick, if its class has an interval.
@@ -127,6 +128,7 @@ impl Core {
             }
         };
         let apart = !self.class_state(slot).is_followed_by(class);
+        let constructed = self.is_constructing(Unit::actor(slot));
         let components = &mut self.state.added;
         let part = Part::added(components.count);
         components.count += 1;
@@ -137,6 +139,7 @@ impl Core {
             value: Some(value),
             tiers: 0,
             removed: false,
+            constructed,
             added_in_frame: self.state.clock.frame,
             waited: 0,
         });
@@ -173,10 +176,7 @@ impl Core {
                 .find(|name| !self.has_member(slot, name))
                 .unwrap_or_default());
         };
-        check_name(&name)?;
-        if name.contains(['.', '[']) {
-            return Err(NameError::Invalid(name).into());
-        }
+        check_member_name(&name)?;
         if self.has_member(slot, &name) {
             return Err(NameError::Taken(name).into());
         }
@@ -185,12 +185,7 @@ impl Core {
 
     /// Whether a property path that starts with `name` already means something on this actor.
     fn has_member(&self, slot: u32, name: &str) -> bool {
-        let class = self.class_of(slot);
-        class
-            .properties()
-            .iter()
-            .any(|it| it.name() == name || it.aliases().contains(&name))
-            || class.components().iter().any(|field| field.name() == name)
+        self.class_of(slot).has_member(name)
             || self
                 .added_of(slot)
                 .iter()
@@ -247,7 +242,7 @@ impl Core {
             self.state.added.by_actor.remove(&slot);
         }
         if let Some(value) = self.unlist(slot, added) {
-            self.state.collector.condemn(Cluster::Loose(value));
+            self.condemn_loose(value);
         }
         self.set_augmented(slot, any_left);
     }

@@ -49,11 +49,7 @@ impl ClassState {
     /// The name of a declared component, as in a property path: `health` or `wheels[2]`.
     pub fn declared_name(&self, index: usize) -> String {
         let declared = &self.declared[index];
-        let field = &self.class.components()[declared.field];
-        match field.array_len() {
-            Some(_) => format!("{}[{}]", field.name(), declared.element),
-            None => field.name().to_owned(),
-        }
+        self.class.components()[declared.field].name_of(declared.element)
     }
 }
 

@@ -53,6 +53,19 @@ pub struct SubsystemContext<S> {
     inner: Stage,
 }
 
+/// What `post_duplicate` can know.
+#[derive(Debug)]
+pub struct DuplicateContext {
+    pub(crate) world_kind: super::WorldKind,
+}
+
+impl DuplicateContext {
+    /// The kind of the world that the copy is in, which tells a copy for play-in-editor from others.
+    pub fn world_kind(&self) -> super::WorldKind {
+        self.world_kind
+    }
+}
+
 /// Seals [`ActorOps`](super::ActorOps): a context that stands for an actor or its component.
 pub trait OnActor: Holder {}
 

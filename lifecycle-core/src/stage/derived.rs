@@ -1,8 +1,8 @@
 //! The traits that the derives implement, and the functions that their output calls.
 
-use super::instance::{ActorKind, ComponentKind, SubsystemKind};
+use super::instance::{ActorKind, ComponentKind, ObjectKind, SubsystemKind};
 use super::tick::{self, Plan, Walk};
-use super::{ActorHooks, ComponentHooks, Core, Instance, SubsystemHooks};
+use super::{ActorHooks, ComponentHooks, Core, Instance, ObjectHooks, SubsystemHooks};
 use crate::reflect::{Class, ClassKind, ClassSpec, DeclaredComponent, Reflect};
 
 /// `Default`, with an error message that knows about `#[init]`.
@@ -66,6 +66,16 @@ pub trait Component: Reflect<Kind = ComponentKind> + ComponentHooks + Construct 
 )]
 #[doc(alias = "UWorldSubsystem")]
 pub trait Subsystem: Reflect<Kind = SubsystemKind> + SubsystemHooks + Construct {}
+
+/// Data that is in no level, and is freed when nothing refers to it. Implement it with
+/// [`#[derive(Object)]`](macro@crate::Object), and write its [`ObjectHooks`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an object",
+    label = "not an object",
+    note = "put `#[derive(Object)]` on it"
+)]
+#[doc(alias = "UObject")]
+pub trait Object: Reflect<Kind = ObjectKind> + ObjectHooks + Construct {}
 
 /// The type of a `#[component]` field: a component, or an array of one.
 ///
@@ -170,6 +180,7 @@ pub(super) struct ActorGlue {
     pub add_pool: fn(&mut Core) -> u32,
     /// Runs the constructor, and returns the new value's slot in the pool.
     pub construct: fn(&mut Core, u32) -> u32,
+    pub boxed: fn() -> Box<dyn Instance>,
     pub sweep: fn(&mut Core, &mut Walk, Plan),
 }
 
@@ -192,6 +203,7 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
         &Glue::Pooled(ActorGlue {
             add_pool: Core::add_pool::<T>,
             construct: |core, pool| core.insert(pool, T::construct()),
+            boxed: || Box::new(T::construct()),
             sweep: tick::sweep::<T>,
         })
     };
@@ -209,6 +221,11 @@ const fn boxed_class<T: Instance + Construct>(name: &'static str, kind: ClassKin
 /// Starts the description of a component class.
 pub const fn component_class<T: Component>(name: &'static str) -> ClassSpec {
     boxed_class::<T>(name, ClassKind::Component)
+}
+
+/// Starts the description of an object class.
+pub const fn object_class<T: Object>(name: &'static str) -> ClassSpec {
+    boxed_class::<T>(name, ClassKind::Object)
 }
 
 /// Starts the description of a subsystem class.

@@ -32,7 +32,7 @@ pub(super) struct Dispatch {
 }
 
 /// The form that the generic shells hand their closures over in.
-pub(super) type Visitor<'a> = &'a mut dyn FnMut(&mut dyn Instance, &mut Core);
+pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&mut dyn Instance, &mut Core);
 
 impl Core {
     /// What the innermost actor or component context stands for.

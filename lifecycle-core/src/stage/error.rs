@@ -67,6 +67,16 @@ pub enum SpawnError {
     /// Its owner, its instigator or the [`Deferred`](super::Deferred) belongs to another world.
     #[error("its owner, instigator or `Deferred` belongs to another world")]
     OtherWorld,
+    /// A [`ClassBuilder`](crate::ClassBuilder) was given a name that gives no class.
+    #[error(transparent)]
+    Class(#[from] crate::reflect::ClassError),
+    /// A [`ClassBuilder`](crate::ClassBuilder) was given a class that is no actor's, or a null
+    /// [`ClassRef`](crate::ClassRef).
+    #[error("only an actor class or archetype can be spawned, and this is {}", .0.map_or("null".into(), |class| format!("the {} `{}`", class.kind(), class.name())))]
+    NotAnActor(Option<&'static crate::reflect::Class>),
+    /// A [`ClassBuilder`](crate::ClassBuilder) has a wrong path or value, or lacks a required one.
+    #[error(transparent)]
+    Property(#[from] PropertyError),
     /// The name given to `named` cannot be used.
     #[error(transparent)]
     Name(#[from] NameError),
@@ -104,4 +114,42 @@ pub enum ComponentError {
     /// [`work_budget`](super::Limits::work_budget).
     #[error("components add each other without end; stop that, or raise the `Limits`")]
     TooDeep,
+}
+
+/// Why a property could not be read or set by its path.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PropertyError {
+    /// The actor or component could not be reached.
+    #[error(transparent)]
+    Access(#[from] AccessError),
+    /// The path leads to no property.
+    #[error("`{class}` has no property `{path}`{}", crate::reflect::DidYouMean(suggestion.as_ref()))]
+    #[non_exhaustive]
+    Unknown {
+        /// The actor's class.
+        class: &'static str,
+        /// The path that was given.
+        path: String,
+        /// A path that is close to it.
+        suggestion: Option<String>,
+    },
+    /// The text is no value of the property's type, or the value cannot be written as text.
+    #[error("`{path}`: {message}")]
+    #[non_exhaustive]
+    Value {
+        /// The property's path.
+        path: String,
+        /// What is wrong.
+        message: String,
+    },
+    /// A required property was given no value.
+    #[error("`{class}` needs `{path}` before it can spawn")]
+    #[non_exhaustive]
+    Required {
+        /// The actor's class.
+        class: &'static str,
+        /// The property.
+        path: &'static str,
+    },
 }

@@ -178,6 +178,45 @@ pub enum Fault {
         /// How many.
         count: usize,
     },
+    /// A property could not be searched for references, so no object was freed.
+    #[error("no object was collected, because `{class}.{property}` failed to serialize: {message}")]
+    #[non_exhaustive]
+    TraceFailed {
+        /// The class.
+        class: &'static str,
+        /// The property.
+        property: &'static str,
+        /// What its `Serialize` impl said.
+        message: String,
+    },
+    /// A level that `stream_in` or `travel` asked for did not load. The world is as it was.
+    #[error("the level did not load:\n{error}")]
+    #[non_exhaustive]
+    LoadFailed {
+        /// Why.
+        error: crate::reflect::LoadError,
+    },
+    /// `travel` was called again before this request was carried out.
+    #[error("{} was not loaded, because `travel` was called again in the same frame", path.display())]
+    #[non_exhaustive]
+    TravelOvertaken {
+        /// The map that was asked for first.
+        path: std::path::PathBuf,
+    },
+    /// `stream_out` or `remove_level` was given the persistent level.
+    #[error("the persistent level cannot be removed; use `travel` or `load_map` to replace it")]
+    PersistentLevelKept,
+    /// An actor that was kept through a seamless travel has the name of one in the new map.
+    #[error(
+        "the traveller `{name}` keeps its name, and the other `{name}` is now `{renamed}`; rename one of them"
+    )]
+    #[non_exhaustive]
+    NameClash {
+        /// The name of both.
+        name: String,
+        /// The name that the other actor was given.
+        renamed: String,
+    },
     /// A world ended, and this did not get ready within
     /// [`Limits::shutdown_wait`](super::Limits::shutdown_wait). It was finished all the same.
     #[error(

@@ -28,6 +28,8 @@ macro_rules! hooks {
 
 hooks! {
     methods {
+        PostDuplicate = "post_duplicate",
+        PostLoad = "post_load",
         OnRegister = "on_register",
         PostActorCreated = "post_actor_created",
         OnConstruction = "on_construction",
@@ -36,6 +38,7 @@ hooks! {
         PostInitializeComponents = "post_initialize_components",
         BeginPlay = "begin_play",
         Tick = "tick",
+        PostSeamlessTravel = "post_seamless_travel",
         EndPlay = "end_play",
         UninitializeComponent = "uninitialize_component",
         Destroyed = "destroyed",
@@ -63,6 +66,8 @@ hooks! {
         Event = "an event handler",
         /// A closure given to `defer`.
         Deferred = "a deferred closure",
+        /// A property's `Serialize` or `Deserialize` impl.
+        Serde = "a property's serde impl",
         /// A `Drop` impl.
         Drop = "drop",
     }

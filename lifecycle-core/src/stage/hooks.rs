@@ -8,12 +8,29 @@
 use std::any::TypeId;
 
 use super::{
-    ActorContext, ComponentContext, CoreOf, DestroyContext, EndPlayReason, SubsystemContext,
+    ActorContext, ComponentContext, CoreOf, DestroyContext, DuplicateContext, EndPlayReason,
+    SubsystemContext,
 };
+use crate::reflect::{LoadContext, LoadError};
 
 /// The hooks that actors, components and objects share. None of them reaches another object.
 macro_rules! collected_hooks {
     () => {
+        /// Runs on a copy, before its `post_load`.
+        #[doc(alias = "PostDuplicate")]
+        fn post_duplicate(&mut self, copy: &mut DuplicateContext) {}
+
+        /// Runs on what was loaded or copied, once every value of its level is set and before
+        /// anything is registered. This is the place to migrate old data: see [`LoadContext`].
+        ///
+        /// # Errors
+        ///
+        /// An error fails the whole load, and leaves the world as it was.
+        #[doc(alias = "PostLoad")]
+        fn post_load(&mut self, load: &mut LoadContext) -> Result<(), LoadError> {
+            Ok(())
+        }
+
         /// Runs in the collector, some time after it has left the world. Start to release what it
         /// holds outside the world here.
         #[doc(alias = "BeginDestroy")]
@@ -32,7 +49,7 @@ macro_rules! collected_hooks {
     };
 }
 
-/// The hooks of an actor, in the order in which they run. Write those you need.
+/// The hooks of an actor. Write those you need.
 ///
 /// ```
 /// use lifecycle_core::prelude::*;
@@ -98,6 +115,11 @@ pub trait ActorHooks: Sized + Send + 'static {
         ctx.core_mut().never_ticks(TypeId::of::<Self>());
     }
 
+    /// It has been [kept](super::ActorOps::keep_on_travel) through a seamless travel, and the new
+    /// map's actors are being initialized. It gets no other hook again.
+    #[doc(alias = "PostSeamlessTravel")]
+    fn post_seamless_travel(&mut self, ctx: &mut ActorContext<Self>) {}
+
     /// Play ends. Runs exactly once if `begin_play` did. Handles to the actor are already gone,
     /// but it still has its components and its transform.
     #[doc(alias = "EndPlay")]
@@ -111,7 +133,7 @@ pub trait ActorHooks: Sized + Send + 'static {
     collected_hooks!();
 }
 
-/// The hooks of a component, in the order in which they run. Write those you need.
+/// The hooks of a component. Write those you need.
 ///
 /// Each runs on an actor's components in order of declaration, added components last; on the way
 /// out, in reverse.
@@ -180,6 +202,16 @@ pub trait ComponentHooks: Sized + Send + 'static {
     #[doc(alias = "OnUnregister")]
     fn on_unregister(&mut self, ctx: &mut ComponentContext<Self>) {}
 
+    collected_hooks!();
+}
+
+/// The hooks of an object. Write those you need. [`ObjectOps`](super::ObjectOps) has an example.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no `ObjectHooks` impl",
+    label = "every object needs one, even without hooks",
+    note = "add `impl ObjectHooks for {Self} {{}}`"
+)]
+pub trait ObjectHooks: Sized + Send + 'static {
     collected_hooks!();
 }
 

@@ -67,6 +67,18 @@ impl<'a> ActorInfo<'a> {
         self.core.record(self.slot).origin
     }
 
+    /// The archetype that it was loaded or spawned from.
+    pub fn archetype(&self) -> Option<&'a str> {
+        self.core.lineage(self.slot)?.archetype.as_deref()
+    }
+
+    /// The actor whose `on_construction` spawned it, which may be gone by now, or null.
+    pub fn constructed_by(&self) -> ActorId {
+        self.core
+            .lineage(self.slot)
+            .map_or(ActorId::NULL, |lineage| lineage.constructed_by)
+    }
+
     /// Whether saves leave it out.
     pub fn is_transient(&self) -> bool {
         self.core.record(self.slot).has(Flag::Transient)

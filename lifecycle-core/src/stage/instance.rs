@@ -5,10 +5,10 @@ use std::any::Any;
 use super::context::Typed;
 use super::derived::{ComponentField, ComponentSlice, ComponentVisitor};
 use super::{
-    Actor, ActorContext, Component, ComponentContext, DestroyContext, EndPlayReason, Hook, Stage,
-    Subsystem, SubsystemContext,
+    Actor, ActorContext, Component, ComponentContext, DestroyContext, DuplicateContext,
+    EndPlayReason, Hook, Object, Stage, Subsystem, SubsystemContext,
 };
-use crate::reflect::{Properties, Reflect};
+use crate::reflect::{LoadContext, LoadError, Properties, Reflect};
 use crate::storage::Erase;
 
 /// One hook to run, with the arguments of those that take any.
@@ -48,10 +48,18 @@ impl From<Hook> for Step {
     }
 }
 
-/// An actor, component or subsystem of any class.
+/// The hooks of a load, which get no stage.
+pub enum LoadStep<'a> {
+    PostDuplicate(&'a mut DuplicateContext),
+    PostLoad(&'a mut LoadContext),
+}
+
+/// An actor, component, object or subsystem of any class.
 pub trait Instance: Properties + Send {
     /// Runs a hook. Returns its answer, or `true` if it gives none.
     fn run(&mut self, step: Step, stage: &mut Stage) -> bool;
+    /// Runs a hook of a load.
+    fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError>;
     /// The `#[component]` field at `index`.
     fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice>;
     /// Yields every declared component.
@@ -88,6 +96,10 @@ impl<T: Reflect<Kind: Kind<T>> + Send> Instance for T {
         T::Kind::run(self, step, stage)
     }
 
+    fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError> {
+        T::Kind::run_load(self, step)
+    }
+
     fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice> {
         T::Kind::component_field(self, index)
     }
@@ -117,6 +129,10 @@ pub trait Kind<T> {
     fn context(stage: &mut Stage) -> &mut Self::Context;
     /// See [`Instance::run`].
     fn run(value: &mut T, step: Step, stage: &mut Stage) -> bool;
+    /// See [`Instance::run_load`].
+    fn run_load(_: &mut T, _: LoadStep<'_>) -> Result<(), LoadError> {
+        Ok(())
+    }
     /// See [`Instance::component_field`].
     fn component_field(_: &T, _index: usize) -> Option<&dyn ComponentSlice> {
         None
@@ -131,6 +147,22 @@ pub struct ActorKind;
 pub struct ComponentKind;
 /// The `Kind` of `#[derive(Subsystem)]`.
 pub struct SubsystemKind;
+/// The `Kind` of `#[derive(Object)]`.
+pub struct ObjectKind;
+
+/// [`Kind::run_load`], for each of the three traits that declare those hooks.
+macro_rules! run_load {
+    () => {
+        #[inline]
+        fn run_load(value: &mut T, step: LoadStep<'_>) -> Result<(), LoadError> {
+            match step {
+                LoadStep::PostDuplicate(copy) => value.post_duplicate(copy),
+                LoadStep::PostLoad(load) => value.post_load(load)?,
+            }
+            Ok(())
+        }
+    };
+}
 
 /// Runs `$step` if it is one of the collector's hooks, which three traits declare.
 macro_rules! run_collected {
@@ -149,6 +181,8 @@ macro_rules! run_collected {
 impl<T: Actor> Kind<T> for ActorKind {
     type Context = ActorContext<T>;
 
+    run_load!();
+
     #[inline]
     fn context(stage: &mut Stage) -> &mut Self::Context {
         Typed::view(stage)
@@ -164,6 +198,7 @@ impl<T: Actor> Kind<T> for ActorKind {
             Hook::PostInitializeComponents => actor.post_initialize_components(ctx),
             Hook::BeginPlay => actor.begin_play(ctx),
             Hook::Tick => actor.tick(ctx, step.dt),
+            Hook::PostSeamlessTravel => actor.post_seamless_travel(ctx),
             Hook::EndPlay => actor.end_play(ctx, step.reason),
             Hook::Destroyed => actor.destroyed(ctx),
             _ => run_collected!(actor, step, stage),
@@ -195,6 +230,8 @@ impl<'a> ComponentVisitor<'a> for Splitter<'a, '_> {
 
 impl<T: Component> Kind<T> for ComponentKind {
     type Context = ComponentContext<T>;
+
+    run_load!();
 
     #[inline]
     fn context(stage: &mut Stage) -> &mut Self::Context {
@@ -239,6 +276,23 @@ impl<T: Subsystem> Kind<T> for SubsystemKind {
             Hook::Deinitialize => subsystem.deinitialize(ctx),
             _ => {}
         }
+        true
+    }
+}
+
+impl<T: Object> Kind<T> for ObjectKind {
+    type Context = Stage;
+
+    run_load!();
+
+    #[inline]
+    fn context(stage: &mut Stage) -> &mut Stage {
+        stage
+    }
+
+    #[inline]
+    fn run(object: &mut T, step: Step, stage: &mut Stage) -> bool {
+        run_collected!(object, step, stage);
         true
     }
 }

@@ -6,10 +6,17 @@ use super::record::Flag;
 use super::{Core, EndPlayReason, Fault, SpawnError};
 use crate::storage::{ActorId, Key, Slab, WorldId};
 
-/// A level of one world. Like a handle it is weak, and never comes to mean another level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A level of one world. Like a handle it is weak, and never comes to mean another level. The
+/// default is null.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(alias = "ULevel")]
 pub struct LevelId(pub(crate) Key);
+
+impl From<Option<LevelId>> for LevelId {
+    fn from(level: Option<Self>) -> Self {
+        level.unwrap_or_default()
+    }
+}
 
 pub(super) struct Levels {
     pub table: Slab<Level>,
@@ -18,6 +25,14 @@ pub(super) struct Levels {
     pub persistent: u32,
     /// The map's begin pass has started.
     pub playing: bool,
+    /// `begin_play` has been called, so a map that is loaded goes straight into play.
+    pub started: bool,
+    /// A map has been loaded.
+    pub has_map: bool,
+    /// How many sets of tombstones have been given out.
+    pub tombstones: u32,
+    /// The whole map is going down.
+    pub closing: bool,
     /// Serial numbers are never used twice, so neither are the names made from them.
     pub next_serial: u64,
 }
@@ -45,13 +60,17 @@ impl Levels {
             order: vec![persistent],
             persistent,
             playing: false,
+            started: false,
+            has_map: false,
+            tombstones: 0,
+            closing: false,
             next_serial: 1,
         }
     }
 }
 
 impl Level {
-    fn new(pass: Pass) -> Self {
+    pub fn new(pass: Pass) -> Self {
         Self {
             arrivals: Vec::new(),
             departed: 0,
@@ -80,7 +99,13 @@ impl Core {
         if foreign(options.owner) || foreign(options.instigator) {
             return Err(SpawnError::OtherWorld);
         }
-        let level = match options.level {
+        let level = self.intended_level(options)?;
+        self.admit_to(level).map(|()| level)
+    }
+
+    #[inline]
+    pub fn intended_level(&self, options: &SpawnOptions) -> Result<u32, SpawnError> {
+        Ok(match options.level {
             Some(level) => self.resolve_level(level).ok_or(SpawnError::NoSuchLevel)?,
             // An owner that is on its way out still has its level.
             None => match self
@@ -91,17 +116,19 @@ impl Core {
                 Some(owner) if !owner.has(Flag::Left) => owner.level,
                 _ => self.state.levels.persistent,
             },
-        };
-        self.admit_to(level).map(|()| level)
+        })
     }
 
     /// Whether `level` takes one more actor.
     #[inline]
     pub(super) fn admit_to(&mut self, level: u32) -> Result<(), SpawnError> {
+        if self.state.levels.closing {
+            return Err(SpawnError::TearingDown);
+        }
         let budget = self.state.limits.work_budget;
         let passes = &mut self.state.levels.table[level].passes;
         match passes.pass {
-            Pass::Playing | Pass::Waiting => Ok(()),
+            Pass::Playing | Pass::Waiting | Pass::Loading => Ok(()),
             Pass::Closing => Err(SpawnError::TearingDown),
             // Actors that join a pass can spawn more that do, without ever nesting.
             _ => {
@@ -161,8 +188,22 @@ impl Core {
             .then_some(arrivals[at].slot)
     }
 
+    /// Moves to the list of `to` each actor of `from` whose record already says that it is there.
+    pub(super) fn transfer_arrivals(&mut self, from: &[u32], to: u32) {
+        let (levels, records) = (&mut self.state.levels.table, &self.state.records);
+        let has_moved =
+            |it: &mut Arrival| it.is_in(records) && records[it.slot as usize].level == to;
+        let mut moved = Vec::new();
+        for &level in from {
+            moved.extend(levels[level].arrivals.extract_if(.., has_moved));
+        }
+        levels[to].arrivals.append(&mut moved);
+        levels[to].arrivals.sort_by_key(|arrival| arrival.serial);
+    }
+
     /// Ends every actor of every level.
     pub fn end_all_levels(&mut self, reason: EndPlayReason) {
+        self.state.levels.closing = true;
         self.end_levels(&self.state.levels.order.clone(), reason);
     }
 

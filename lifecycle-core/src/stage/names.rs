@@ -37,6 +37,14 @@ pub(crate) fn check_name(name: &str) -> Result<(), NameError> {
     Ok(())
 }
 
+/// A component's name starts a property path.
+pub(crate) fn check_member_name(name: &str) -> Result<(), NameError> {
+    if name.contains(['.', '[']) {
+        return Err(NameError::Invalid(name.to_owned()));
+    }
+    check_name(name)
+}
+
 fn serial_in(name: &str) -> Option<u64> {
     name.rsplit_once('_')?.1.parse().ok()
 }
@@ -75,6 +83,32 @@ impl Core {
         })
     }
 
+    /// The finished actors with this name, level by level.
+    pub fn all_named(&self, name: &str) -> impl Iterator<Item = crate::storage::ActorId> {
+        let found = self
+            .levels()
+            .iter()
+            .filter_map(|&level| self.named_in(level, name));
+        found
+            .filter(|&slot| self.is_visible(slot))
+            .map(|slot| self.id_of(slot))
+    }
+
+    /// Makes room for `count` more names, so that no frame of a streaming level has to.
+    pub fn reserve_names(&mut self, level: u32, count: usize) {
+        self.state.names.of_slot.reserve(count);
+        self.state
+            .names
+            .in_level
+            .entry(level)
+            .or_default()
+            .reserve(count);
+    }
+
+    pub(super) fn forget_names_in(&mut self, level: u32) {
+        self.state.names.in_level.remove(&level);
+    }
+
     pub(super) fn check_actor_name(&self, level: u32, name: &str) -> Result<(), NameError> {
         check_name(name)?;
         match self.named_in(level, name) {
@@ -97,6 +131,18 @@ impl Core {
                 .is_some()
         {
             *next += 1;
+        }
+    }
+
+    /// Moves the counter on while the next actor of `class` would get a name that `is_taken`.
+    pub fn skip_names(
+        &mut self,
+        class: &'static crate::reflect::Class,
+        is_taken: impl Fn(&str) -> bool,
+    ) {
+        let class = self.state.registry.canonical(class).name();
+        while is_taken(&format!("{class}_{}", self.state.levels.next_serial)) {
+            self.state.levels.next_serial += 1;
         }
     }
 

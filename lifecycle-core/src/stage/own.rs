@@ -102,6 +102,15 @@ pub trait ActorOps: OnActor {
         core.set_tick_enabled(core.state.current_slot, core.state.current_part, enabled);
     }
 
+    /// Keeps the actor, with its handles, components, timers and the objects it holds, through
+    /// every [seamless travel](crate::Travel::Seamless) from now on.
+    #[doc(alias = "GetSeamlessTravelActorList")]
+    fn keep_on_travel(&mut self) {
+        let core = self.core_mut();
+        core.record_mut(core.state.current_slot)
+            .set(super::record::Flag::KeepOnTravel, true);
+    }
+
     /// Adds a component to the actor. Inside this call it gets each hook that the actor's other
     /// components have had, and it first ticks in the next frame.
     ///

@@ -11,7 +11,7 @@ use super::unit::{Home, Unit};
 use super::{Core, EndPlayReason, Fault, Hook, PanicPolicy};
 use crate::reflect::Class;
 
-pub(super) type Payload = Box<dyn Any + Send>;
+pub(crate) type Payload = Box<dyn Any + Send>;
 
 /// A panic on its way to the caller of the operation that is running at `depth`.
 pub(crate) struct Caught {
@@ -90,7 +90,7 @@ impl Core {
             dispatch.pending = true;
             return;
         }
-        let message = into_message(payload);
+        let message = panic_message(payload);
         self.fault(Fault::Panicked {
             class: class.map(Class::name),
             actor,
@@ -130,7 +130,7 @@ impl Core {
     }
 }
 
-fn into_message(payload: Payload) -> String {
+pub(crate) fn panic_message(payload: Payload) -> String {
     let text = payload.downcast_ref::<&str>().copied();
     let text = text.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
     let message = text.unwrap_or("(a value that is not text)").to_owned();

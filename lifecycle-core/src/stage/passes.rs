@@ -5,6 +5,9 @@ use crate::storage::Key;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pass {
+    /// A load is filling it.
+    Loading,
+    Construct,
     /// For the world to begin play. A level of an editor world stays here.
     Waiting,
     Announce,
@@ -69,18 +72,65 @@ impl Core {
             return false;
         }
         if self.state.kind != WorldKind::Editor {
-            let actor = self.arena().key(slot);
-            self.passes(record.level)
-                .actors
-                .push((record.serial, actor));
+            self.enlist(slot);
         }
         true
     }
 
+    /// Puts an actor on the list of those that go through its level's passes.
+    pub fn enlist(&mut self, slot: u32) {
+        let (record, actor) = (*self.record(slot), self.arena().key(slot));
+        self.passes(record.level)
+            .actors
+            .push((record.serial, actor));
+    }
+
+    /// Shows the actors that a load has enlisted, and lets the level's passes start.
+    pub fn commit_level(&mut self, level: u32) {
+        for at in 0..self.passes(level).actors.len() {
+            let (_, actor) = self.passes(level).actors[at];
+            if let Some(slot) = self.arena().resolve(actor) {
+                self.set_mask(slot, |masks| &mut masks.visible, true);
+            }
+        }
+        self.passes(level).go_to(Pass::Construct);
+    }
+
+    /// Takes actors that were copied into a level in use through the same passes as a load's.
+    pub fn bring_in(&mut self, actors: &[u32]) {
+        for &slot in actors {
+            self.set_mask(slot, |masks| &mut masks.visible, true);
+        }
+        actors.iter().for_each(|&slot| self.construct_loaded(slot));
+        let alone: Vec<_> = actors
+            .iter()
+            .copied()
+            .filter(|&slot| !self.join_passes(slot))
+            .collect();
+        for step in [Self::pre_initialize, Self::initialize, Self::begin] {
+            alone.iter().for_each(|&slot| step(self, slot));
+        }
+    }
+
+    /// How much of its passes a level has behind it, from 0 to 1.
+    pub fn pass_progress(&self, level: u32) -> f32 {
+        let passes = &self.state.levels.table[level].passes;
+        let done = match passes.pass {
+            Pass::Loading => return 0.0,
+            Pass::Construct => 0.0,
+            Pass::Announce | Pass::PreInitialize => 1.0,
+            Pass::Initialize | Pass::InitializeLate => 2.0,
+            Pass::Begin => 3.0,
+            Pass::Waiting | Pass::Playing | Pass::Closing => return 1.0,
+        };
+        (done + passes.cursor as f32 / (passes.actors.len() + 1) as f32) / 4.0
+    }
+
     /// Takes every level into play, the persistent one first.
     pub fn begin_play(&mut self) {
-        let persistent = self.state.levels.persistent;
-        if self.state.kind == WorldKind::Editor || self.passes(persistent).pass != Pass::Waiting {
+        if self.state.kind == WorldKind::Editor
+            || std::mem::replace(&mut self.state.levels.started, true)
+        {
             return self.fault(Fault::CannotBeginPlay);
         }
         for level in self.state.levels.order.clone() {
@@ -96,6 +146,7 @@ impl Core {
     pub fn step_level(&mut self, level: u32) -> bool {
         let pass = self.passes(level).pass;
         let step = match pass {
+            Pass::Construct => Self::construct_loaded,
             Pass::PreInitialize => Self::pre_initialize,
             Pass::Initialize | Pass::InitializeLate => Self::initialize,
             Pass::Begin => Self::begin,
@@ -103,7 +154,7 @@ impl Core {
                 self.end_pass(level, pass);
                 return true;
             }
-            Pass::Waiting | Pass::Playing | Pass::Closing => return false,
+            Pass::Loading | Pass::Waiting | Pass::Playing | Pass::Closing => return false,
         };
         match self
             .passes(level)
@@ -120,6 +171,13 @@ impl Core {
     fn end_pass(&mut self, level: u32, pass: Pass) {
         let is_map = level == self.state.levels.persistent;
         match pass {
+            Pass::Construct if self.state.kind == WorldKind::Editor => {
+                *self.passes(level) = Passes::new(Pass::Waiting)
+            }
+            Pass::Construct if self.state.levels.started => {
+                self.passes(level).go_to(Pass::Announce)
+            }
+            Pass::Construct => self.passes(level).go_to(Pass::Waiting),
             Pass::Announce => {
                 self.tell_subsystems(Hook::InitializeActorsForPlay);
                 self.passes(level).go_to(Pass::PreInitialize);
@@ -139,7 +197,7 @@ impl Core {
                     self.tell_subsystems(Hook::AfterBeginPlay);
                 }
             }
-            Pass::Waiting | Pass::Playing | Pass::Closing => {}
+            Pass::Loading | Pass::Waiting | Pass::Playing | Pass::Closing => {}
         }
     }
 

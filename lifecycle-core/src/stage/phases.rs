@@ -48,8 +48,25 @@ impl Core {
     pub(super) fn construct(&mut self, slot: u32) {
         if self.advance(slot, ActorState::Constructing) {
             self.set_mask(slot, |masks| &mut masks.visible, true);
+            let outer = self.state.construction.running.replace(slot);
             self.step_in(Unit::actor(slot), Hook::OnConstruction);
+            self.state.construction.running = outer;
             self.advance(slot, ActorState::Constructed);
+        }
+    }
+
+    /// Registers and constructs an actor that was loaded or copied. In a game, one whose file says
+    /// that it is constructed is left as it is.
+    pub fn construct_loaded(&mut self, slot: u32) {
+        if self.record(slot).state > ActorState::Created {
+            return;
+        }
+        self.register(slot);
+        if self.record(slot).has(Flag::Prebuilt) && self.state.kind == super::WorldKind::Game {
+            self.advance(slot, ActorState::Constructed);
+        } else if !self.is_marked(slot) {
+            self.undo_construction(slot);
+            self.construct(slot);
         }
     }
 
@@ -65,6 +82,9 @@ impl Core {
             self.raise_components(slot, Tier::Initialize);
             self.step_in(Unit::actor(slot), Hook::PostInitializeComponents);
             self.advance(slot, ActorState::Initialized);
+        } else if self.record(slot).has(Flag::Travelled) {
+            self.record_mut(slot).set(Flag::Travelled, false);
+            _ = self.visit(Unit::actor(slot), Hook::PostSeamlessTravel);
         }
     }
 

@@ -29,6 +29,10 @@ pub enum Origin {
     /// Through `spawn` or `spawn_deferred`.
     #[default]
     Spawned,
+    /// From a level file.
+    Loaded,
+    /// As the copy of another actor.
+    Duplicated,
 }
 
 /// The three pairs of component hooks, in the order of the way in.
@@ -80,6 +84,13 @@ pub(super) enum Flag {
     FinishWanted,
     /// It was destroyed by a panic on its way in.
     Panicked,
+    /// It has an entry in the table of lineages.
+    Lineage,
+    /// Its file says that its `on_construction` has run.
+    Prebuilt,
+    KeepOnTravel,
+    /// It has come through a seamless travel, and is yet to be told.
+    Travelled,
     /// The hooks of its way out have started.
     Leaving,
     /// They are over, and the collector has it.

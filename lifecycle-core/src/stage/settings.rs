@@ -54,6 +54,9 @@ pub struct Limits {
     pub max_faults: usize,
     /// How long a world that ends waits for `is_ready_for_finish_destroy`. The default is 2 s.
     pub shutdown_wait: Duration,
+    /// The longest time, as a sum of the `dt` given to `tick`, between two searches for
+    /// unreachable objects. The default is 10 s.
+    pub mark_interval: Duration,
 }
 
 impl Default for Limits {
@@ -64,6 +67,7 @@ impl Default for Limits {
             timer_catch_up: 1_000,
             max_faults: 256,
             shutdown_wait: Duration::from_secs(2),
+            mark_interval: Duration::from_secs(10),
         }
     }
 }

@@ -111,11 +111,27 @@ impl Core {
         options: SpawnOptions,
         values: Visitor<'_>,
     ) -> Result<ActorId, SpawnError> {
+        let slot = self.allocate_spawn(class, options)?;
+        self.create_actor(slot, values)
+    }
+
+    /// The steps of a spawn that run no hook.
+    pub fn allocate_spawn(
+        &mut self,
+        class: &'static Class,
+        options: SpawnOptions,
+    ) -> Result<u32, SpawnError> {
         if !self.may_nest() {
             return Err(SpawnError::TooDeep);
         }
         let level = self.level_for(&options)?;
         let slot = self.allocate(class, level, options, Origin::Spawned)?;
+        self.note_construction_spawn(slot);
+        Ok(slot)
+    }
+
+    /// The hooks of a spawn up to where a deferred one pauses.
+    pub fn create_actor(&mut self, slot: u32, values: Visitor<'_>) -> Result<ActorId, SpawnError> {
         self.register(slot);
         self.step_in(Unit::actor(slot), Hook::PostActorCreated);
         self.apply_values(slot, values);
@@ -169,7 +185,7 @@ impl Core {
         finished
     }
 
-    fn survivor(&self, slot: u32) -> Result<ActorId, SpawnError> {
+    pub fn survivor(&self, slot: u32) -> Result<ActorId, SpawnError> {
         match self.record(slot) {
             record if record.end.is_none() => Ok(self.id_of(slot)),
             record if record.has(Flag::Panicked) => Err(SpawnError::Panicked),
@@ -179,8 +195,17 @@ impl Core {
 
     #[cold]
     fn spawn_failed(&mut self, class: &str, error: SpawnError) {
+        let known = self
+            .state
+            .registry
+            .iter()
+            .find(|known| known.type_name() == class);
         let path = class.split('<').next().unwrap_or(class);
-        let class = class[path.rfind("::").map_or(0, |at| at + 2)..].to_owned();
+        let class = known
+            .map_or(&class[path.rfind("::").map_or(0, |at| at + 2)..], |it| {
+                it.name()
+            })
+            .to_owned();
         self.fault(Fault::SpawnFailed { class, error });
     }
 }

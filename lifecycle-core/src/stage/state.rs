@@ -8,12 +8,14 @@ use ref_cast::{RefCastCustom, ref_cast_custom};
 use super::added::AddedComponents;
 use super::classes::Classes;
 use super::clock::Clock;
+use super::construction::Construction;
 use super::deferred::Abandoned;
 use super::dispatch::Dispatch;
 use super::fault::Faults;
-use super::gc::Collector;
+use super::gc::{Collector, Marker};
 use super::levels::Levels;
 use super::names::Names;
+use super::objects::Objects;
 use super::record::{Masks, Record};
 use super::resources::Resources;
 use super::schedule::Schedule;
@@ -51,6 +53,9 @@ pub(crate) struct State {
     pub(super) timers: Timers,
     pub(super) subscriptions: Subscriptions,
     pub(super) subsystems: Subsystems,
+    pub(super) construction: Construction,
+    pub(super) objects: Objects,
+    pub(super) marker: Marker,
     pub(super) collector: Collector,
     pub(super) faults: Faults,
     /// The host's data, and the state of higher folders under their private types.
@@ -87,6 +92,9 @@ impl Core {
             timers: Timers::new(world),
             subscriptions: Subscriptions::new(world),
             subsystems: Subsystems::default(),
+            construction: Construction::default(),
+            objects: Objects::new(world),
+            marker: Marker::default(),
             collector: Collector::default(),
             faults: Faults::default(),
             resources,
@@ -206,6 +214,14 @@ pub trait WorldOps: HasStage {
     /// The level that lasts as long as the map, where an actor without an owner goes.
     fn persistent_level(&self) -> LevelId {
         self.core().level_id(self.core().state.levels.persistent)
+    }
+
+    /// Every level, those that are still streaming in included, with the persistent one first.
+    fn levels(&self) -> impl Iterator<Item = LevelId> {
+        self.core()
+            .levels()
+            .iter()
+            .map(|&level| self.core().level_id(level))
     }
 }
 

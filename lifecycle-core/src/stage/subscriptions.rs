@@ -57,6 +57,8 @@ pub(super) struct Subscriptions {
 
 pub(super) struct Entry {
     pub listener: Unit,
+    /// The `on_construction` of the listener's actor made it.
+    pub constructed: bool,
     topic: Topic,
     serial: u64,
     /// `None` while it runs.
@@ -115,8 +117,10 @@ impl Core {
         topic: Topic,
         handler: Handler,
     ) -> Subscription {
+        let constructed = listener.is_some_and(|unit| self.is_constructing(unit));
         let table = &mut self.state.subscriptions;
         let key = table.entries.insert(Entry {
+            constructed,
             listener: Home::Observer(0).into(),
             topic,
             serial: table.next_serial,

@@ -3,7 +3,7 @@
 use std::any::{self, TypeId};
 
 use super::clock::Frame;
-use super::derived::Glue;
+
 use super::instance::Step;
 use super::unit::{Home, Unit};
 use super::{
@@ -92,6 +92,12 @@ impl Subsystems {
         self.entries.iter_mut().find(|entry| entry.serial == serial)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &dyn Instance> {
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.value.as_deref())
+    }
+
     fn position<S: 'static>(&self) -> Result<usize, AccessError> {
         let found = self.entries.iter().position(|entry| entry.class.is::<S>());
         found.ok_or(AccessError::NoSubsystem(any::type_name::<S>()))
@@ -145,10 +151,7 @@ impl Core {
     }
 
     fn start_subsystem(&mut self, class: &'static Class) {
-        let Glue::Boxed(construct) = Glue::of(class) else {
-            return;
-        };
-        let Some(value) = self.guard(Some(class), Hook::Constructor, |_| construct()) else {
+        let Some(value) = self.construct_boxed(class) else {
             return;
         };
         let subsystems = &mut self.state.subsystems;

@@ -60,6 +60,8 @@ pub(super) struct Timers {
 
 pub(super) struct Entry {
     pub unit: Unit,
+    /// Its actor's `on_construction` set it.
+    pub constructed: bool,
     action: Action,
     due: u64,
     period: Option<u64>,
@@ -171,11 +173,13 @@ impl Core {
         action: Action,
     ) -> TimerId {
         let due = self.state.clock.now.saturating_add(delay);
+        let constructed = self.is_constructing(unit);
         let timers = &mut self.state.timers;
         let serial = timers.next_serial;
         timers.next_serial += 1;
         let key = timers.entries.insert(Entry {
             unit,
+            constructed,
             action,
             due,
             period,
@@ -232,6 +236,20 @@ impl Core {
         if let Some(seconds) = seconds {
             self.add_timer(unit, nanos(seconds), None, Action::EndLifeSpan);
         }
+    }
+
+    /// The nanoseconds that the actor has left, or `Some(None)` if its life span was taken away.
+    /// `None` if it has never had one.
+    pub fn life_span_left(&self, slot: u32) -> Option<Option<u64>> {
+        self.record(slot).has(Flag::OwnLifeSpan).then(|| {
+            let timers = &self.state.timers;
+            let mut own = timers
+                .by_home
+                .iter(Home::Actor(slot))
+                .map(|at| &timers.entries[at]);
+            let span = own.find(|entry| matches!(entry.action, Action::EndLifeSpan))?;
+            Some(span.due.saturating_sub(self.state.clock.now))
+        })
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Where an actor is.
 
 use glam::{Quat, Vec3};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An actor's place, orientation and size in its world.
 ///
@@ -77,5 +78,44 @@ impl From<[f32; 3]> for Transform {
     #[inline]
     fn from(translation: [f32; 3]) -> Self {
         Vec3::from(translation).into()
+    }
+}
+
+/// The form in files, which does not depend on how `glam` writes its types. Each part may be left
+/// out, and is when it has its default.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Transform")]
+struct FileForm {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    translation: Option<[f32; 3]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rotation: Option<[f32; 4]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scale: Option<[f32; 3]>,
+}
+
+impl Serialize for Transform {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self {
+            translation,
+            rotation,
+            scale,
+        } = *self;
+        let form = FileForm {
+            translation: (translation != Vec3::ZERO).then(|| translation.into()),
+            rotation: (rotation != Quat::IDENTITY).then(|| rotation.into()),
+            scale: (scale != Vec3::ONE).then(|| scale.into()),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Transform {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        FileForm::deserialize(deserializer).map(|form| Self {
+            translation: form.translation.map_or(Vec3::ZERO, Vec3::from),
+            rotation: form.rotation.map_or(Quat::IDENTITY, Quat::from_array),
+            scale: form.scale.map_or(Vec3::ONE, Vec3::from),
+        })
     }
 }

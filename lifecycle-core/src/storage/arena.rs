@@ -291,8 +291,8 @@ impl<D: ?Sized> Arena<D> {
         let chunk = pool.allocate();
         let slots = (self.blocks.len() + chunk.len()) * LANES;
         assert!(
-            slots < NO_SLOT as usize,
-            "a world holds fewer than 2^32 actors"
+            slots <= Key::SLOTS as usize,
+            "a world holds at most 2^31 actors"
         );
         self.slots.resize(
             slots,

@@ -1,4 +1,4 @@
-//! Weak references to actors.
+//! References to actors and objects.
 
 use std::marker::PhantomData;
 
@@ -118,6 +118,31 @@ macro_rules! typed_key_traits {
 }
 
 typed_key_traits!(Handle);
+typed_key_traits!(Gc);
+
+/// A reference to an [`Object`](trait@crate::Object) of class `T`.
+///
+/// In a property, at any depth, it keeps its object alive. Anywhere else it does not, and a
+/// [`Root`](crate::Root) has to. It is checked as a [`Handle`] is, so one whose object has been
+/// collected is [`Gone`](crate::AccessError::Gone), never dangling. The default is null.
+#[doc(alias = "TObjectPtr")]
+pub struct Gc<T>(pub(crate) Key, PhantomData<fn(T) -> T>);
+
+impl<T> Gc<T> {
+    /// The reference to no object, and the default.
+    pub const NULL: Self = Self::new(Key::NULL);
+
+    #[inline]
+    pub(crate) const fn new(key: Key) -> Self {
+        Self(key, PhantomData)
+    }
+
+    /// Whether this is [`NULL`](Self::NULL).
+    #[inline]
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
 
 impl<T> From<Handle<T>> for ActorId {
     #[inline]

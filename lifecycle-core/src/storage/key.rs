@@ -27,6 +27,9 @@ pub(crate) struct Key {
 }
 
 impl Key {
+    /// No table has this many slots. The numbers above are for keys that were never alive.
+    pub const SLOTS: u32 = 1 << 31;
+
     pub const NULL: Self = Self {
         world: WorldId::NONE,
         slot: u32::MAX,

@@ -18,7 +18,7 @@ mod store;
 
 pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
 pub(crate) use chains::Chains;
-pub use handle::{ActorId, Handle};
+pub use handle::{ActorId, Gc, Handle};
 pub(crate) use key::{Key, LocalKey, WorldId};
 pub(crate) use pool::Erase;
 pub(crate) use slab::Slab;

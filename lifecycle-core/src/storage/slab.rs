@@ -33,9 +33,15 @@ impl<T> Slab<T> {
         self.len
     }
 
+    /// How many slots there are, occupied or not.
+    pub fn slots(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn insert(&mut self, value: T) -> Key {
         let slot = self.vacant.pop().unwrap_or_else(|| {
-            let slot = u32::try_from(self.entries.len()).expect("fewer than 2^32 entries");
+            let slot = self.entries.len() as u32;
+            assert!(slot < Key::SLOTS, "a table holds at most 2^31 entries");
             self.entries.push(Entry {
                 generation: NonZeroU32::MIN,
                 value: None,

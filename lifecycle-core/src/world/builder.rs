@@ -1,9 +1,11 @@
 //! Making a world.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::World;
+use crate::level::{Streaming, Streams};
 use crate::reflect::{ClassRegistry, SubsystemScope};
 use crate::stage::{Core, EndPlayReason, Limits, PanicPolicy, Resources, WorldKind};
 
@@ -52,6 +54,19 @@ impl WorldBuilder {
     /// The bounds on runaway gameplay.
     pub fn limits(mut self, limits: Limits) -> Self {
         self.limits = limits;
+        self
+    }
+
+    /// The folder that relative paths in [`LevelOps`](crate::LevelOps) start at. The default is the
+    /// current directory.
+    pub fn content_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.resources.get_or_default::<Streams>().content_dir = folder.into();
+        self
+    }
+
+    /// How levels stream in. Choose [`Streaming::Blocking`] for runs that must repeat exactly.
+    pub fn streaming(mut self, mode: Streaming) -> Self {
+        self.resources.get_or_default::<Streams>().mode = mode;
         self
     }
 

@@ -7,10 +7,10 @@ use crate::stage::Fault;
 impl World {
     /// Runs one frame of `dt` seconds.
     ///
-    /// In order: deferred closures; the groups `PrePhysics`, `DuringPhysics` and `PostPhysics`;
-    /// timers and life spans; subsystems; the group `PostUpdateWork`; a slice of garbage
-    /// collection. Before [`begin_play`](Self::begin_play), and in an editor world, time stands
-    /// still and only the first and last of these run.
+    /// In order: deferred closures, travel and streaming; the groups `PrePhysics`, `DuringPhysics`
+    /// and `PostPhysics`; timers and life spans; subsystems; the group `PostUpdateWork`; a slice of
+    /// garbage collection. Before [`begin_play`](Self::begin_play), and in an editor world, time
+    /// stands still and only the first and last of these run.
     ///
     /// A negative or non-finite `dt` is refused with a [`Fault::BadTime`].
     pub fn tick(&mut self, dt: f32) {
@@ -23,6 +23,8 @@ impl World {
         self.core.start_frame();
         self.run_deferred();
         let core = &mut *self.core;
+        core.update_travel();
+        core.update_streams();
         if let Some(frame) = core.advance_clock(dt) {
             core.update_schedule();
             core.tick_group(TickGroup::PrePhysics, frame);
@@ -33,6 +35,7 @@ impl World {
             core.tick_group(TickGroup::PostUpdateWork, frame);
         }
         core.destroy_abandoned();
+        core.mark_if_due(dt);
         core.collect_slice();
         core.end_frame();
         core.finish();

@@ -3,6 +3,7 @@
 mod builder;
 mod defer;
 mod frame;
+mod levels;
 mod shutdown;
 
 use std::fmt;
@@ -71,12 +72,13 @@ impl World {
         self.core.finish();
     }
 
-    /// Runs a whole pass of the collector. What is not ready for `finish_destroy` is asked again
-    /// in the next pass.
+    /// Finds the objects that nothing refers to, and runs a whole pass of the collector. What is not
+    /// ready for `finish_destroy` is asked again in the next pass.
     ///
     /// Each frame runs a slice of a pass, so this is only needed to free memory at once.
     #[doc(alias = "CollectGarbage")]
     pub fn collect_garbage(&mut self) {
+        self.core.mark_objects();
         self.core.collect_pass();
         self.core.finish();
     }

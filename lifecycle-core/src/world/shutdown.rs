@@ -23,9 +23,11 @@ impl World {
             return;
         };
         self.core.destroy_abandoned();
+        self.core.cancel_streams(|_| true);
         self.core.end_all_levels(reason);
         self.core.stop_subsystems(SubsystemScope::Engine);
         self.core.end_observers();
+        self.core.condemn_objects(|_| true);
         self.core.collect_all();
         self.drop_deferred();
         self.core.drop_resources();

@@ -17,7 +17,7 @@ const BACKLOG_SHARE: usize = 8;
 pub(in crate::stage) enum Cluster {
     /// An actor with its components.
     Actor(u32),
-    /// A removed component.
+    /// An object, a removed component, or an archetype's instance.
     Loose(Box<dyn Instance>),
 }
 
@@ -131,12 +131,17 @@ impl Core {
         let slot = match cluster {
             Cluster::Actor(slot) => *slot,
             Cluster::Loose(value) => {
-                let class = value.class();
-                let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
-                if self.guard(Some(class), hook, run) == Some(false) {
-                    on_no(self, class, None);
-                }
-                return;
+                let mut tell = |value: &mut dyn Instance| {
+                    let class = value.class();
+                    let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
+                    if self.guard(Some(class), hook, run) == Some(false) {
+                        on_no(self, class, None);
+                    }
+                };
+                tell(&mut **value);
+                let mut declared = Vec::new();
+                value.split(&mut |component| declared.push(component));
+                return declared.into_iter().rev().for_each(tell);
             }
         };
         let mut tell_part = |core: &mut Self, part| {
@@ -176,6 +181,7 @@ impl Core {
         }
         self.forget_muted(slot);
         self.forget_name(slot);
+        self.forget_lineage(slot);
     }
 
     /// Runs the drop of a part of the actor that was in `slot`, so that a panic can name both.

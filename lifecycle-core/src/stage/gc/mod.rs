@@ -2,6 +2,8 @@
 
 mod collector;
 mod context;
+mod mark;
 
 pub(super) use collector::{Cluster, Collector};
 pub use context::DestroyContext;
+pub(super) use mark::Marker;

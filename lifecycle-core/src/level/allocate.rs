@@ -1,0 +1,211 @@
+//! The first passes of a load: finding each entry's class, and running its constructor.
+
+use std::sync::Arc;
+
+use super::body::Body;
+use super::load::{Load, Subject};
+use super::outline::{Entry, EntryKind};
+use super::problems::problem;
+use super::view::View;
+use crate::reflect::value::Node;
+use crate::reflect::{Class, ClassKind, LoadProblem};
+use crate::stage::{Core, Hook, Origin, SpawnError, SpawnOptions, check_member_name};
+
+impl Load {
+    pub(super) fn resolve_archetype(&mut self, core: &Core, view: View<'_>, entry: &Entry) {
+        let node = view.node(entry.name.unwrap_or(entry.class));
+        let name = node.word().unwrap_or_default();
+        if self.copy.is_none() && core.state.registry.find(name).is_ok() {
+            self.problems.add(problem(
+                node,
+                "a class has this name; give the archetype another",
+            ));
+        } else if let Ok(Some(class)) = self.class_of(core, view, entry) {
+            Arc::make_mut(&mut self.context.references.archetypes).insert(name.to_owned(), class);
+        }
+    }
+
+    /// The class at the end of an entry's chain of archetypes. `None` if the fault is in an
+    /// archetype, whose own entry reports it.
+    fn class_of(
+        &self,
+        core: &Core,
+        view: View<'_>,
+        entry: &Entry,
+    ) -> Result<Option<&'static Class>, LoadProblem> {
+        let last = view.lineage(entry).last().unwrap_or(entry);
+        if view.parent_of(last).is_some() {
+            return if entry.kind == EntryKind::Archetype {
+                Err(view.endless_chain(entry))
+            } else {
+                Ok(None)
+            };
+        }
+        match self.find_class(core, view.node(last.class)) {
+            Err(_) if !std::ptr::eq(last, entry) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    fn find_class(&self, core: &Core, node: Node<'_>) -> Result<&'static Class, LoadProblem> {
+        let name = node.word().unwrap_or_default();
+        if let Some(class) = self.copy.as_ref().and_then(|copy| copy.class_named(name)) {
+            return Ok(class);
+        }
+        core.state.registry.find(name).map_err(|error| {
+            // Asked again for a "did you mean" that knows the archetypes too.
+            problem(
+                node,
+                self.context
+                    .references
+                    .class_named(name)
+                    .err()
+                    .unwrap_or(error),
+            )
+        })
+    }
+
+    pub(super) fn allocate(
+        &mut self,
+        core: &mut Core,
+        view: View<'_>,
+        entry: &Entry,
+    ) -> Result<Option<Subject>, LoadProblem> {
+        let Some(class) = self.class_of(core, view, entry)? else {
+            return Ok(None);
+        };
+        let at = view.node(entry.class);
+        let fits = match entry.kind {
+            EntryKind::Archetype => matches!(class.kind(), ClassKind::Actor | ClassKind::Object),
+            EntryKind::Object => class.kind() == ClassKind::Object,
+            EntryKind::Actor => class.kind() == ClassKind::Actor,
+        };
+        if !fits {
+            let (name, kind, place) = (class.name(), class.kind(), entry.kind.word());
+            return Err(problem(
+                at,
+                format_args!("the {kind} class `{name}` cannot be listed under `{place}s`"),
+            ));
+        }
+        let Some(added) = self.added_components(core, view, entry, class) else {
+            return Ok(None);
+        };
+        let (name, parent) = (
+            entry.name.and_then(|name| view.node(name).word()),
+            view.parent_of(entry),
+        );
+        let panicked = || problem(at, "a constructor panicked");
+        let body = match entry.kind {
+            EntryKind::Archetype => core
+                .guard(Some(class), Hook::Constructor, |_| {
+                    Body::specimen(class, &added)
+                })
+                .ok_or_else(panicked)?,
+            EntryKind::Object => {
+                let value = core.construct_boxed(class).ok_or_else(panicked)?;
+                let key = core.add_object(value, name);
+                self.pins.extend(core.pin_object(key));
+                Body::Object(key)
+            }
+            EntryKind::Actor => {
+                let slot = self
+                    .allocate_actor(core, class, entry, name)
+                    .map_err(|error| problem(at, error))?;
+                if parent.is_some() {
+                    core.set_archetype(slot, at.word().map(Arc::from));
+                }
+                for (name, class) in &added {
+                    let value = core.construct_boxed(class).ok_or_else(panicked)?;
+                    core.add_component(slot, Some(name.clone()), value)
+                        .map_err(|error| problem(at, error))?;
+                }
+                Body::Actor(core.id_of(slot))
+            }
+        };
+        Ok(Some(Subject {
+            class,
+            parent,
+            added,
+            body,
+            notes: None,
+        }))
+    }
+
+    fn allocate_actor(
+        &mut self,
+        core: &mut Core,
+        class: &'static Class,
+        entry: &Entry,
+        name: Option<&str>,
+    ) -> Result<u32, SpawnError> {
+        let (origin, name) = match &self.copy {
+            Some(copy) => (Origin::Duplicated, name.filter(|_| copy.into_new_level)),
+            None => (Origin::Loaded, name),
+        };
+        // An actor without a name must not be given one that a later entry has.
+        if name.is_none() {
+            core.skip_names(class, |name| {
+                self.context.references.index.contains_key(name)
+            });
+        }
+        let slot = core.allocate(
+            class,
+            self.level,
+            SpawnOptions::placed(entry.transform, name),
+            origin,
+        )?;
+        if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
+            core.enlist(slot);
+        }
+        Ok(slot)
+    }
+
+    /// The components that an entry and its archetypes add, the first archetype's first.
+    fn added_components(
+        &mut self,
+        core: &Core,
+        view: View<'_>,
+        entry: &Entry,
+        owner: &Class,
+    ) -> Option<Vec<(String, &'static Class)>> {
+        let (mut added, problems_before) = (Vec::<(String, &Class)>::new(), self.problems.count);
+        let maps: Vec<_> = view
+            .lineage(entry)
+            .filter_map(|entry| entry.components)
+            .collect();
+        for (key, value) in maps
+            .into_iter()
+            .rev()
+            .flat_map(|map| view.node(map).entries())
+        {
+            let name = key.word().unwrap_or_default();
+            let found =
+                self.find_class(core, value)
+                    .and_then(|class| match (owner.kind(), class.kind()) {
+                        (ClassKind::Actor, ClassKind::Component) => Ok(class),
+                        (ClassKind::Actor, kind) => Err(problem(
+                            value,
+                            format_args!("the {kind} class `{}` is not a component", class.name()),
+                        )),
+                        _ => Err(problem(key, "only actors have components")),
+                    });
+            let Some(class) = self.problems.check(found) else {
+                continue;
+            };
+            let inherited = added
+                .iter()
+                .find(|(other, _)| other == name)
+                .map(|(_, class)| *class);
+            match check_member_name(name) {
+                Err(error) => self.problems.add(problem(key, error)),
+                Ok(()) if inherited == Some(class) => {}
+                Ok(()) if inherited.is_some() || owner.has_member(name) => {
+                    let message = "a property, a declared component or a component of the archetype has this name";
+                    self.problems.add(problem(key, message));
+                }
+                Ok(()) => added.push((name.to_owned(), class)),
+            }
+        }
+        (self.problems.count == problems_before).then_some(added)
+    }
+}

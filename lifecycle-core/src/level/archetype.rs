@@ -1,0 +1,138 @@
+//! The archetypes of the levels that are in a world.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::body::{Body, Field};
+use crate::reflect::value::ValueError;
+use crate::reflect::{Class, Directory, References, SavedValue};
+use crate::stage::{Core, LevelId, Pin};
+
+/// A class with other defaults, at the current version of every class involved.
+pub(super) struct Archetype {
+    pub name: Arc<str>,
+    pub parent: Option<Arc<str>>,
+    pub class: &'static Class,
+    /// Its parent's come first.
+    pub components: Vec<(String, &'static Class)>,
+    /// Its parent's are in here too.
+    pub presets: Vec<Preset>,
+    /// Keep the objects alive that the presets refer to.
+    pub _pins: Vec<Pin>,
+}
+
+pub(super) struct Preset {
+    pub field: Field,
+    pub value: SavedValue,
+    /// Its own entry in the file gave the value.
+    pub explicit: bool,
+}
+
+impl Archetype {
+    /// A new instance, in no world, with the presets applied.
+    pub fn specimen(&self, classes: &mut References) -> Result<Body, ValueError> {
+        let mut body = Body::specimen(self.class, &self.components);
+        for Preset { field, value, .. } in &self.presets {
+            let member = body.specimen_member_mut(field.member);
+            if let Some(property) = member.and_then(|member| member.value_mut(field.property)) {
+                value.apply(property, classes)?;
+            }
+        }
+        Ok(body)
+    }
+
+    pub fn preset(&self, field: Field) -> Option<&Preset> {
+        self.presets.iter().find(|preset| preset.field == field)
+    }
+}
+
+#[derive(Default)]
+struct Archetypes {
+    by_level: FxHashMap<LevelId, Shelf>,
+    /// The class behind each name; the first level that has the name decides.
+    classes: Arc<HashMap<String, &'static Class>>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    /// In the order of the file.
+    list: Vec<Arc<Archetype>>,
+    by_name: HashMap<Arc<str>, usize>,
+}
+
+impl Core {
+    fn shelf_of(&self, level: u32) -> Option<&Shelf> {
+        self.state
+            .resources
+            .get::<Archetypes>()?
+            .by_level
+            .get(&self.level_id(level))
+    }
+
+    pub(super) fn archetypes_of(&self, level: u32) -> &[Arc<Archetype>] {
+        self.shelf_of(level).map_or(&[], |shelf| &shelf.list)
+    }
+
+    pub(super) fn archetype_in(&self, level: u32, name: &str) -> Option<&Arc<Archetype>> {
+        let shelf = self.shelf_of(level)?;
+        shelf.list.get(*shelf.by_name.get(name)?)
+    }
+
+    pub(super) fn set_archetypes(&mut self, level: u32, list: Vec<Archetype>) {
+        if list.is_empty() {
+            return;
+        }
+        let by_name = list
+            .iter()
+            .enumerate()
+            .map(|(at, it)| (Arc::clone(&it.name), at))
+            .collect();
+        let (id, list) = (
+            self.level_id(level),
+            list.into_iter().map(Arc::new).collect(),
+        );
+        self.state
+            .resources
+            .get_or_default::<Archetypes>()
+            .by_level
+            .insert(id, Shelf { list, by_name });
+        self.index_archetypes();
+    }
+
+    pub(super) fn forget_archetypes(&mut self, level: LevelId) {
+        if self
+            .state
+            .resources
+            .get_or_default::<Archetypes>()
+            .by_level
+            .remove(&level)
+            .is_some()
+        {
+            self.index_archetypes();
+        }
+    }
+
+    fn index_archetypes(&mut self) {
+        let all = self
+            .levels()
+            .iter()
+            .rev()
+            .flat_map(|&level| self.archetypes_of(level));
+        let classes = all
+            .map(|archetype| (archetype.name.to_string(), archetype.class))
+            .collect();
+        self.state.resources.get_or_default::<Archetypes>().classes = Arc::new(classes);
+    }
+
+    /// A directory that knows this world's classes and archetypes, and no actor yet.
+    pub(crate) fn directory(&self) -> References {
+        let mut references = References::new(Directory::default());
+        references.registry = Some(Arc::clone(&self.state.registry));
+        if let Some(archetypes) = self.state.resources.get::<Archetypes>() {
+            references.archetypes = Arc::clone(&archetypes.classes);
+        }
+        references
+    }
+}

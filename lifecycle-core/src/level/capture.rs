@@ -1,0 +1,472 @@
+//! Writing actors onto a tape, in the form of a level file.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::archetype::Archetype;
+use super::baseline::Baseline;
+use super::body::{self, AddedList, Body, Field};
+use super::duplicate::Copy;
+use super::roster::Roster;
+use super::{FORMAT, MAX_ADDED_COMPONENTS, SaveError};
+use crate::reflect::value::{Item, Shape, Tape, ValueError, write};
+use crate::reflect::{Class, Member, PropertyValue, Reference, References};
+use crate::stage::{ActorInfo, Core, Transform, seconds};
+
+/// A save writes what differs from a baseline, and checks that it can be read. A copy writes all.
+pub(super) struct Capture<'c> {
+    core: &'c Core,
+    roster: &'c Roster<'c>,
+    pub references: References,
+    pub copy: Option<Copy>,
+    tape: Tape,
+    /// Each class that has been named, and what it was called.
+    classes: FxHashMap<TypeId, Rc<str>>,
+    versions: BTreeMap<&'static str, u32>,
+    baselines: FxHashMap<(TypeId, Option<Arc<str>>), Rc<Baseline>>,
+}
+
+/// The entry that is being written.
+struct Written<'a> {
+    name: &'a str,
+    body: &'a Body,
+}
+
+impl<'c> Capture<'c> {
+    pub fn new(
+        core: &'c Core,
+        roster: &'c Roster<'c>,
+        references: References,
+        copy: Option<Copy>,
+    ) -> Self {
+        let (tape, classes, versions, baselines) = Default::default();
+        Self {
+            core,
+            roster,
+            references,
+            copy,
+            tape,
+            classes,
+            versions,
+            baselines,
+        }
+    }
+
+    pub fn level(&mut self) -> Result<Tape, SaveError> {
+        self.note_classes()?;
+        self.tape.push_text(Item::Tag, "Level");
+        let level = self.tape.open(Shape::Struct);
+        self.field("format", &FORMAT);
+        if !self.versions.is_empty() {
+            let versions = std::mem::take(&mut self.versions);
+            self.field("versions", &versions);
+        }
+        let roster = self.roster;
+        if !roster.archetypes.is_empty() {
+            self.group("archetypes", Shape::Map, |it| {
+                roster
+                    .archetypes
+                    .iter()
+                    .try_for_each(|each| it.archetype(each))
+            })?;
+        }
+        if !roster.objects.is_empty() {
+            self.group("objects", Shape::Map, |it| {
+                roster
+                    .objects
+                    .iter()
+                    .try_for_each(|(name, key)| it.object(name, *key))
+            })?;
+        }
+        self.group("actors", Shape::List, |it| {
+            roster.actors.iter().try_for_each(|&slot| it.actor(slot))
+        })?;
+        self.tape.close(level);
+        if self.tape.is_full() {
+            return Err(SaveError::TooLarge {
+                limit: 2,
+                unit: "GiB",
+            });
+        }
+        Ok(std::mem::take(&mut self.tape))
+    }
+
+    /// Settles what each class is called, before `versions` is written.
+    fn note_classes(&mut self) -> Result<(), SaveError> {
+        let (core, roster) = (self.core, self.roster);
+        for archetype in roster.archetypes {
+            self.note_class(archetype.class)?;
+            archetype
+                .components
+                .iter()
+                .try_for_each(|(_, class)| self.note_class(class))?;
+        }
+        for &(_, key) in &roster.objects {
+            core.object(key)
+                .map_or(Ok(()), |object| self.note_class(object.class()))?;
+        }
+        for &slot in &roster.actors {
+            self.note_class(core.class_of(slot))?;
+            core.added_names(slot)
+                .try_for_each(|(_, class)| self.note_class(class))?;
+        }
+        Ok(())
+    }
+
+    fn note_class(&mut self, class: &'static Class) -> Result<(), SaveError> {
+        if self.classes.contains_key(&class.id()) {
+            return Ok(());
+        }
+        let name = match &mut self.copy {
+            Some(copy) => copy.name_class(class),
+            None => {
+                let declared = class.components().iter().map(|field| field.class());
+                for class in declared.filter(|it| it.version() > 1).chain([class]) {
+                    let class = self.core.savable(class)?;
+                    self.versions
+                        .extend((class.version() > 1).then_some((class.name(), class.version())));
+                }
+                self.core.state.registry.canonical(class).name().to_owned()
+            }
+        };
+        self.classes.insert(class.id(), name.into());
+        Ok(())
+    }
+
+    fn archetype(&mut self, archetype: &Archetype) -> Result<(), SaveError> {
+        let (name, class) = (&*archetype.name, archetype.class);
+        let parent = self
+            .roster
+            .archetypes
+            .iter()
+            .find(|it| Some(&it.name) == archetype.parent.as_ref());
+        let body = archetype
+            .specimen(&mut self.references)
+            .map_err(|it| SaveError::value(name, "properties", it))?;
+        let inherited = |preset: &super::archetype::Preset| {
+            let above = parent.and_then(|parent| parent.preset(preset.field));
+            !preset.explicit && above.is_some_and(|above| above.value.is_same_as(&preset.value))
+        };
+        self.tape.push_text(Item::Str, name);
+        let entry = self.tape.open(Shape::Struct);
+        self.class_and_components(class, parent.map(Arc::as_ref), &archetype.components, None);
+        let paths = class.paths(body::names(&archetype.components));
+        self.properties(|it| {
+            for (field, (path, _)) in body::fields(class, &archetype.components).zip(&paths) {
+                if archetype
+                    .preset(field)
+                    .is_some_and(|preset| !inherited(preset))
+                    && let Some(value) = body.value(it.core, field)
+                {
+                    it.property(name, "", path, value, None)?;
+                }
+            }
+            Ok(())
+        })?;
+        self.tape.close(entry);
+        Ok(())
+    }
+
+    fn object(&mut self, name: &str, key: crate::storage::Key) -> Result<(), SaveError> {
+        let Ok(class) = self.core.object(key).map(|object| object.class()) else {
+            return Ok(());
+        };
+        self.tape.push_text(Item::Str, name);
+        let entry = self.tape.open(Shape::Struct);
+        self.class_and_components(class, None, &[], None);
+        self.values(
+            Written {
+                name,
+                body: &Body::Object(key),
+            },
+            class,
+            None,
+            &[],
+        )?;
+        self.tape.close(entry);
+        Ok(())
+    }
+
+    fn actor(&mut self, slot: u32) -> Result<(), SaveError> {
+        let (core, info) = (
+            self.core,
+            ActorInfo {
+                core: self.core,
+                slot,
+            },
+        );
+        let (name, class, transform) = (&*info.name(), info.class(), core.transform(slot));
+        let added: Vec<_> = core
+            .added_names(slot)
+            .map(|(name, class)| (name.to_owned(), class))
+            .collect();
+        if added.len() > MAX_ADDED_COMPONENTS {
+            return Err(SaveError::TooLarge {
+                limit: MAX_ADDED_COMPONENTS,
+                unit: "added components on one actor",
+            });
+        }
+        if !transform.is_finite() {
+            return Err(SaveError::value(
+                name,
+                "transform",
+                ValueError::new("it holds an infinity or a NaN"),
+            ));
+        }
+        // A file cannot say that an archetype's component was removed, so such an actor goes without.
+        let archetype = info
+            .archetype()
+            .filter(|_| !self.roster.archetypes.is_empty());
+        let archetype = archetype.and_then(|name| core.archetype_in(core.level_of(slot), name));
+        let archetype = archetype
+            .filter(|it| it.class == class && added.starts_with(&it.components))
+            .map(Arc::as_ref);
+
+        let entry = self.tape.open(Shape::Struct);
+        self.field("name", name);
+        self.class_and_components(class, archetype, &added, Some(transform));
+        self.relations(info, name)?;
+        self.values(
+            Written {
+                name,
+                body: &Body::Actor(info.id()),
+            },
+            class,
+            archetype,
+            &added,
+        )?;
+        self.tape.close(entry);
+        Ok(())
+    }
+
+    fn class_and_components(
+        &mut self,
+        class: &Class,
+        archetype: Option<&Archetype>,
+        added: &AddedList,
+        transform: Option<Transform>,
+    ) {
+        self.tape.push_text(Item::Name, "class");
+        self.tape.push_text(
+            Item::Str,
+            archetype.map_or(&self.classes[&class.id()], |it| &it.name),
+        );
+        if let Some(transform) = transform.filter(|it| *it != Transform::IDENTITY) {
+            self.field("transform", &transform);
+        }
+        let own = &added[archetype.map_or(0, |it| it.components.len())..];
+        if !own.is_empty() {
+            self.tape.push_text(Item::Name, "components");
+            let map = self.tape.open(Shape::Map);
+            for (name, class) in own {
+                self.tape.push_text(Item::Str, name);
+                self.tape.push_text(Item::Str, &self.classes[&class.id()]);
+            }
+            self.tape.close(map);
+        }
+    }
+
+    fn relations(&mut self, info: ActorInfo<'_>, name: &str) -> Result<(), SaveError> {
+        let (core, slot) = (self.core, info.slot);
+        for (key, actor) in [("owner", info.owner()), ("instigator", info.instigator())] {
+            if !actor.is_null() {
+                self.tape.push_text(Item::Name, key);
+                self.value(name, key, &actor)?;
+            }
+        }
+        // Whole microseconds come back from a file as they went in.
+        let left = core
+            .life_span_left(slot)
+            .map(|left| left.map(|it| seconds(it.div_ceil(1000).saturating_mul(1000))));
+        if let Some(left) = left.filter(|left| left.is_some() || info.class().life_span().is_some())
+        {
+            self.field("life_span", &left);
+        }
+        if self.copy.is_none() {
+            self.field("constructed", &true);
+        }
+        if let Some(parent) = core
+            .constructor_of(slot)
+            .filter(|it| self.roster.members.contains(it))
+        {
+            self.field("constructed_by", &core.name_of(parent));
+        }
+        let constructed: Vec<_> = core
+            .added_members(slot)
+            .filter(|it| it.constructed)
+            .map(|it| it.name)
+            .collect();
+        if !constructed.is_empty() {
+            self.field("constructed_components", &constructed);
+        }
+        Ok(())
+    }
+
+    /// The properties of an actor or object that differ from what it starts with.
+    fn values(
+        &mut self,
+        item: Written<'_>,
+        class: &'static Class,
+        archetype: Option<&Archetype>,
+        added: &AddedList,
+    ) -> Result<(), SaveError> {
+        let (core, inherited) = (self.core, archetype.map_or(0, |it| it.components.len()));
+        self.properties(|it| {
+            let baseline = it.baseline(class, archetype)?;
+            for (field, path, start) in &baseline.fields {
+                if let Some(value) = item.body.value(core, *field) {
+                    it.property(
+                        item.name,
+                        "",
+                        path,
+                        value,
+                        start.map(|at| (&baseline.tape, at)),
+                    )?;
+                }
+            }
+            for (index, (name, class)) in added.iter().enumerate().skip(inherited) {
+                let baseline = it.baseline(class, None)?;
+                for (field, path, start) in &baseline.fields {
+                    if let Some(value) = item.body.value(
+                        core,
+                        Field {
+                            member: Member::Added(index),
+                            ..*field
+                        },
+                    ) {
+                        it.property(
+                            item.name,
+                            name,
+                            path,
+                            value,
+                            start.map(|at| (&baseline.tape, at)),
+                        )?;
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn baseline(
+        &mut self,
+        class: &'static Class,
+        archetype: Option<&Archetype>,
+    ) -> Result<Rc<Baseline>, SaveError> {
+        let key = (class.id(), archetype.map(|it| Arc::clone(&it.name)));
+        if let Some(baseline) = self.baselines.get(&key) {
+            return Ok(Rc::clone(baseline));
+        }
+        let compares = self.copy.is_none();
+        let baseline = Baseline::of(self.core, class, archetype, compares, &mut self.references)?;
+        Ok(Rc::clone(
+            self.baselines.entry(key).or_insert(Rc::new(baseline)),
+        ))
+    }
+
+    /// Writes `properties`, unless `fill` leaves it empty.
+    fn properties(
+        &mut self,
+        fill: impl FnOnce(&mut Self) -> Result<(), SaveError>,
+    ) -> Result<(), SaveError> {
+        let start = self.tape.end();
+        self.group("properties", Shape::Map, fill)?;
+        if self.tape.end() == start + 2 {
+            self.tape.truncate(start);
+        }
+        Ok(())
+    }
+
+    fn property(
+        &mut self,
+        entry: &str,
+        component: &str,
+        path: &str,
+        value: &dyn PropertyValue,
+        start: Option<(&Tape, u32)>,
+    ) -> Result<(), SaveError> {
+        let path = if component.is_empty() {
+            path
+        } else {
+            &format!("{component}.{path}")
+        };
+        let key = self.tape.end();
+        self.tape.push_text(Item::Str, path);
+        self.value(entry, path, value)?;
+        let written = self.tape.node(key + 1);
+        if start.is_some_and(|(tape, at)| tape.node(at).is_same_as(written)) {
+            self.tape.truncate(key);
+        } else if self.copy.is_none() {
+            self.references
+                .scope(|| value.check(written))
+                .map_err(|error| {
+                    SaveError::value(
+                        entry,
+                        path,
+                        ValueError::new(format_args!("it would not load again: {error}")),
+                    )
+                })?;
+        }
+        Ok(())
+    }
+
+    fn value(
+        &mut self,
+        entry: &str,
+        path: &str,
+        value: &dyn PropertyValue,
+    ) -> Result<(), SaveError> {
+        let unnamed_before = self.references.unnamed.len();
+        self.references
+            .scope(|| value.write(&mut self.tape))
+            .map_err(|error| SaveError::value(entry, path, error))?;
+        // A save has named every reference but the live ones into other levels.
+        match self
+            .references
+            .unnamed
+            .get(unnamed_before)
+            .filter(|_| self.copy.is_none())
+        {
+            Some(Reference::Actor(key) | Reference::Object(key)) => {
+                let target = self
+                    .core
+                    .arena()
+                    .resolve(*key)
+                    .map(|slot| self.core.name_of(slot).into_owned());
+                Err(SaveError::OtherLevel {
+                    entry: entry.to_owned(),
+                    path: path.to_owned(),
+                    target: target.unwrap_or_default(),
+                })
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn group(
+        &mut self,
+        key: &str,
+        shape: Shape,
+        fill: impl FnOnce(&mut Self) -> Result<(), SaveError>,
+    ) -> Result<(), SaveError> {
+        self.tape.push_text(Item::Name, key);
+        let group = self.tape.open(shape);
+        fill(self)?;
+        self.tape.close(group);
+        Ok(())
+    }
+
+    /// A key whose value is one of ours, which fails only on a full tape. `level` looks for that.
+    fn field(&mut self, key: &str, value: &(impl Serialize + ?Sized)) {
+        let start = self.tape.end();
+        self.tape.push_text(Item::Name, key);
+        if write(value, &mut self.tape).is_err() {
+            self.tape.truncate(start);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Copies: a capture that is loaded at once, and never becomes text.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::capture::Capture;
+use super::load::Load;
+use super::roster::Roster;
+use super::{LevelFile, SaveError};
+use crate::reflect::{Class, Directory, LoadError, Reference};
+use crate::stage::{AccessError, ActorInfo, Core, EndPlayReason, LevelId};
+use crate::storage::ActorId;
+
+const CLASS: &str = "#class";
+
+/// Why no copy was made. The world is as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum DuplicateError {
+    /// The actor is gone.
+    #[error(transparent)]
+    Access(#[from] AccessError),
+    /// The actor has not reached `on_construction`.
+    #[error("the actor is not finished yet; pass its `Deferred` to `finish_spawning` first")]
+    Unfinished,
+    /// The original's values could not be read.
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    /// The copy's values could not be set, or its `post_load` failed.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// The actor was destroyed on its way in, by one of its own hooks for one.
+    #[error("the copy was destroyed on its way in")]
+    Destroyed,
+}
+
+/// What a copy carries beside its tape, because it has no names for it.
+#[derive(Default)]
+pub(super) struct Copy {
+    classes: Vec<&'static Class>,
+    /// References that lead out of the copied set. They stay as they are.
+    outside: Vec<Reference>,
+    archetypes: Arc<HashMap<String, &'static Class>>,
+    /// If not, the copies go beside their originals, and so need new names.
+    pub into_new_level: bool,
+}
+
+impl Copy {
+    pub fn name_class(&mut self, class: &'static Class) -> String {
+        self.classes.push(class);
+        format!("{CLASS}{}", self.classes.len() - 1)
+    }
+
+    pub fn class_named(&self, name: &str) -> Option<&'static Class> {
+        self.classes
+            .get(name.strip_prefix(CLASS)?.parse::<usize>().ok()?)
+            .copied()
+    }
+
+    pub fn lend_to(&mut self, directory: &mut Directory) {
+        directory.unnamed = std::mem::take(&mut self.outside);
+        directory.archetypes = Arc::clone(&self.archetypes);
+    }
+}
+
+impl Core {
+    fn capture_copy(
+        &self,
+        mut roster: Roster<'_>,
+        into_new_level: bool,
+    ) -> Result<(LevelFile, Copy), SaveError> {
+        self.under_policy(|| {
+            let mut references = self.directory();
+            roster.name_references(self, &mut references)?;
+            let mut capture = Capture::new(self, &roster, references, Some(Copy::default()));
+            let file = LevelFile::new(capture.level()?, None);
+            let outside = std::mem::take(&mut capture.references.unnamed);
+            let archetypes = Arc::clone(&capture.references.archetypes);
+            Ok((
+                file,
+                Copy {
+                    outside,
+                    archetypes,
+                    into_new_level,
+                    ..capture.copy.unwrap_or_default()
+                },
+            ))
+        })
+    }
+
+    pub fn duplicate_level(&mut self, level: LevelId) -> Result<LevelId, DuplicateError> {
+        let (file, copy) =
+            self.capture_copy(Roster::of_level(self, self.loaded_level(level)?), true)?;
+        let level = self.load_hidden(&file, Some(copy))?;
+        self.enter_level(level);
+        Ok(self.level_id(level))
+    }
+
+    pub fn duplicate_actor(&mut self, actor: ActorId) -> Result<ActorId, DuplicateError> {
+        let original = self.slot_of(actor)?;
+        if !self.is_finished(original) {
+            return Err(DuplicateError::Unfinished);
+        }
+        let (file, copy) =
+            self.capture_copy(Roster::of_actors(self, [original].into_iter()), false)?;
+        let mut load = Load::new(self, &file, self.level_of(original), Some(copy))?;
+        load.advance(self, usize::MAX);
+        let (finished, copies) = (load.finish(self), load.actors(self));
+        if let Err(error) = finished {
+            copies
+                .into_iter()
+                .rev()
+                .for_each(|slot| self.end(slot, EndPlayReason::RemovedFromWorld));
+            return Err(error.into());
+        }
+        let &copy = copies.first().ok_or(DuplicateError::Destroyed)?;
+        let info = ActorInfo {
+            core: self,
+            slot: original,
+        };
+        let (archetype, transient) = (info.archetype().map(Arc::from), info.is_transient());
+        if archetype.is_some() {
+            self.set_archetype(copy, archetype);
+        }
+        self.set_transient(copy, transient);
+        self.bring_in(&copies);
+        self.survivor(copy).map_err(|_| DuplicateError::Destroyed)
+    }
+}

@@ -1,0 +1,330 @@
+//! Levels that come and go while the world plays.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::load::Load;
+use super::{LevelFile, Travel};
+use crate::reflect::LoadError;
+use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId};
+
+/// How many steps a level takes between two looks at the clock, and at least in each frame.
+const BATCH: usize = 16;
+
+/// How [`stream_in`](LevelOps::stream_in) brings a level in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Streaming {
+    /// A worker thread reads and parses the file, and the level enters the world over as many
+    /// frames as it takes. The default, with a budget of 2 ms.
+    Background {
+        /// How long each frame may work on it.
+        budget: Duration,
+    },
+    /// The whole level comes in at the start of the next frame, so that runs repeat exactly.
+    Blocking,
+}
+
+impl Default for Streaming {
+    fn default() -> Self {
+        Self::Background {
+            budget: Duration::from_millis(2),
+        }
+    }
+}
+
+/// Broadcast when a streamed level is in: playing or, before the world plays, constructed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LevelStreamedIn {
+    /// The id that `stream_in` returned.
+    pub level: LevelId,
+    /// The path that it was given.
+    pub path: PathBuf,
+}
+
+/// Broadcast when a streamed level did not load. There is a [`Fault::LoadFailed`] too.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LevelStreamFailed {
+    /// The id that `stream_in` returned. The level is gone.
+    pub level: LevelId,
+    /// The path that it was given.
+    pub path: PathBuf,
+    /// What is wrong.
+    pub error: LoadError,
+}
+
+/// Asking for levels and maps. Each request is carried out at the start of a frame.
+///
+/// A relative path starts at the world's [`content_dir`](crate::WorldBuilder::content_dir).
+///
+/// ```no_run
+/// use lifecycle_core::prelude::*;
+///
+/// #[derive(Actor, Default)]
+/// struct Trapdoor {
+///     cellar: Option<LevelId>,
+/// }
+///
+/// impl ActorHooks for Trapdoor {
+///     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+///         self.cellar = Some(ctx.stream_in("cellar.ron"));
+///     }
+///
+///     fn destroyed(&mut self, ctx: &mut ActorContext<Self>) {
+///         ctx.stream_out(self.cellar);
+///     }
+/// }
+/// ```
+pub trait LevelOps: HasStage {
+    /// Starts to add a level from a file, and returns the id that it will have. Levels come in one
+    /// at a time, in the order of asking. [`LevelStreamedIn`] or [`LevelStreamFailed`] follows.
+    #[doc(alias = "LoadStreamLevel")]
+    fn stream_in(&mut self, path: impl AsRef<Path>) -> LevelId {
+        self.core_mut().stream_in(path.as_ref())
+    }
+
+    /// Removes a level at the start of the next frame, and returns whether it is in the world. One
+    /// that is still streaming in is cancelled, and no event follows.
+    ///
+    /// Its actors end with [`RemovedFromWorld`](crate::EndPlayReason::RemovedFromWorld).
+    #[doc(alias = "UnloadStreamLevel")]
+    fn stream_out(&mut self, level: impl Into<LevelId>) -> bool {
+        let (core, level) = (self.core_mut(), level.into());
+        let removable = core.removable(level).is_some();
+        if removable {
+            core.streams().leaving.push(level);
+        }
+        removable
+    }
+
+    /// How far a level has come in, from 0 to 1. `None` if it has failed or been removed.
+    fn stream_progress(&self, level: impl Into<LevelId>) -> Option<f32> {
+        let (core, id) = (self.core(), level.into());
+        let level = core.resolve_level(id)?;
+        let job = core
+            .state
+            .resources
+            .get::<Streams>()
+            .and_then(|it| it.jobs.iter().find(|job| job.level == id));
+        Some(match job.map(|job| &job.phase) {
+            Some(Phase::Reading(_)) => 0.0,
+            Some(Phase::Loading(load)) => load.progress() / 2.0,
+            _ => 0.5 + core.pass_progress(level) / 2.0,
+        })
+    }
+
+    /// Replaces the map with the one in a file, at the start of the next frame.
+    ///
+    /// If the file does not load, the old map runs on, with a [`TravelFailed`](super::TravelFailed)
+    /// event and a [`Fault::LoadFailed`]. Of two requests in one frame, the later counts.
+    #[doc(alias = "OpenLevel", alias = "ServerTravel")]
+    fn travel(&mut self, path: impl AsRef<Path>, kind: Travel) {
+        let core = self.core_mut();
+        if let Some((path, _)) = core
+            .streams()
+            .travel
+            .replace((path.as_ref().to_owned(), kind))
+        {
+            core.fault(Fault::TravelOvertaken { path });
+        }
+    }
+}
+
+impl<T: HasStage + ?Sized> LevelOps for T {}
+
+#[derive(Default)]
+pub(crate) struct Streams {
+    pub mode: Streaming,
+    pub content_dir: PathBuf,
+    pub(super) travel: Option<(PathBuf, Travel)>,
+    jobs: VecDeque<Job>,
+    leaving: Vec<LevelId>,
+}
+
+struct Job {
+    level: LevelId,
+    path: PathBuf,
+    phase: Phase,
+}
+
+enum Phase {
+    /// Without a worker, the file is read when its turn comes.
+    Reading(Option<Receiver<Result<LevelFile, LoadError>>>),
+    Loading(Box<Load>),
+    Entering,
+}
+
+impl Core {
+    pub(super) fn streams(&mut self) -> &mut Streams {
+        self.state.resources.get_or_default()
+    }
+
+    fn stream_in(&mut self, path: &Path) -> LevelId {
+        let level = self.create_level();
+        let (level, streams) = (self.level_id(level), self.streams());
+        let (file, (sender, receiver)) = (streams.content_dir.join(path), mpsc::channel());
+        let has_worker = streams.mode != Streaming::Blocking
+            && on_worker(move || _ = sender.send(LevelFile::read(file)));
+        let phase = Phase::Reading(has_worker.then_some(receiver));
+        streams.jobs.push_back(Job {
+            level,
+            path: path.to_owned(),
+            phase,
+        });
+        level
+    }
+
+    /// The level, unless it is gone or the persistent one.
+    fn removable(&mut self, level: LevelId) -> Option<u32> {
+        let level = self.resolve_level(level)?;
+        if level == self.persistent() {
+            self.fault(Fault::PersistentLevelKept);
+            return None;
+        }
+        Some(level)
+    }
+
+    pub fn take_level_out(&mut self, id: LevelId) -> bool {
+        let Some(level) = self.removable(id) else {
+            return false;
+        };
+        self.cancel_streams(|job| job == id);
+        self.remove_level(level);
+        self.forget_archetypes(id);
+        true
+    }
+
+    /// Stops work on the levels that pass `test`. Their actors end with those levels.
+    pub fn cancel_streams(&mut self, test: impl Fn(LevelId) -> bool) {
+        let jobs = std::mem::take(&mut self.streams().jobs);
+        let (cancelled, kept): (VecDeque<_>, _) = jobs.into_iter().partition(|job| test(job.level));
+        self.streams().jobs = kept;
+        for job in cancelled {
+            if let Phase::Loading(mut load) = job.phase {
+                load.abandon(self);
+            }
+        }
+    }
+
+    /// This frame's share of streaming.
+    pub fn update_streams(&mut self) {
+        for level in std::mem::take(&mut self.streams().leaving) {
+            self.take_level_out(level);
+        }
+        let Streams { mode, jobs, .. } = self.streams();
+        let deadline = match *mode {
+            _ if jobs.is_empty() => return,
+            Streaming::Background { budget } => Instant::now().checked_add(budget),
+            Streaming::Blocking => None,
+        };
+        // What hooks ask for meanwhile waits for the next frame.
+        let mut left = jobs.len();
+        while left > 0
+            && !self.is_interrupted()
+            && let Some(mut job) = self.streams().jobs.pop_front()
+        {
+            match self.advance_job(&mut job, deadline.is_none()) {
+                Ok(Progress::Done) => {
+                    left -= 1;
+                    self.publish(
+                        None,
+                        LevelStreamedIn {
+                            level: job.level,
+                            path: job.path,
+                        },
+                    );
+                }
+                Ok(progress) => {
+                    self.streams().jobs.push_front(job);
+                    if progress == Progress::Waiting {
+                        return;
+                    }
+                }
+                Err(error) => {
+                    left -= 1;
+                    self.take_level_out(job.level);
+                    self.fault(Fault::LoadFailed {
+                        error: error.clone(),
+                    });
+                    self.publish(
+                        None,
+                        LevelStreamFailed {
+                            level: job.level,
+                            path: job.path,
+                            error,
+                        },
+                    );
+                }
+            }
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return;
+            }
+        }
+    }
+
+    fn advance_job(&mut self, job: &mut Job, may_block: bool) -> Result<Progress, LoadError> {
+        let Some(level) = self.resolve_level(job.level) else {
+            return Ok(Progress::Done);
+        };
+        match &mut job.phase {
+            Phase::Reading(worker) => {
+                let received = worker.as_ref().map(|it| {
+                    if may_block {
+                        it.recv().map_err(Into::into)
+                    } else {
+                        it.try_recv()
+                    }
+                });
+                let file = match received {
+                    Some(Ok(file)) => file?,
+                    Some(Err(TryRecvError::Empty)) => return Ok(Progress::Waiting),
+                    Some(Err(TryRecvError::Disconnected)) | None => {
+                        LevelFile::read(self.streams().content_dir.join(&job.path))?
+                    }
+                };
+                job.phase = Phase::Loading(Box::new(Load::new(self, &file, level, None)?));
+            }
+            Phase::Loading(load) => {
+                if load.advance(self, BATCH) {
+                    load.finish(self)?;
+                    self.commit_level(level);
+                    // Freeing a large file takes longer than a frame's budget.
+                    if let (Phase::Loading(load), false) = (
+                        std::mem::replace(&mut job.phase, Phase::Entering),
+                        may_block,
+                    ) {
+                        let remains = load.into_remains();
+                        on_worker(move || drop(remains));
+                    }
+                }
+            }
+            Phase::Entering => {
+                if !(0..BATCH).all(|_| self.step_level(level)) {
+                    return Ok(Progress::Done);
+                }
+            }
+        }
+        Ok(Progress::Made)
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Progress {
+    /// For the worker.
+    Waiting,
+    Made,
+    Done,
+}
+
+/// Runs `work` on a thread of its own. False if the system has none to give.
+fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
+    thread::Builder::new()
+        .name("lifecycle-streaming".into())
+        .spawn(work)
+        .is_ok()
+}

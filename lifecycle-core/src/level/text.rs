@@ -1,0 +1,130 @@
+//! One property as text, with the names that its world has now.
+
+use std::sync::Arc;
+
+use super::MAX_ENTRIES;
+use crate::reflect::value::{Item, Tape, ValueError, parse};
+use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
+use crate::stage::Core;
+
+/// A text that has been found to be a value of some property's type.
+pub(super) struct Parsed {
+    tape: Tape,
+    references: References,
+}
+
+impl Parsed {
+    pub fn apply(&mut self, value: &mut dyn PropertyValue) -> Result<(), ValueError> {
+        self.references.scope(|| value.read(self.tape.node(0)))
+    }
+}
+
+/// The text of a value, once `name` has said what each of its references is called.
+pub(super) fn to_text(
+    value: &dyn PropertyValue,
+    mut references: References,
+    name: impl Fn(Reference) -> Option<String>,
+) -> Result<String, ValueError> {
+    let mut found = References::tracing();
+    found.scope(|| value.trace())?;
+    found.unnamed.sort_unstable();
+    found.unnamed.dedup();
+    let mut tombstones = (1..).map(Directory::tombstone_name);
+    for &reference in &found.unnamed {
+        references.names.extend(
+            name(reference)
+                .or_else(|| tombstones.next())
+                .map(|name| (reference, name)),
+        );
+    }
+    let mut tape = Tape::default();
+    references.scope(|| value.write(&mut tape))?;
+    Ok(tape.node(0).to_text())
+}
+
+impl Core {
+    pub(super) fn text_of(&self, value: &dyn PropertyValue) -> Result<String, ValueError> {
+        to_text(value, self.directory(), |reference| match reference {
+            Reference::Actor(key) => Some(self.name_of(self.arena().resolve(key)?).into_owned()),
+            Reference::Object(key) => Some(self.describe_object(key)?.2),
+        })
+    }
+
+    /// Reads `text` as a value like `like`, preferring the names of `level`. Text that is no such
+    /// value as it stands is tried again as if it were in quotes.
+    pub(super) fn parse_value(
+        &self,
+        level: u32,
+        text: &str,
+        like: &dyn PropertyValue,
+        tombstones: crate::storage::Key,
+    ) -> Result<Parsed, ValueError> {
+        let attempt = |tape: Tape| {
+            let mut parsed = Parsed {
+                references: self.directory(),
+                tape,
+            };
+            parsed.references.tombstones = Some(tombstones);
+            let mut outcome = Ok(());
+            // Objects have no index by name, so they are searched only if they must be.
+            for with_objects in [false, true] {
+                self.index_names(level, &mut parsed, with_objects);
+                outcome = parsed.references.scope(|| like.check(parsed.tape.node(0)));
+                if outcome.is_ok() {
+                    break;
+                }
+            }
+            outcome.map(|()| parsed)
+        };
+        let plain =
+            parse(text, MAX_ENTRIES, 1).map_err(|errors| ValueError::new(&errors[0].message));
+        plain.and_then(attempt).or_else(|error| {
+            if text.trim_start().starts_with('"') {
+                return Err(error);
+            }
+            let mut quoted = Tape::default();
+            quoted.push_text(Item::Str, text);
+            attempt(quoted).map_err(|second| {
+                if error.message.contains("double quotes") {
+                    second
+                } else {
+                    error
+                }
+            })
+        })
+    }
+
+    /// Tells the directory what the words of the value stand for.
+    fn index_names(&self, level: u32, parsed: &mut Parsed, with_objects: bool) {
+        let (mut index, mut targets) = (NameIndex::new(), Vec::new());
+        for word in parsed
+            .tape
+            .node(0)
+            .descendants()
+            .filter_map(|node| node.word())
+        {
+            index.entry(word.into()).or_insert_with(|| {
+                let slot = self
+                    .named_in(level, word)
+                    .or_else(|| self.slot_of(self.all_named(word).next()?).ok());
+                targets.push(slot.map(|slot| Target {
+                    key: self.id_of(slot).0,
+                    class: self.class_of(slot),
+                }));
+                targets.len() as u32 - 1
+            });
+        }
+        for key in self
+            .object_keys()
+            .take(if with_objects { usize::MAX } else { 0 })
+        {
+            if let Some((class, _, name)) = self.describe_object(key)
+                && let Some(&at) = index.get(&*name)
+            {
+                targets[at as usize].get_or_insert(Target { key, class });
+            }
+        }
+        index.retain(|_, at| targets[*at as usize].is_some());
+        (parsed.references.index, parsed.references.targets) = (Arc::new(index), targets);
+    }
+}

@@ -1,0 +1,127 @@
+//! A class as a property value.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::directory::NULL;
+use super::reference::ByName;
+use super::{Class, ClassError, Directory, References, Reflect, closest};
+
+/// The class in the [`Handle`](crate::Handle) of an actor that was spawned by name. Convert such a
+/// handle into an [`ActorId`](crate::ActorId), or [`cast`](crate::AccessOps::cast) it.
+#[derive(Debug)]
+pub enum AnyActor {}
+
+/// A class or an archetype, as the value of a property. The default is null.
+///
+/// A file gives it by name, and a name that does not exist is an error when the file is loaded, not
+/// later when it is used. [`ClassBuilder`](crate::ClassBuilder) spawns it.
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// #[derive(Actor, Default)]
+/// struct Nest {
+///     #[expose_on_spawn]
+///     hatches: ClassRef,
+/// }
+/// impl ActorHooks for Nest {
+///     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+///         ctx.spawn(ClassBuilder::of(&self.hatches));
+///     }
+/// }
+/// # #[derive(Actor, Default)]
+/// # struct Wasp;
+/// # impl ActorHooks for Wasp {}
+///
+/// let mut world = World::new();
+/// world.begin_play();
+/// world.spawn(Nest::builder().hatches(ClassRef::of::<Wasp>()));
+/// assert_eq!(world.iter::<Wasp>().count(), 1);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(alias = "TSubclassOf")]
+pub struct ClassRef {
+    class: Option<&'static Class>,
+    archetype: Option<Arc<str>>,
+}
+
+impl ClassRef {
+    /// The class `T`.
+    pub fn of<T: Reflect>() -> Self {
+        T::CLASS.into()
+    }
+
+    /// The class, or that of the archetype. `None` if this is null.
+    pub fn class(&self) -> Option<&'static Class> {
+        self.class
+    }
+
+    /// The archetype's name, if this is one.
+    pub fn archetype(&self) -> Option<&str> {
+        self.archetype.as_deref()
+    }
+}
+
+impl From<&'static Class> for ClassRef {
+    fn from(class: &'static Class) -> Self {
+        Self {
+            class: Some(class),
+            archetype: None,
+        }
+    }
+}
+
+impl Directory {
+    /// The archetype or class with this name.
+    pub fn class_named(&self, name: &str) -> Result<ClassRef, ClassError> {
+        if let Some(&class) = self.archetypes.get(name) {
+            return Ok(ClassRef {
+                class: Some(class),
+                archetype: Some(name.into()),
+            });
+        }
+        let unknown = ClassError::Unknown {
+            name: name.to_owned(),
+            suggestion: None,
+        };
+        let mut found = self
+            .registry
+            .as_ref()
+            .map_or(Err(unknown), |registry| registry.find(name));
+        if let Err(ClassError::Unknown { suggestion, .. }) = &mut found {
+            let names = self
+                .archetypes
+                .keys()
+                .map(String::as_str)
+                .chain(suggestion.as_deref());
+            *suggestion = closest(name, names).map(str::to_owned);
+        }
+        found.map(ClassRef::from)
+    }
+}
+
+impl Serialize for ClassRef {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let class = self.class.map(|class| {
+            let canonical = |it: &mut Directory| Some(it.registry.as_ref()?.canonical(class));
+            References::current(canonical)
+                .flatten()
+                .unwrap_or(class)
+                .name()
+        });
+        serializer.serialize_str(self.archetype().or(class).unwrap_or(NULL))
+    }
+}
+
+impl<'de> Deserialize<'de> for ClassRef {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(ByName(|directory: &mut Directory, name: &str| match name {
+            NULL => Ok(Self::default()),
+            _ => directory
+                .class_named(name)
+                .map_err(|error| error.to_string()),
+        }))
+    }
+}

@@ -1,0 +1,217 @@
+//! What names and references mean while one value is read or written.
+//!
+//! A handle can sit at any depth of a user's type, behind any serde attribute, so only its own
+//! serde impl can find it. That impl asks the [`Directory`] which is in a thread-local for the
+//! length of the one call.
+
+use std::any::TypeId;
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Class, ClassKind, ClassRegistry, DidYouMean, closest};
+use crate::storage::Key;
+
+pub(super) const NULL: &str = "#null";
+const DEAD: &str = "#dead";
+/// Followed by a position in [`Directory::unnamed`]. No file holds one.
+const UNNAMED: &str = "#ref";
+
+/// How many names one load may compare in search of "did you mean".
+const SUGGESTION_BUDGET: usize = 1_000_000;
+
+/// A handle or `Gc` that is not null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Reference {
+    Actor(Key),
+    Object(Key),
+}
+
+/// What a name stands for.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    pub key: Key,
+    pub class: &'static Class,
+}
+
+pub(crate) type NameIndex = HashMap<Box<str>, u32>;
+
+#[derive(Default)]
+pub(crate) struct Directory {
+    pub registry: Option<Arc<ClassRegistry>>,
+    pub archetypes: Arc<HashMap<String, &'static Class>>,
+    /// For reading: each name's position in `targets`.
+    pub index: Arc<NameIndex>,
+    /// `None` for a name whose own entry is faulty, and has been reported.
+    pub targets: Vec<Option<Target>>,
+    /// For reading: with the tombstone's number as its generation, this is a dead key.
+    pub tombstones: Option<Key>,
+    /// For reading a value only to see that it can be read: every name is null.
+    pub accepts_any_name: bool,
+    /// For writing: what each reference is called.
+    pub names: FxHashMap<Reference, String>,
+    /// The references that were written without a name, in order.
+    pub unnamed: Vec<Reference>,
+    /// Nothing is being written, so `unnamed` is all that matters.
+    pub tracing: bool,
+    /// How much of the budget for "did you mean" is used.
+    compared: usize,
+}
+
+impl Directory {
+    pub fn tombstone_name(number: usize) -> String {
+        format!("{DEAD}{number}")
+    }
+
+    pub fn name_of(&mut self, reference: Reference) -> Cow<'_, str> {
+        let (Reference::Actor(key) | Reference::Object(key)) = reference;
+        if key.is_null() {
+            return NULL.into();
+        }
+        if let Some(name) = self.names.get(&reference) {
+            return name.into();
+        }
+        self.unnamed.push(reference);
+        if self.tracing {
+            "".into()
+        } else {
+            format!("{UNNAMED}{}", self.unnamed.len() - 1).into()
+        }
+    }
+
+    /// The key that `name` stands for, which must be of `kind` and, if one is given, of `class`.
+    pub fn resolve(
+        &mut self,
+        name: &str,
+        kind: ClassKind,
+        class: Option<(TypeId, &'static str)>,
+    ) -> Result<Key, String> {
+        if name == NULL || self.accepts_any_name {
+            return Ok(Key::NULL);
+        }
+        let Some(&at) = self.index.get(name) else {
+            return self.resolve_unlisted(name, kind);
+        };
+        let Some(&Some(target)) = self.targets.get(at as usize) else {
+            return Ok(Key::NULL);
+        };
+        let actual = target.class.name();
+        match class {
+            _ if target.class.kind() != kind => Err(format!(
+                "`{name}` is an {}, a `{actual}`, but an {kind} is needed here",
+                target.class.kind()
+            )),
+            Some((id, wanted)) if id != target.class.id() => {
+                let known = self
+                    .registry
+                    .iter()
+                    .flat_map(|it| it.iter())
+                    .find(|it| it.id() == id);
+                Err(format!(
+                    "`{name}` is a `{actual}`, but a `{}` is needed here",
+                    known.map_or(wanted, Class::name)
+                ))
+            }
+            _ => Ok(target.key),
+        }
+    }
+
+    fn resolve_unlisted(&mut self, name: &str, kind: ClassKind) -> Result<Key, String> {
+        let tombstone = name
+            .strip_prefix(DEAD)
+            .and_then(|number| number.parse().ok());
+        if let (Some(generation), Some(key)) = (tombstone, self.tombstones) {
+            return Ok(Key { generation, ..key });
+        }
+        let position = name
+            .strip_prefix(UNNAMED)
+            .and_then(|at| at.parse::<usize>().ok());
+        match (position.and_then(|at| self.unnamed.get(at)), kind) {
+            (Some(&Reference::Actor(key)), ClassKind::Actor)
+            | (Some(&Reference::Object(key)), ClassKind::Object) => return Ok(key),
+            _ => {}
+        }
+        self.compared += self.index.len();
+        let names = self
+            .index
+            .keys()
+            .take(if self.compared > SUGGESTION_BUDGET {
+                0
+            } else {
+                usize::MAX
+            });
+        Err(format!(
+            "there is no {kind} `{name}`{}",
+            DidYouMean(closest(name, names.map(|it| &**it)))
+        ))
+    }
+}
+
+thread_local! {
+    static CURRENT: RefCell<Option<Box<Directory>>> = const { RefCell::new(None) };
+}
+
+/// Owns a [`Directory`], and puts it in force.
+pub(crate) struct References(Option<Box<Directory>>);
+
+impl References {
+    pub fn new(directory: Directory) -> Self {
+        Self(Some(Box::new(directory)))
+    }
+
+    /// Collects references in `unnamed`, and gives them no names.
+    pub fn tracing() -> Self {
+        Self::new(Directory {
+            tracing: true,
+            ..Directory::default()
+        })
+    }
+
+    /// Runs serde code with this directory in force.
+    #[inline]
+    pub fn scope<R>(&mut self, code: impl FnOnce() -> R) -> R {
+        struct Swapped<'a>(&'a mut References);
+        impl Drop for Swapped<'_> {
+            fn drop(&mut self) {
+                self.0.swap();
+            }
+        }
+        self.swap();
+        let _swapped = Swapped(self);
+        code()
+    }
+
+    fn swap(&mut self) {
+        // While a thread is being torn down there is no directory, and handles report that.
+        _ = CURRENT.try_with(|current| std::mem::swap(&mut *current.borrow_mut(), &mut self.0));
+    }
+
+    /// Runs `code`, which is never a user's, on the directory that is in force.
+    #[inline]
+    pub(super) fn current<R>(code: impl FnOnce(&mut Directory) -> R) -> Option<R> {
+        CURRENT
+            .try_with(|current| current.borrow_mut().as_deref_mut().map(code))
+            .ok()
+            .flatten()
+    }
+}
+
+impl Deref for References {
+    type Target = Directory;
+
+    fn deref(&self) -> &Directory {
+        self.0.as_deref().expect("it is away only inside `scope`")
+    }
+}
+
+impl DerefMut for References {
+    fn deref_mut(&mut self) -> &mut Directory {
+        self.0
+            .as_deref_mut()
+            .expect("it is away only inside `scope`")
+    }
+}

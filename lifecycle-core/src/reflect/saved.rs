@@ -1,0 +1,53 @@
+//! One property's value, kept apart from its object.
+
+use super::value::{Tape, ValueError};
+use super::{Directory, PropertyValue, Reference, References};
+
+/// An exact copy of a value. Its references stay the ones they were, whatever happens to names.
+#[derive(Clone)]
+pub(crate) struct SavedValue {
+    tape: Tape,
+    references: Vec<Reference>,
+}
+
+impl SavedValue {
+    /// `classes` names the classes and archetypes that the value may refer to.
+    pub fn of(value: &dyn PropertyValue, classes: &mut References) -> Result<Self, ValueError> {
+        let (mut tape, mut references) = (Tape::default(), Vec::new());
+        let names = std::mem::take(&mut classes.names);
+        let written = with_unnamed(classes, &mut references, || value.write(&mut tape));
+        classes.names = names;
+        written.map(|()| Self { tape, references })
+    }
+
+    pub fn apply(
+        &self,
+        value: &mut dyn PropertyValue,
+        classes: &mut References,
+    ) -> Result<(), ValueError> {
+        with_unnamed(classes, &mut self.references.clone(), || {
+            value.read(self.tape.node(0))
+        })
+    }
+
+    pub fn references(&self) -> &[Reference] {
+        &self.references
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.references == other.references && self.tape.node(0).is_same_as(other.tape.node(0))
+    }
+}
+
+/// Runs `code` with `list` in place of [`Directory::unnamed`].
+fn with_unnamed<R>(
+    classes: &mut References,
+    list: &mut Vec<Reference>,
+    code: impl FnOnce() -> R,
+) -> R {
+    let mut swap = |directory: &mut Directory| std::mem::swap(&mut directory.unnamed, list);
+    swap(classes);
+    let result = classes.scope(code);
+    swap(classes);
+    result
+}

@@ -1,0 +1,71 @@
+//! Why a value could not be read or written.
+
+use std::fmt;
+
+use serde::{de, ser};
+
+use super::Node;
+use crate::reflect::{DidYouMean, closest};
+
+/// A message, and the innermost node of the tape that it is about.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct ValueError {
+    pub(crate) message: String,
+    pub(crate) node: Option<u32>,
+}
+
+impl ValueError {
+    #[cold]
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self {
+            message: message.to_string(),
+            node: None,
+        }
+    }
+
+    /// Places the error, unless it already has a place.
+    pub(crate) fn at(mut self, node: Node<'_>) -> Self {
+        self.node.get_or_insert(node.index());
+        self
+    }
+
+    #[cold]
+    pub(crate) fn expected(what: impl fmt::Display, node: Node<'_>) -> Self {
+        Self::new(format_args!("expected {what}, found {}", node.describe())).at(node)
+    }
+
+    /// A wrong name, with the one that was probably meant, or else with all that would do.
+    #[cold]
+    pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> Self {
+        let hint = match closest(name, known.iter().copied()) {
+            None if !known.is_empty() => format!("; expected `{}`", known.join("`, `")),
+            close => DidYouMean(close).to_string(),
+        };
+        Self::new(format_args!("unknown {what} `{name}`{hint}"))
+    }
+}
+
+impl ser::Error for ValueError {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::new(message)
+    }
+}
+
+impl de::Error for ValueError {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::new(message)
+    }
+
+    fn unknown_variant(variant: &str, known: &'static [&'static str]) -> Self {
+        Self::unknown("variant", variant, known)
+    }
+
+    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
+        Self::unknown("key", field, known)
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::new(format_args!("the key `{field}` is missing"))
+    }
+}

@@ -1,0 +1,306 @@
+//! The tokens of RON: space and comments, numbers, strings and identifiers.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use super::{Item, Tape};
+
+/// What is wrong with a text, and at which byte.
+#[derive(Debug)]
+pub(crate) struct SyntaxError {
+    pub offset: usize,
+    pub message: String,
+}
+
+pub(super) type Parsed<T> = Result<T, SyntaxError>;
+
+#[cold]
+pub(super) fn fail<T>(offset: usize, message: impl Display) -> Parsed<T> {
+    Err(SyntaxError {
+        offset,
+        message: message.to_string(),
+    })
+}
+
+pub(super) fn starts_name(c: char) -> bool {
+    c.is_alphabetic() || c == '_'
+}
+
+pub(super) fn continues_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+pub(super) fn continues_raw_name(c: char) -> bool {
+    continues_name(c) || matches!(c, '.' | '+' | '-')
+}
+
+const SUFFIXES: [&str; 12] = [
+    "i8", "i16", "i32", "i64", "i128", "u8", "u16", "u32", "u64", "u128", "f32", "f64",
+];
+
+pub(super) struct Lexer<'s> {
+    pub text: &'s str,
+    pub at: usize,
+}
+
+impl<'s> Lexer<'s> {
+    #[inline]
+    pub fn rest(&self) -> &'s str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    #[inline]
+    pub fn eat(&mut self, byte: u8) -> bool {
+        let found = self.peek() == Some(byte);
+        self.at += usize::from(found);
+        found
+    }
+
+    #[inline]
+    pub fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'s str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|c| !test(c)).unwrap_or(rest.len())];
+        self.at += taken.len();
+        taken
+    }
+
+    /// Moves on to the next token.
+    #[inline]
+    pub fn skip_space(&mut self) -> Parsed<()> {
+        loop {
+            match self.peek() {
+                Some(b' ' | b'\n' | b'\t' | b'\r') => self.at += 1,
+                Some(b'/' | 0x0b | 0x0c | 0x80..) if self.skip_unusual_space()? => {}
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn skip_unusual_space(&mut self) -> Parsed<bool> {
+        let start = self.at;
+        if self.rest().starts_with("//") {
+            self.take_while(|c| c != '\n');
+        } else if self.rest().starts_with("/*") {
+            self.skip_block_comment()?;
+        } else {
+            // Marks of zero width come along with pasted text, and no editor shows them.
+            self.take_while(|c| {
+                c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}')
+            });
+        }
+        Ok(self.at > start)
+    }
+
+    fn skip_block_comment(&mut self) -> Parsed<()> {
+        let (start, mut depth) = (self.at, 0_usize);
+        loop {
+            match self.text.as_bytes().get(self.at..self.at + 2) {
+                Some(b"/*") => (depth, self.at) = (depth + 1, self.at + 2),
+                Some(b"*/") => (depth, self.at) = (depth - 1, self.at + 2),
+                Some(_) => self.at += 1,
+                None => return fail(start, "this comment is never closed; add `*/`"),
+            }
+            if depth == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads a number onto `tape`.
+    pub fn number(&mut self, tape: &mut Tape) -> Parsed<()> {
+        let (start, bytes) = (self.at, self.text.as_bytes());
+        self.at += 1;
+        while let Some(byte) = self.peek() {
+            let in_exponent =
+                matches!(byte, b'+' | b'-') && matches!(bytes[self.at - 1], b'e' | b'E');
+            if !(byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_' || in_exponent) {
+                break;
+            }
+            self.at += 1;
+        }
+        let token = &self.text[start..self.at];
+        match token.parse() {
+            Ok(value) if token != "-0" => tape.push(Item::Int(value)),
+            _ => push_number(token, tape).or_else(|message| fail(start, message))?,
+        }
+        Ok(())
+    }
+
+    /// Reads from an opening quote to its closing one.
+    pub fn quoted(&mut self, quote: u8) -> Parsed<Cow<'s, str>> {
+        let start = self.at;
+        let body = &self.text[start + 1..];
+        let plain = body.bytes().position(|byte| byte == quote || byte == b'\\');
+        if let Some(len) = plain.filter(|&len| body.as_bytes()[len] == quote) {
+            self.at += len + 2;
+            return Ok(Cow::Borrowed(&body[..len]));
+        }
+        String::from_utf8(self.quoted_bytes(quote)?)
+            .map(Cow::Owned)
+            .or_else(|_| {
+                fail(
+                    start,
+                    "the `\\x` escapes here are not UTF-8; write `\\u{..}`",
+                )
+            })
+    }
+
+    pub fn quoted_bytes(&mut self, quote: u8) -> Parsed<Vec<u8>> {
+        let (start, mut bytes) = (self.at, Vec::new());
+        self.at += 1;
+        loop {
+            bytes.extend(
+                self.take_while(|c| c != char::from(quote) && c != '\\')
+                    .bytes(),
+            );
+            if self.eat(quote) {
+                return Ok(bytes);
+            }
+            if self.rest().len() < 2 {
+                return fail(start, "this quote is never closed; is the text cut off?");
+            }
+            self.escape(&mut bytes)?;
+        }
+    }
+
+    fn escape(&mut self, bytes: &mut Vec<u8>) -> Parsed<()> {
+        let rest = &self.rest()[1..];
+        let hex = |digits: &str| {
+            let plain = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+            u32::from_str_radix(digits, 16).ok().filter(|_| plain)
+        };
+        let (len, value) = match rest.as_bytes()[0] {
+            b'n' => (1, Some('\n')),
+            b'r' => (1, Some('\r')),
+            b't' => (1, Some('\t')),
+            b'0' => (1, Some('\0')),
+            byte @ (b'\\' | b'"' | b'\'') => (1, Some(byte.into())),
+            b'x' if let Some(byte) = rest.get(1..3).and_then(hex) => {
+                bytes.push(byte as u8);
+                self.at += 4;
+                return Ok(());
+            }
+            b'u' if let Some((digits, _)) =
+                rest.strip_prefix("u{").and_then(|it| it.split_once('}')) =>
+            {
+                (digits.len() + 3, hex(digits).and_then(char::from_u32))
+            }
+            _ => (0, None),
+        };
+        let Some(value) = value else {
+            return fail(
+                self.at,
+                "unknown escape; for a backslash write `\\\\`, or use a raw string: r\"..\"",
+            );
+        };
+        bytes.extend(value.encode_utf8(&mut [0; 4]).bytes());
+        self.at += 1 + len;
+        Ok(())
+    }
+
+    /// Reads `r".."` or `r#".."#`, if one starts here.
+    pub fn raw_string(&mut self) -> Parsed<Option<&'s str>> {
+        let Some(rest) = self.rest().strip_prefix('r') else {
+            return Ok(None);
+        };
+        let hashes = &rest[..rest.len() - rest.trim_start_matches('#').len()];
+        let Some(body) = rest[hashes.len()..].strip_prefix('"') else {
+            return Ok(None);
+        };
+        let Some(len) = body.find(&format!("\"{hashes}")) else {
+            return fail(
+                self.at,
+                "this raw string is never closed; is the text cut off?",
+            );
+        };
+        self.at += len + 2 * hashes.len() + 3;
+        Ok(Some(&body[..len]))
+    }
+}
+
+/// Any number but a plain small integer.
+fn push_number(token: &str, tape: &mut Tape) -> Result<(), String> {
+    let malformed = || format!("`{token}` is not a number");
+    let too_large = || format!("`{token}` is too large for any number type");
+    let cleaned = if token.contains('_') {
+        token.replace('_', "").into()
+    } else {
+        Cow::from(token)
+    };
+    let negative = cleaned.starts_with('-');
+    let unsigned = cleaned.strip_prefix(['+', '-']).unwrap_or(&cleaned);
+    let (radix, digits) = match unsigned.split_at_checked(2) {
+        Some(("0x", digits)) => (16, digits),
+        Some(("0o", digits)) => (8, digits),
+        Some(("0b", digits)) => (2, digits),
+        _ => (10, unsigned),
+    };
+    let suffixed = digits
+        .bytes()
+        .any(|byte| matches!(byte, b'i' | b'u' | b'f'));
+    let suffixes = &SUFFIXES[..if !suffixed {
+        0
+    } else if radix == 16 {
+        10
+    } else {
+        12
+    }];
+    let digits = suffixes
+        .iter()
+        .find_map(|suffix| digits.strip_suffix(suffix))
+        .unwrap_or(digits);
+
+    if !digits.is_empty()
+        && digits.chars().all(|c| c.is_digit(radix))
+        && !(negative && digits == "0")
+    {
+        match u128::from_str_radix(digits, radix) {
+            Ok(size) => {
+                tape.push_integer(negative, size);
+                return Ok(());
+            }
+            Err(_) if radix != 10 => return Err(too_large()),
+            Err(_) => {}
+        }
+    }
+    let special = matches!(digits, "inf" | "NaN");
+    if radix != 10 || !special && !digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        return Err(malformed());
+    }
+    let wide: f64 = digits.parse().map_err(|_| malformed())?;
+    if wide.is_infinite() && !special {
+        return Err(too_large());
+    }
+    // Rounding twice goes wrong only from exactly halfway between two `f32`s.
+    let halfway = wide.to_bits() & 0x0fff_ffff == 0 && f64::from(wide as f32) != wide;
+    let narrow = if halfway {
+        digits.parse().map_err(|_| malformed())?
+    } else {
+        wide as f32
+    };
+    let (wide, narrow) = if negative {
+        (-wide, -narrow)
+    } else {
+        (wide, narrow)
+    };
+    tape.push(Item::Float { wide, narrow });
+    Ok(())
+}
+
+impl Tape {
+    pub(super) fn push_integer(&mut self, negative: bool, size: u128) {
+        let signed = i128::try_from(size).map(|size| if negative { -size } else { size });
+        match signed.ok().and_then(|value| value.try_into().ok()) {
+            Some(value) => self.push(Item::Int(value)),
+            None => self.push_text(
+                Item::BigInt,
+                &format!("{}{size}", if negative { "-" } else { "" }),
+            ),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The value codec.
+//!
+//! Every property goes to and from one form, the [`Tape`], so serde is instantiated once for each
+//! field type and direction. A tape holds exactly what RON text can say: it is parsed from a file,
+//! printed to one, and used as it is for copies, where nothing may be lost.
+//!
+//! The reader is ours and not the `ron` crate's, which lets the last of two equal keys win, turns
+//! `1e40` into an infinite `f32`, and cannot say where in a file a nested value went wrong.
+
+mod error;
+mod lex;
+mod parse;
+mod print;
+mod read;
+mod read_parts;
+mod strays;
+mod tape;
+mod trace;
+mod write;
+
+pub use error::ValueError;
+use lex::SyntaxError;
+pub(crate) use parse::{MAX_NESTING, parse};
+pub(crate) use read::read;
+pub(crate) use tape::{Item, Shape};
+pub use tape::{Node, Tape};
+pub(super) use trace::Tracer;
+pub(crate) use write::write;

@@ -1,0 +1,267 @@
+//! RON text to a tape.
+
+use super::lex::{Lexer, Parsed, continues_name, continues_raw_name, fail, starts_name};
+use super::{Item, Shape, SyntaxError, Tape};
+
+/// How many brackets may be open at once.
+pub(crate) const MAX_NESTING: usize = 128;
+
+/// Parses one value, which is then the tape's node 0. No group may hold more than `max_len` values.
+///
+/// A repeated key does not stop the parse, so all of those are reported, up to `max_errors`.
+pub(crate) fn parse(
+    text: &str,
+    max_len: usize,
+    max_errors: usize,
+) -> Result<Tape, Vec<SyntaxError>> {
+    let lexer = Lexer { text, at: 0 };
+    let mut parser = Parser {
+        lexer,
+        tape: Tape::default(),
+        max_len,
+        max_errors,
+        errors: Vec::new(),
+    };
+    if let Err(error) = parser.document() {
+        parser.errors.push(error);
+    }
+    if parser.errors.is_empty() {
+        Ok(parser.tape)
+    } else {
+        Err(parser.errors)
+    }
+}
+
+struct Parser<'s> {
+    lexer: Lexer<'s>,
+    tape: Tape,
+    max_len: usize,
+    max_errors: usize,
+    errors: Vec<SyntaxError>,
+}
+
+impl Parser<'_> {
+    fn document(&mut self) -> Parsed<()> {
+        if self.lexer.text.len() > (u32::MAX / 2) as usize {
+            return fail(0, "the text is longer than 2 GiB");
+        }
+        self.lexer.skip_space()?;
+        // What RON's extensions allow is always allowed here.
+        while self.lexer.rest().starts_with("#![") {
+            self.lexer.take_while(|c| c != ']');
+            self.lexer.eat(b']');
+            self.lexer.skip_space()?;
+        }
+        if self.lexer.peek().is_none() {
+            return fail(0, "the text is empty");
+        }
+        self.value(0)?;
+        match self.lexer.peek() {
+            None => Ok(()),
+            Some(_) => fail(
+                self.lexer.at,
+                "there is more text after the end of the value; is a bracket closed too early?",
+            ),
+        }
+    }
+
+    /// Reads a value and the space behind it.
+    fn value(&mut self, depth: usize) -> Parsed<()> {
+        let start = self.lexer.at;
+        self.tape.offsets.push(start as u32);
+        match self.lexer.peek() {
+            Some(b'(') => self.group(Shape::Tuple, b')', depth)?,
+            Some(b'[') => self.group(Shape::List, b']', depth)?,
+            Some(b'{') => self.group(Shape::Map, b'}', depth)?,
+            Some(b'"') => {
+                let text = self.lexer.quoted(b'"')?;
+                // The name of a variant that is no identifier.
+                if self.lexer.peek() == Some(b'(') {
+                    return self.tagged(&text, depth);
+                }
+                self.tape.push_text(Item::Str, &text);
+            }
+            Some(b'\'') => match self.lexer.quoted(b'\'')?.parse() {
+                Ok(c) => self.tape.push(Item::Char(c)),
+                Err(_) => {
+                    return fail(
+                        start,
+                        "single quotes hold one character; write text in double quotes",
+                    );
+                }
+            },
+            Some(b'0'..=b'9' | b'-' | b'+' | b'.') => self.lexer.number(&mut self.tape)?,
+            _ => return self.word(depth),
+        }
+        self.lexer.skip_space()
+    }
+
+    fn word(&mut self, depth: usize) -> Parsed<()> {
+        let start = self.lexer.at;
+        if self.prefixed_string()? {
+            return self.lexer.skip_space();
+        }
+        let raw = self.lexer.rest().starts_with("r#");
+        self.lexer.at += if raw { 2 } else { 0 };
+        let name = match self.lexer.rest().chars().next() {
+            Some(c) if raw && continues_raw_name(c) => self.lexer.take_while(continues_raw_name),
+            Some(c) if starts_name(c) => self.lexer.take_while(continues_name),
+            Some('“' | '”' | '„' | '‘' | '’') => {
+                return fail(start, "typographic quotes are not quotes; use `\"`");
+            }
+            Some('#') => {
+                return fail(
+                    start,
+                    "expected a value, found `#`; a comment starts with `//`",
+                );
+            }
+            Some(c) => {
+                return fail(
+                    start,
+                    format_args!("expected a value, found `{}`", c.escape_debug()),
+                );
+            }
+            None => {
+                return fail(
+                    start,
+                    "the text ends where a value should be; is it cut off?",
+                );
+            }
+        };
+        self.lexer.skip_space()?;
+        match name {
+            _ if self.lexer.peek() == Some(b'(') => return self.tagged(name, depth),
+            "true" | "false" if !raw => self.tape.push(Item::Bool(name == "true")),
+            "inf" if !raw => self.tape.push(Item::Float {
+                wide: f64::INFINITY,
+                narrow: f32::INFINITY,
+            }),
+            "NaN" if !raw => self.tape.push(Item::Float {
+                wide: f64::NAN,
+                narrow: f32::NAN,
+            }),
+            _ => self.tape.push_text(Item::Name, name),
+        }
+        Ok(())
+    }
+
+    /// Reads `r".."`, `b".."` or `br".."`, if one starts here.
+    fn prefixed_string(&mut self) -> Parsed<bool> {
+        let start = self.lexer.at;
+        let is_bytes = self.lexer.eat(b'b');
+        match self.lexer.raw_string()? {
+            Some(text) if is_bytes => self.tape.push_bytes(text.as_bytes()),
+            Some(text) => self.tape.push_text(Item::Str, text),
+            None if is_bytes && self.lexer.peek() == Some(b'"') => {
+                self.tape.push_bytes(&self.lexer.quoted_bytes(b'"')?);
+            }
+            None => self.lexer.at = start,
+        }
+        Ok(self.lexer.at > start)
+    }
+
+    fn tagged(&mut self, name: &str, depth: usize) -> Parsed<()> {
+        self.tape.push_text(Item::Tag, name);
+        self.value(depth)
+    }
+
+    /// Parentheses start out as a tuple, and become a struct at a colon.
+    fn group(&mut self, mut shape: Shape, closer: u8, depth: usize) -> Parsed<()> {
+        let start = self.lexer.at;
+        if depth >= MAX_NESTING {
+            return fail(
+                start,
+                format_args!("brackets are nested deeper than the limit of {MAX_NESTING}"),
+            );
+        }
+        let group = self.tape.open(shape);
+        self.lexer.at += 1;
+        self.lexer.skip_space()?;
+        let (mut len, mut after_comma) = (0, true);
+        while !self.lexer.eat(closer) {
+            if self.lexer.peek().is_none() {
+                return fail(start, "this bracket is never closed; is the text cut off?");
+            } else if !after_comma {
+                return self.expected(&format!("`,` or `{}`", char::from(closer)));
+            } else if len == self.max_len {
+                return fail(
+                    self.lexer.at,
+                    format_args!("there are more entries here than the limit of {len}"),
+                );
+            }
+            let key = self.tape.end();
+            self.value(depth + 1)?;
+            if (len, shape, self.lexer.peek()) == (0, Shape::Tuple, Some(b':')) {
+                shape = Shape::Struct;
+            }
+            if matches!(shape, Shape::Struct | Shape::Map) {
+                self.value_of_key(key, shape, depth)?;
+            }
+            len += 1;
+            after_comma = self.lexer.eat(b',');
+            self.lexer.skip_space()?;
+        }
+        let is_newtype = (shape, len, after_comma) == (Shape::Tuple, 1, false);
+        self.tape
+            .reshape(group, if is_newtype { Shape::Newtype } else { shape });
+        self.tape.close(group);
+        if len > 1 && matches!(shape, Shape::Struct | Shape::Map) {
+            self.check_keys(group, len);
+        }
+        Ok(())
+    }
+
+    fn value_of_key(&mut self, key: u32, shape: Shape, depth: usize) -> Parsed<()> {
+        let key = self.tape.node(key);
+        if shape == Shape::Struct && key.word().is_none() {
+            return fail(
+                key.offset().unwrap_or(0),
+                "a key in `( )` is a name; other keys go in `{ }`",
+            );
+        }
+        if !self.lexer.eat(b':') {
+            return self.expected("`:` after the key");
+        }
+        self.lexer.skip_space()?;
+        self.value(depth + 1)
+    }
+
+    #[cold]
+    fn expected(&self, what: &str) -> Parsed<()> {
+        match self.lexer.rest().chars().next() {
+            Some(c) => fail(self.lexer.at, format_args!("expected {what}, found `{c}`")),
+            None => fail(
+                self.lexer.at,
+                format_args!("expected {what}, but the text ends; is it cut off?"),
+            ),
+        }
+    }
+
+    fn check_keys(&mut self, group: u32, len: usize) {
+        let keys = self.tape.node(group).children().step_by(2);
+        if len <= 16 {
+            let mut words = [""; 16];
+            let distinct = keys.clone().enumerate().all(|(at, key)| {
+                key.word().is_some_and(|word| {
+                    words[at] = word;
+                    !words[..at].contains(&word)
+                })
+            });
+            if distinct {
+                return;
+            }
+        }
+        let mut keys: Vec<_> = keys.collect();
+        keys.sort_by(|a, b| a.compare(*b));
+        let repeated = keys
+            .windows(2)
+            .filter(|pair| pair[0].compare(pair[1]).is_eq());
+        for pair in repeated.take(self.max_errors.saturating_sub(self.errors.len())) {
+            let message = format!("the key {} is given twice; remove one", pair[1].describe());
+            self.errors.push(SyntaxError {
+                offset: pair[1].offset().unwrap_or(0),
+                message,
+            });
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A tape to RON text.
+
+use std::fmt::{self, Write};
+
+use super::lex::{continues_name, continues_raw_name, starts_name};
+use super::{Item, Node, Shape};
+
+/// Whether a group gets a line for each value, given its depth and the key that it stands under.
+type Layout = fn(usize, Option<&str>) -> bool;
+
+impl Node<'_> {
+    /// Appends the value to `out`.
+    pub(crate) fn print(self, out: &mut String, layout: Layout) {
+        // Writing to a `String` cannot fail.
+        _ = Printer { out, layout }.value(self, 0, None);
+    }
+
+    /// The value on one line.
+    pub(crate) fn to_text(self) -> String {
+        let mut text = String::new();
+        self.print(&mut text, |_, _| false);
+        text
+    }
+
+    /// The value for a message: itself in backticks if it is short, and else what kind it is.
+    pub(crate) fn describe(self) -> String {
+        let short = (self.end() - self.index() < 16).then(|| self.to_text());
+        match (
+            short.filter(|text| text.len() <= 60),
+            self.untagged().group(),
+        ) {
+            (Some(text), _) => format!("`{text}`"),
+            (None, Some((Shape::List, _))) => "a list".into(),
+            (None, Some((Shape::Map, _))) => "a map".into(),
+            (None, Some(_)) => format!("`{}(..)`", self.tag().unwrap_or_default()),
+            (None, None) => "a long text".into(),
+        }
+    }
+}
+
+struct Printer<'a> {
+    out: &'a mut String,
+    layout: Layout,
+}
+
+impl Printer<'_> {
+    fn value(&mut self, node: Node<'_>, depth: usize, key: Option<&str>) -> fmt::Result {
+        let (out, tape) = (&mut *self.out, node.tape);
+        match node.item() {
+            Item::Bool(value) => write!(out, "{value}"),
+            Item::Int(value) => write!(out, "{value}"),
+            Item::BigInt(digits) => out.write_str(tape.text(digits)),
+            Item::Float { wide, .. } => write!(out, "{wide:?}"),
+            Item::Single(value) => write!(out, "{value:?}"),
+            Item::Char(value) => quote(out, value.encode_utf8(&mut [0; 4]), '\''),
+            Item::Str(text) => quote(out, tape.text(text), '"'),
+            Item::Bytes(bytes) => write!(out, "b\"{}\"", tape.bytes(bytes).escape_ascii()),
+            Item::Name(text) => name(out, tape.text(text)),
+            Item::Tag(text) => {
+                name(out, tape.text(text))?;
+                self.value(node.untagged(), depth, key)
+            }
+            Item::Group { shape, len, .. } => {
+                self.group(node, shape, depth, len > 0 && (self.layout)(depth, key))
+            }
+        }
+    }
+
+    fn group(&mut self, node: Node<'_>, shape: Shape, depth: usize, tall: bool) -> fmt::Result {
+        let (opener, closer) = match shape {
+            Shape::List => ('[', ']'),
+            Shape::Map => ('{', '}'),
+            Shape::Tuple | Shape::Newtype | Shape::Struct => ('(', ')'),
+        };
+        self.out.push(opener);
+        let mut children = node.children();
+        let lone = shape == Shape::Tuple && children.len() == 1;
+        while let Some(mut child) = children.next() {
+            if tall {
+                self.new_line(depth + 1);
+            }
+            let mut key = None;
+            if matches!(shape, Shape::Struct | Shape::Map) {
+                self.value(child, usize::MAX / 2, None)?;
+                self.out.push_str(": ");
+                (key, child) = (child.word(), children.next().ok_or(fmt::Error)?);
+            }
+            // Inside a group that is on one line, everything is.
+            self.value(child, if tall { depth + 1 } else { usize::MAX / 2 }, key)?;
+            if tall || lone {
+                self.out.push(',');
+            } else if children.len() > 0 {
+                self.out.push_str(", ");
+            }
+        }
+        if tall {
+            self.new_line(depth);
+        }
+        self.out.write_char(closer)
+    }
+
+    fn new_line(&mut self, depth: usize) {
+        self.out.push('\n');
+        (0..depth).for_each(|_| self.out.push_str("    "));
+    }
+}
+
+fn name(out: &mut String, name: &str) -> fmt::Result {
+    let plain = name.starts_with(starts_name) && name.chars().all(continues_name);
+    if plain && !matches!(name, "true" | "false" | "inf" | "NaN") {
+        out.write_str(name)
+    } else if !name.is_empty() && name.chars().all(continues_raw_name) {
+        write!(out, "r#{name}")
+    } else {
+        quote(out, name, '"')
+    }
+}
+
+/// Text outside ASCII stays readable; only what would not show, or would end the line, is escaped.
+fn quote(out: &mut String, text: &str, quote: char) -> fmt::Result {
+    let escaped = |c: char| {
+        c == quote
+            || c == '\\'
+            || c.is_control()
+            || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}')
+    };
+    out.push(quote);
+    if text.contains(escaped) {
+        for c in text.chars() {
+            if escaped(c) {
+                out.extend(c.escape_default())
+            } else {
+                out.push(c)
+            }
+        }
+    } else {
+        out.push_str(text);
+    }
+    out.write_char(quote)
+}

@@ -1,0 +1,360 @@
+//! A tape to a Rust value: lenient where the meaning is plain, strict where something would be lost.
+
+use std::cell::Cell;
+
+use serde::de::{self, DeserializeOwned, Visitor};
+
+use super::read_parts::{Elements, Entries, Variant};
+use super::{Item, Node, Shape, ValueError};
+
+pub(super) type Read<T> = Result<T, ValueError>;
+
+/// Reads a `T`. See [`Node::read_strictly`] for types that serde lets drop unknown keys.
+pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
+    Watch::default().read(node)
+}
+
+/// What one read has noticed, and what it is to pretend.
+#[derive(Default)]
+pub(super) struct Watch {
+    /// The type took some value without saying what it expects, and so may have dropped keys.
+    pub untyped: Cell<bool>,
+    /// This node reads as something that no ordinary type accepts. Cleared when it has.
+    pub spoiled: Cell<Option<u32>>,
+}
+
+impl Watch {
+    pub fn read<T: DeserializeOwned>(&self, node: Node<'_>) -> Read<T> {
+        T::deserialize(Reader {
+            node,
+            watch: self,
+            is_field: false,
+        })
+        .map_err(|error| error.at(node))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'t> {
+    pub node: Node<'t>,
+    pub watch: &'t Watch,
+    /// The key of a struct is text without quotes.
+    pub is_field: bool,
+}
+
+impl<'t> Reader<'t> {
+    pub fn of(self, node: Node<'t>) -> Self {
+        Self {
+            node,
+            watch: self.watch,
+            is_field: false,
+        }
+    }
+
+    fn expected<T>(self, what: impl std::fmt::Display) -> Read<T> {
+        Err(ValueError::expected(what, self.node))
+    }
+
+    /// Passes over `Name` in `Name(..)`, which RON allows before any struct.
+    fn without_name(self, name: &str) -> Self {
+        if self.node.tag() == Some(name) {
+            self.of(self.node.untagged())
+        } else {
+            self
+        }
+    }
+
+    /// The sign and size of a whole number, however it is written.
+    fn integer(self) -> Read<(bool, u128)> {
+        let float = match self.node.item() {
+            Item::Int(value) => return Ok((value < 0, value.unsigned_abs().into())),
+            Item::BigInt(span) => {
+                let digits = self.node.tape.text(span);
+                let size = digits
+                    .trim_start_matches('-')
+                    .parse()
+                    .map_err(ValueError::new)?;
+                return Ok((digits.starts_with('-'), size));
+            }
+            Item::Float { wide, .. } => wide,
+            Item::Single(value) => value.into(),
+            _ => f64::NAN,
+        };
+        // Past 2^53 a float no longer says which whole number was meant.
+        if float.fract() != 0.0 || float.abs() >= 9_007_199_254_740_992.0 {
+            return self.expected("a whole number");
+        }
+        Ok((float < 0.0, float.abs() as u128))
+    }
+
+    fn signed(self, name: &str, min: i128, max: i128) -> Read<i128> {
+        let (negative, size) = self.integer()?;
+        let value = if negative {
+            0_i128.checked_sub_unsigned(size)
+        } else {
+            size.try_into().ok()
+        };
+        value
+            .filter(|value| (min..=max).contains(value))
+            .ok_or_else(|| self.out_of_range(name, min, max))
+    }
+
+    fn unsigned(self, name: &str, _: u128, max: u128) -> Read<u128> {
+        let (negative, size) = self.integer()?;
+        if negative || size > max {
+            Err(self.out_of_range(name, 0, max))
+        } else {
+            Ok(size)
+        }
+    }
+
+    #[cold]
+    fn out_of_range<N: std::fmt::Debug>(self, name: &str, min: N, max: N) -> ValueError {
+        let value = self.node.describe();
+        ValueError::new(format_args!(
+            "{value} is out of range: `{name}` holds {min:?} to {max:?}"
+        ))
+    }
+
+    fn float(self) -> Read<(f64, f32)> {
+        match self.node.item() {
+            Item::Float { wide, narrow } => Ok((wide, narrow)),
+            Item::Single(value) => Ok((value.into(), value)),
+            Item::Int(value) => Ok((value as f64, value as f32)),
+            Item::BigInt(span) => {
+                let digits = self.node.tape.text(span);
+                Ok((
+                    digits.parse().map_err(ValueError::new)?,
+                    digits.parse().map_err(ValueError::new)?,
+                ))
+            }
+            _ => self.expected("a number"),
+        }
+    }
+
+    fn text(self) -> Read<&'t str> {
+        match self.node.item() {
+            Item::Str(span) => Ok(self.node.tape.text(span)),
+            Item::Name(span) if self.is_field => Ok(self.node.tape.text(span)),
+            _ => self.expected("text in double quotes"),
+        }
+    }
+
+    pub fn elements<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        let Some((Shape::List | Shape::Tuple | Shape::Newtype, len)) = self.node.group() else {
+            return self.expected(format_args!(
+                "a list in brackets ({})",
+                &visitor as &dyn de::Expected
+            ));
+        };
+        let mut elements = Elements {
+            reader: self,
+            nodes: self.node.children(),
+        };
+        let value = visitor.visit_seq(&mut elements)?;
+        elements.end(len).map(|()| value)
+    }
+
+    pub fn entries<V: Visitor<'t>>(self, fields: Option<&[&str]>, visitor: V) -> Read<V::Value> {
+        visitor.visit_map(Entries::new(self, fields)?)
+    }
+}
+
+macro_rules! integers {
+    ($($method:ident $visit:ident $check:ident $ty:ident,)*) => {$(
+        fn $method<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+            visitor.$visit(self.$check(stringify!($ty), $ty::MIN.into(), $ty::MAX.into())? as $ty)
+        }
+    )*};
+}
+
+impl<'t> de::Deserializer<'t> for Reader<'t> {
+    type Error = ValueError;
+
+    integers! {
+        deserialize_i8 visit_i8 signed i8, deserialize_u8 visit_u8 unsigned u8,
+        deserialize_i16 visit_i16 signed i16, deserialize_u16 visit_u16 unsigned u16,
+        deserialize_i32 visit_i32 signed i32, deserialize_u32 visit_u32 unsigned u32,
+        deserialize_i64 visit_i64 signed i64, deserialize_u64 visit_u64 unsigned u64,
+        deserialize_i128 visit_i128 signed i128, deserialize_u128 visit_u128 unsigned u128,
+    }
+
+    /// Untagged, internally tagged and flattened types read this way.
+    fn deserialize_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        self.watch.untyped.set(true);
+        let node = self.node;
+        if self.watch.spoiled.get() == Some(node.index()) {
+            self.watch.spoiled.set(None);
+            return visitor.visit_bytes(&[0xff]);
+        }
+        match node.item() {
+            Item::Bool(value) => visitor.visit_bool(value),
+            Item::Int(value @ ..0) => visitor.visit_i64(value),
+            Item::Int(value) => visitor.visit_u64(value.unsigned_abs()),
+            Item::BigInt(_) => match self.integer()? {
+                (true, _) => self.deserialize_i128(visitor),
+                (false, size) if size > u64::MAX.into() => visitor.visit_u128(size),
+                (false, size) => visitor.visit_u64(size as u64),
+            },
+            Item::Float { wide, .. } => visitor.visit_f64(wide),
+            Item::Single(value) => visitor.visit_f32(value),
+            Item::Char(value) => visitor.visit_char(value),
+            Item::Bytes(span) => visitor.visit_borrowed_bytes(node.tape.bytes(span)),
+            Item::Name(_) if node.is_name("None") && !self.is_field => visitor.visit_none(),
+            Item::Str(span) | Item::Name(span) => visitor.visit_borrowed_str(node.tape.text(span)),
+            Item::Tag(_) => match node
+                .optional()
+                .filter(|inner| inner.index() != node.index())
+            {
+                Some(inner) => visitor.visit_some(self.of(inner)),
+                None => visitor.visit_map(Variant::new(self)?),
+            },
+            Item::Group {
+                shape: Shape::Tuple,
+                len: 0,
+                ..
+            } => visitor.visit_unit(),
+            Item::Group {
+                shape: Shape::Newtype,
+                ..
+            } => self.deserialize_newtype_struct("", visitor),
+            Item::Group {
+                shape: Shape::List | Shape::Tuple,
+                ..
+            } => self.elements(visitor),
+            Item::Group {
+                shape: Shape::Struct | Shape::Map,
+                ..
+            } => self.entries(None, visitor),
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        let Item::Bool(value) = self.node.item() else {
+            return self.expected("`true` or `false`");
+        };
+        visitor.visit_bool(value)
+    }
+
+    fn deserialize_f32<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        let (wide, narrow) = self.float()?;
+        if wide.is_finite() && !narrow.is_finite() {
+            return Err(self.out_of_range("f32", f32::MIN, f32::MAX));
+        }
+        visitor.visit_f32(narrow)
+    }
+
+    fn deserialize_f64<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_f64(self.float()?.0)
+    }
+
+    fn deserialize_char<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        match self.node.item() {
+            Item::Char(value) => visitor.visit_char(value),
+            _ => visitor.visit_borrowed_str(self.text()?),
+        }
+    }
+
+    fn deserialize_str<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_borrowed_str(self.text()?)
+    }
+
+    fn deserialize_string<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_option<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        match self.node.optional() {
+            Some(inner) => visitor
+                .visit_some(self.of(inner))
+                .map_err(|error| error.at(inner)),
+            None => visitor.visit_none(),
+        }
+    }
+
+    fn deserialize_unit<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        match self.node.group() {
+            Some((Shape::Tuple, 0)) => visitor.visit_unit(),
+            _ => self.expected("`()`"),
+        }
+    }
+
+    fn deserialize_unit_struct<V: Visitor<'t>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Read<V::Value> {
+        if self.node.is_name(name) {
+            return visitor.visit_unit();
+        }
+        self.without_name(name).deserialize_unit(visitor)
+    }
+
+    /// The parentheses around the inner value may be left out.
+    fn deserialize_newtype_struct<V: Visitor<'t>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Read<V::Value> {
+        let inner = self
+            .without_name(name)
+            .node
+            .only_child()
+            .unwrap_or(self.node);
+        visitor.visit_newtype_struct(self.of(inner))
+    }
+
+    fn deserialize_seq<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        self.elements(visitor)
+    }
+
+    fn deserialize_tuple<V: Visitor<'t>>(self, _: usize, visitor: V) -> Read<V::Value> {
+        self.elements(visitor)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'t>>(
+        self,
+        name: &'static str,
+        _: usize,
+        visitor: V,
+    ) -> Read<V::Value> {
+        self.without_name(name).elements(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        self.entries(None, visitor)
+    }
+
+    fn deserialize_struct<V: Visitor<'t>>(
+        self,
+        name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        self.without_name(name).entries(Some(fields), visitor)
+    }
+
+    fn deserialize_enum<V: Visitor<'t>>(
+        self,
+        name: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        let variant = Variant::new(self).or_else(|_| {
+            self.expected(format_args!(
+                "a `{name}`, which is one of `{}`",
+                variants.join("`, `")
+            ))
+        })?;
+        visitor.visit_enum(variant)
+    }
+
+    fn deserialize_identifier<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        match self.node.word() {
+            Some(word) => visitor.visit_borrowed_str(word),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    serde::forward_to_deserialize_any! { <V: Visitor<'t>> bytes byte_buf ignored_any }
+}

@@ -1,0 +1,367 @@
+//! Values as a flat list, in the order in which text would give them.
+
+use std::cmp::Ordering;
+
+/// Any number of values, each a run of items.
+#[derive(Clone, Default)]
+pub struct Tape {
+    pub(super) items: Vec<Item>,
+    text: String,
+    bytes: Vec<u8>,
+    /// For a tape that was parsed: where in the source each item starts.
+    pub(super) offsets: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Bool(bool),
+    Int(i64),
+    /// An integer that is no `i64`, as decimal digits.
+    BigInt(Span),
+    /// Rounding the wide value again would not always give the `f32` that the text meant.
+    Float {
+        wide: f64,
+        narrow: f32,
+    },
+    Single(f32),
+    Char(char),
+    Str(Span),
+    Bytes(Span),
+    /// An identifier: a unit variant, or the key of a struct.
+    Name(Span),
+    /// An identifier before parentheses. The group comes next.
+    Tag(Span),
+    /// `len` values follow, which with all that is in them take `extent` items.
+    Group {
+        shape: Shape,
+        len: u32,
+        extent: u32,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shape {
+    /// `[a, b]`
+    List,
+    /// `(a, b)`, `(a,)` or `()`
+    Tuple,
+    /// `(a)`
+    Newtype,
+    /// `(key: a)`. Keys and values alternate.
+    Struct,
+    /// `{key: a}`. Keys and values alternate.
+    Map,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    start: u32,
+    len: u32,
+}
+
+impl Span {
+    /// Positions past 4 GiB saturate; `Tape::is_full` is asked before any such span is used.
+    fn new(start: usize, len: usize) -> Self {
+        Self {
+            start: start.try_into().unwrap_or(u32::MAX),
+            len: len.try_into().unwrap_or(u32::MAX),
+        }
+    }
+
+    fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+impl Tape {
+    #[inline]
+    pub(crate) fn node(&self, at: u32) -> Node<'_> {
+        Node { tape: self, at }
+    }
+
+    /// The index of the next item.
+    #[inline]
+    pub(crate) fn end(&self) -> u32 {
+        self.items.len() as u32
+    }
+
+    /// Whether indexes are about to leave their 32 bits.
+    pub(crate) fn is_full(&self) -> bool {
+        self.items.len().max(self.text.len()).max(self.bytes.len()) > (u32::MAX / 2) as usize
+    }
+
+    /// Takes back every item from `at` on.
+    pub(crate) fn truncate(&mut self, at: u32) {
+        self.items.truncate(at as usize);
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, item: Item) {
+        self.items.push(item);
+    }
+
+    /// Pushes an item that holds text, such as `Item::Str`.
+    #[inline]
+    pub(crate) fn push_text(&mut self, item: fn(Span) -> Item, text: &str) {
+        let span = self.intern(text);
+        self.items.push(item(span));
+    }
+
+    #[inline]
+    pub(super) fn intern(&mut self, text: &str) -> Span {
+        let span = Span::new(self.text.len(), text.len());
+        self.text.push_str(text);
+        span
+    }
+
+    pub(super) fn push_bytes(&mut self, bytes: &[u8]) {
+        self.items
+            .push(Item::Bytes(Span::new(self.bytes.len(), bytes.len())));
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    /// Starts a group, and returns what [`close`](Self::close) takes.
+    #[inline]
+    pub(crate) fn open(&mut self, shape: Shape) -> u32 {
+        self.items.push(Item::Group {
+            shape,
+            len: 0,
+            extent: 0,
+        });
+        self.end() - 1
+    }
+
+    /// Ends a group after the last item, and returns how many values are in it.
+    #[inline]
+    pub(crate) fn close(&mut self, group: u32) -> u32 {
+        let (mut next, mut count) = (group + 1, 0);
+        while next < self.end() {
+            (next, count) = (self.node(next).end(), count + 1);
+        }
+        if let Item::Group { len, extent, .. } = &mut self.items[group as usize] {
+            (*len, *extent) = (count, next - group - 1);
+        }
+        count
+    }
+
+    pub(super) fn reshape(&mut self, group: u32, to: Shape) {
+        if let Item::Group { shape, .. } = &mut self.items[group as usize] {
+            *shape = to;
+        }
+    }
+
+    /// Sorts the last group of the tape, taking `stride` values at a time and going by the first.
+    pub(super) fn sort(&mut self, group: u32, stride: usize) {
+        let mut starts: Vec<_> = self.node(group).children().step_by(stride).collect();
+        if starts.is_sorted_by(|a, b| a.compare(*b).is_le()) {
+            return;
+        }
+        starts.sort_by(|a, b| a.compare(*b));
+        let mut sorted = Vec::with_capacity(self.items.len() - group as usize);
+        for start in starts {
+            let end = (0..stride).fold(start.at, |at, _| self.node(at).end());
+            sorted.extend_from_slice(&self.items[start.at as usize..end as usize]);
+        }
+        self.items.truncate(group as usize + 1);
+        self.items.append(&mut sorted);
+    }
+
+    #[inline]
+    pub(super) fn text(&self, span: Span) -> &str {
+        &self.text[span.range()]
+    }
+
+    pub(super) fn bytes(&self, span: Span) -> &[u8] {
+        &self.bytes[span.range()]
+    }
+}
+
+/// One value on a tape.
+#[derive(Clone, Copy)]
+pub struct Node<'t> {
+    pub(super) tape: &'t Tape,
+    at: u32,
+}
+
+impl<'t> Node<'t> {
+    #[inline]
+    pub(crate) fn index(self) -> u32 {
+        self.at
+    }
+
+    #[inline]
+    pub(crate) fn item(self) -> Item {
+        self.tape.items[self.at as usize]
+    }
+
+    /// Where it starts in the text that it was parsed from.
+    pub(crate) fn offset(self) -> Option<usize> {
+        self.tape
+            .offsets
+            .get(self.at as usize)
+            .map(|&offset| offset as usize)
+    }
+
+    /// The index of the item behind it.
+    #[inline]
+    pub(super) fn end(self) -> u32 {
+        let group = self.untagged();
+        match group.item() {
+            Item::Group { extent, .. } => group.at + 1 + extent,
+            _ => group.at + 1,
+        }
+    }
+
+    /// The name before its parentheses.
+    #[inline]
+    pub(crate) fn tag(self) -> Option<&'t str> {
+        let Item::Tag(span) = self.item() else {
+            return None;
+        };
+        Some(self.tape.text(span))
+    }
+
+    /// The parentheses behind its tag, or else itself.
+    #[inline]
+    pub(crate) fn untagged(self) -> Self {
+        self.tape
+            .node(self.at + u32::from(matches!(self.item(), Item::Tag(_))))
+    }
+
+    /// Its shape and number of values, if it is a group.
+    #[inline]
+    pub(crate) fn group(self) -> Option<(Shape, usize)> {
+        let Item::Group { shape, len, .. } = self.item() else {
+            return None;
+        };
+        Some((shape, len as usize))
+    }
+
+    /// The text of a string or identifier.
+    #[inline]
+    pub(crate) fn word(self) -> Option<&'t str> {
+        let (Item::Str(span) | Item::Name(span)) = self.item() else {
+            return None;
+        };
+        Some(self.tape.text(span))
+    }
+
+    #[inline]
+    pub(crate) fn is_name(self, name: &str) -> bool {
+        matches!(self.item(), Item::Name(span) if self.tape.text(span) == name)
+    }
+
+    /// What an optional value holds, with or without `Some(..)` around it.
+    pub(crate) fn optional(self) -> Option<Self> {
+        let explicit = self
+            .untagged()
+            .only_child()
+            .filter(|_| self.tag() == Some("Some"));
+        (!self.is_name("None")).then(|| explicit.unwrap_or(self))
+    }
+
+    /// The `a` of `(a)` or `(a,)`.
+    #[inline]
+    pub(super) fn only_child(self) -> Option<Self> {
+        let single = matches!(self.group(), Some((Shape::Newtype | Shape::Tuple, 1)));
+        single.then(|| self.tape.node(self.at + 1))
+    }
+
+    /// The values in a group.
+    #[inline]
+    pub(crate) fn children(self) -> Children<'t> {
+        Children {
+            next: self.tape.node(self.at + 1),
+            left: self.group().map_or(0, |group| group.1),
+        }
+    }
+
+    /// The keys and values of a map or struct.
+    #[inline]
+    pub(crate) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
+        let mut children = self.children();
+        std::iter::from_fn(move || Some((children.next()?, children.next()?)))
+    }
+
+    /// Itself and all that is in it, at any depth.
+    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
+        (self.at..self.end()).map(move |at| self.tape.node(at))
+    }
+
+    /// A total order by content, in which `1` equals `1.0` and `name` equals `"name"`.
+    pub(crate) fn compare(self, other: Node<'_>) -> Ordering {
+        let mut orders = self
+            .descendants()
+            .zip(other.descendants())
+            .map(|(a, b)| a.compare_item(b));
+        orders
+            .find(|order| order.is_ne())
+            .unwrap_or(Ordering::Equal)
+    }
+
+    /// Whether both would be written alike, which is stricter than comparing equal.
+    pub(crate) fn is_same_as(self, other: Node<'_>) -> bool {
+        let same = |(a, b): (Self, Node<'_>)| {
+            std::mem::discriminant(&a.item()) == std::mem::discriminant(&b.item())
+                && a.compare_item(b).is_eq()
+        };
+        self.descendants().zip(other.descendants()).all(same)
+    }
+
+    fn compare_item(self, other: Node<'_>) -> Ordering {
+        let (a, b) = (self.sort_key(), other.sort_key());
+        a.0.cmp(&b.0)
+            .then(a.1.total_cmp(&b.1))
+            .then(a.2.cmp(&b.2))
+            .then_with(|| a.3.cmp(b.3))
+    }
+
+    /// Kind, approximate number, exact number and text. Groups that have equal keys all the way
+    /// are equally long.
+    fn sort_key(self) -> (u8, f64, i64, &'t [u8]) {
+        match self.item() {
+            Item::Bool(value) => (0, 0.0, value.into(), &[]),
+            Item::Int(value) => (1, value as f64, value, &[]),
+            Item::BigInt(span) => {
+                let digits = self.tape.text(span);
+                (
+                    1,
+                    digits.parse().unwrap_or_default(),
+                    i64::MAX,
+                    digits.as_bytes(),
+                )
+            }
+            Item::Float { wide, .. } => (1, wide, wide as i64, &[]),
+            Item::Single(value) => (1, value.into(), value as i64, &[]),
+            Item::Char(value) => (2, 0.0, u32::from(value).into(), &[]),
+            Item::Str(span) | Item::Name(span) => (3, 0.0, 0, self.tape.text(span).as_bytes()),
+            Item::Tag(span) => (4, 0.0, 0, self.tape.text(span).as_bytes()),
+            Item::Bytes(span) => (5, 0.0, 0, self.tape.bytes(span)),
+            Item::Group { shape, len, .. } => (6 + shape as u8, 0.0, len.into(), &[]),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Children<'t> {
+    next: Node<'t>,
+    left: usize,
+}
+
+impl<'t> Iterator for Children<'t> {
+    type Item = Node<'t>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Node<'t>> {
+        self.left = self.left.checked_sub(1)?;
+        let node = self.next;
+        self.next.at = node.end();
+        Some(node)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl ExactSizeIterator for Children<'_> {}

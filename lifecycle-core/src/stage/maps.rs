@@ -1,0 +1,112 @@
+//! Levels coming and going, and the change from one map to the next.
+
+use super::levels::Level;
+use super::passes::Pass;
+use super::record::Flag;
+use super::{ActorState, Core, EndPlayReason, Fault};
+use crate::reflect::SubsystemScope;
+
+impl Core {
+    /// A level for a load to fill. Its actors stay hidden until [`commit_level`](Self::commit_level).
+    pub fn create_level(&mut self) -> u32 {
+        let levels = &mut self.state.levels;
+        let level = levels.table.insert(Level::new(Pass::Loading)).slot;
+        levels.order.push(level);
+        level
+    }
+
+    pub fn levels(&self) -> &[u32] {
+        &self.state.levels.order
+    }
+
+    pub fn persistent(&self) -> u32 {
+        self.state.levels.persistent
+    }
+
+    /// Ends the actors of a level other than the persistent one, and forgets it.
+    pub fn remove_level(&mut self, level: u32) {
+        self.end_levels(&[level], EndPlayReason::RemovedFromWorld);
+        self.forget_level(level);
+    }
+
+    fn forget_level(&mut self, level: u32) {
+        self.state.levels.order.retain(|&other| other != level);
+        self.state.levels.table.remove(level);
+        self.forget_names_in(level);
+    }
+
+    /// Ends the map, and makes `level`, which is loaded but not committed, the next one. In a
+    /// seamless change the actors that asked to be kept move over.
+    pub fn change_map(&mut self, level: u32, seamless: bool) {
+        let old: Vec<_> = self
+            .levels()
+            .iter()
+            .copied()
+            .filter(|&other| other != level)
+            .collect();
+        self.state.levels.closing = true;
+        let mut restart = false;
+        if seamless {
+            self.move_travellers(&old, level);
+        }
+        self.end_levels(&old, EndPlayReason::LevelTransition);
+        // The subsystems of a new world have been waiting for its first map.
+        if std::mem::replace(&mut self.state.levels.has_map, true) || self.state.levels.started {
+            self.stop_subsystems(SubsystemScope::World);
+            restart = true;
+        }
+        old.into_iter().for_each(|old| self.forget_level(old));
+        let levels = &mut self.state.levels;
+        (levels.persistent, levels.playing, levels.closing) = (level, false, false);
+        self.mark_objects();
+        self.collect_pass();
+        if restart {
+            self.start_subsystems(SubsystemScope::World);
+        }
+    }
+
+    fn move_travellers(&mut self, from: &[u32], to: u32) {
+        let travellers = from
+            .iter()
+            .flat_map(|&level| self.actors_in(level))
+            .filter(|&slot| {
+                let record = self.record(slot);
+                record.has(Flag::KeepOnTravel) && record.state == ActorState::Playing
+            });
+        let travellers: Vec<_> = travellers.collect();
+        let names: Vec<_> = travellers
+            .iter()
+            .map(|&slot| self.name_of(slot).into_owned())
+            .collect();
+        for (&slot, name) in travellers.iter().zip(names) {
+            self.release_name(slot);
+            self.make_room_for_name(to, slot, &name);
+            self.record_mut(slot).level = to;
+            self.record_mut(slot).set(Flag::Travelled, true);
+            if self.record(slot).has(Flag::Named) {
+                self.give_name(slot, &name);
+            }
+            self.enlist(slot);
+        }
+        self.transfer_arrivals(from, to);
+    }
+
+    /// A traveller keeps its name, so whoever has it in `level` gets a generated one.
+    fn make_room_for_name(&mut self, level: u32, traveller: u32, name: &str) {
+        let Some(other) = self.named_in(level, name) else {
+            return;
+        };
+        self.release_name(other);
+        let mut names = (2..).map(|number| format!("{name}.{number}"));
+        let renamed = names
+            .find(|name| self.named_in(level, name).is_none())
+            .unwrap_or_default();
+        self.give_name(other, &renamed);
+        if self.record(traveller).has(Flag::Named) {
+            self.fault(Fault::NameClash {
+                name: name.to_owned(),
+                renamed,
+            });
+        }
+    }
+}
