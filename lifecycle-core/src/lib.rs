@@ -40,6 +40,8 @@
 //! | share the host's data | [`ResourceOps`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
 
+#[cfg(feature = "engine")]
+mod engine;
 mod level;
 mod reflect;
 mod stage;
@@ -49,6 +51,8 @@ mod world;
 pub use glam;
 pub use lifecycle_macros::*;
 
+#[cfg(feature = "engine")]
+pub use engine::{Config, ConfigError};
 pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,

@@ -97,8 +97,8 @@ impl Load {
         let panicked = || problem(at, "a constructor panicked");
         let body = match entry.kind {
             EntryKind::Archetype => core
-                .guard(Some(class), Hook::Constructor, |_| {
-                    Body::specimen(class, &added)
+                .guard(Some(class), Hook::Constructor, |core| {
+                    Body::specimen(&core.state.class_defaults, class, &added)
                 })
                 .ok_or_else(panicked)?,
             EntryKind::Object => {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::body::{Body, Field};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, References, SavedValue};
-use crate::stage::{Core, LevelId, Pin};
+use crate::stage::{ClassDefaults, Core, LevelId, Pin};
 
 /// A class with other defaults, at the current version of every class involved.
 pub(super) struct Archetype {
@@ -32,8 +32,12 @@ pub(super) struct Preset {
 
 impl Archetype {
     /// A new instance, in no world, with the presets applied.
-    pub fn specimen(&self, classes: &mut References) -> Result<Body, ValueError> {
-        let mut body = Body::specimen(self.class, &self.components);
+    pub fn specimen(
+        &self,
+        defaults: &ClassDefaults,
+        classes: &mut References,
+    ) -> Result<Body, ValueError> {
+        let mut body = Body::specimen(defaults, self.class, &self.components);
         for Preset { field, value, .. } in &self.presets {
             let member = body.specimen_member_mut(field.member);
             if let Some(property) = member.and_then(|member| member.value_mut(field.property)) {

@@ -27,10 +27,10 @@ impl Baseline {
         let specimen = match archetype {
             _ if !compares => None,
             Some(it) => Some(
-                it.specimen(references)
+                it.specimen(&core.state.class_defaults, references)
                     .map_err(|error| SaveError::value(&it.name, "properties", error))?,
             ),
-            None => Some(Body::specimen(class, added)),
+            None => Some(Body::specimen(&core.state.class_defaults, class, added)),
         };
         let (mut tape, mut fields) = (Tape::default(), Vec::new());
         for (field, (path, property)) in

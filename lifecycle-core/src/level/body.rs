@@ -1,7 +1,7 @@
 //! The values that an entry of a level stands for, wherever they are kept.
 
 use crate::reflect::{Class, Member, PropertyValue};
-use crate::stage::{Core, Instance};
+use crate::stage::{ClassDefaults, Core, Instance};
 use crate::storage::{ActorId, Key};
 
 /// The added components of an entry, with their names.
@@ -19,13 +19,13 @@ pub(super) enum Body {
 
 impl Body {
     /// Runs the constructors.
-    pub fn specimen(class: &Class, added: &AddedList) -> Self {
-        let value = <dyn Instance>::of_class(class);
+    pub fn specimen(defaults: &ClassDefaults, class: &Class, added: &AddedList) -> Self {
+        let value = defaults.instantiate(class);
         Self::Specimen {
             value,
             added: added
                 .iter()
-                .map(|(_, it)| <dyn Instance>::of_class(it))
+                .map(|(_, it)| defaults.instantiate(it))
                 .collect(),
         }
     }

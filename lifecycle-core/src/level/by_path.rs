@@ -4,7 +4,7 @@ use super::body::{self, Body, Field};
 use super::text::to_text;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Property, References};
-use crate::stage::{AccessError, Core, CoreOf, HasStage, Hook, PropertyError};
+use crate::stage::{AccessError, ClassDefaults, Core, CoreOf, HasStage, Hook, PropertyError};
 use crate::storage::ActorId;
 
 /// Properties by path: `range`, `health.max`, `wheels[2].radius`.
@@ -141,14 +141,17 @@ impl Core {
 
 impl Class {
     /// The path of each property of a new instance and of its declared components, with its value
-    /// as text. This runs the constructor.
+    /// as text. This runs the constructor, and takes no account of config.
     ///
     /// # Errors
     ///
     /// If a value fails to serialize.
     #[doc(alias = "GetDefaultObject")]
     pub fn defaults(&'static self) -> Result<Vec<(String, String)>, PropertyError> {
-        let (mut specimen, mut defaults) = (Body::specimen(self, &[]), Vec::new());
+        let (mut specimen, mut defaults) = (
+            Body::specimen(&ClassDefaults::default(), self, &[]),
+            Vec::new(),
+        );
         for (field, (path, _)) in body::fields(self, &[]).zip(self.paths(std::iter::empty())) {
             let member = specimen.specimen_member_mut(field.member);
             let Some(value) = member.and_then(|member| member.value(field.property)) else {

@@ -146,7 +146,7 @@ impl<'c> Capture<'c> {
             .iter()
             .find(|it| Some(&it.name) == archetype.parent.as_ref());
         let body = archetype
-            .specimen(&mut self.references)
+            .specimen(&self.core.state.class_defaults, &mut self.references)
             .map_err(|it| SaveError::value(name, "properties", it))?;
         let inherited = |preset: &super::archetype::Preset| {
             let above = parent.and_then(|parent| parent.preset(preset.field));

@@ -30,6 +30,8 @@ pub use class_builder::ClassBuilder;
 pub use duplicate::DuplicateError;
 pub use file::LevelFile;
 pub use save::SaveError;
+#[cfg(feature = "engine")]
+pub(crate) use source::decode;
 pub(crate) use streaming::Streams;
 pub use streaming::{LevelOps, LevelStreamFailed, LevelStreamedIn, Streaming};
 pub use travel::{MapLoaded, Travel, TravelFailed};

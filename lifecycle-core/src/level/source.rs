@@ -88,7 +88,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. An error holds the text before the fault.
-fn decode(bytes: Vec<u8>) -> Result<String, (String, &'static str)> {
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, (String, &'static str)> {
     let unit = match *bytes {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             return Err((String::new(), "the file is UTF-32; save it as UTF-8"));

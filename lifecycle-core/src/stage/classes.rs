@@ -20,6 +20,8 @@ pub(super) struct ClassState {
     pub class: &'static Class,
     pub glue: &'static ActorGlue,
     pub declared: Vec<Declared>,
+    /// The class defaults have a value for it.
+    pub configured: bool,
     /// False once its `tick` is known to be the default one.
     pub ticks: bool,
     /// How many of its actors have their bit in `Masks::special`.
@@ -87,6 +89,7 @@ impl Core {
             class: state.registry.canonical(class),
             glue,
             declared,
+            configured: state.class_defaults.covers(class),
             ticks: true,
             specials: 0,
             waited: Vec::new(),

@@ -202,7 +202,13 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
     let glue = const {
         &Glue::Pooled(ActorGlue {
             add_pool: Core::add_pool::<T>,
-            construct: |core, pool| core.insert(pool, T::construct()),
+            construct: |core, pool| {
+                let mut actor = T::construct();
+                if core.state.classes.pools[pool as usize].configured {
+                    core.state.class_defaults.apply(&mut actor);
+                }
+                core.insert(pool, actor)
+            },
             boxed: || Box::new(T::construct()),
             sweep: tick::sweep::<T>,
         })

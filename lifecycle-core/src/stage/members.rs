@@ -40,8 +40,8 @@ impl dyn Instance {
 impl Core {
     /// Runs the constructor of a class that has no pool. `None` if it panicked.
     pub fn construct_boxed(&mut self, class: &'static Class) -> Option<Box<dyn Instance>> {
-        self.guard(Some(class), super::Hook::Constructor, |_| {
-            <dyn Instance>::of_class(class)
+        self.guard(Some(class), super::Hook::Constructor, |core| {
+            core.state.class_defaults.instantiate(class)
         })
     }
 

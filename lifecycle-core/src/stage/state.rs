@@ -23,7 +23,7 @@ use super::subscriptions::Subscriptions;
 use super::subsystems::Subsystems;
 use super::timers::Timers;
 use super::unit::Part;
-use super::{Instance, LevelId, Limits, PanicPolicy, Transform, WorldKind};
+use super::{ClassDefaults, Instance, LevelId, Limits, PanicPolicy, Transform, WorldKind};
 use crate::reflect::ClassRegistry;
 use crate::storage::{NO_SLOT, Store, WorldId};
 
@@ -35,6 +35,7 @@ pub(crate) struct State {
     pub registry: Arc<ClassRegistry>,
     pub policy: PanicPolicy,
     pub limits: Limits,
+    pub class_defaults: ClassDefaults,
     /// The actor that the innermost actor or component context stands for.
     pub(super) current_slot: u32,
     pub(super) current_part: Part,
@@ -76,6 +77,7 @@ impl Core {
             registry,
             policy,
             limits,
+            class_defaults: ClassDefaults::default(),
             current_slot: NO_SLOT,
             current_part: Part::ACTOR,
             transforms: Vec::new(),

@@ -120,6 +120,22 @@ impl Tape {
         self.bytes.extend_from_slice(bytes);
     }
 
+    /// Copies a value from another tape.
+    #[cfg(feature = "engine")]
+    pub(crate) fn append(&mut self, value: Node<'_>) {
+        let from = value.tape;
+        for &item in &from.items[value.at as usize..value.end() as usize] {
+            match item {
+                Item::BigInt(span) => self.push_text(Item::BigInt, from.text(span)),
+                Item::Str(span) => self.push_text(Item::Str, from.text(span)),
+                Item::Name(span) => self.push_text(Item::Name, from.text(span)),
+                Item::Tag(span) => self.push_text(Item::Tag, from.text(span)),
+                Item::Bytes(span) => self.push_bytes(from.bytes(span)),
+                plain => self.push(plain),
+            }
+        }
+    }
+
     /// Starts a group, and returns what [`close`](Self::close) takes.
     #[inline]
     pub(crate) fn open(&mut self, shape: Shape) -> u32 {

@@ -1,0 +1,117 @@
+//! Layered ini files.
+//!
+//! The lines of all layers are kept in order, and a key's value is worked out when it is asked
+//! for, since only then is its type known.
+
+mod classes;
+mod error;
+mod ini;
+mod scalar;
+mod setting;
+mod sources;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+
+pub use error::ConfigError;
+use error::Place;
+use ini::Line;
+pub(crate) use sources::ConfigSources;
+
+use crate::reflect::{DidYouMean, closest, value};
+
+/// The settings of all ini layers. Later ones win: built in, `Default*.ini`, the platform's files,
+/// the user's, and `--ini` on the command line.
+///
+/// ```ini
+/// [Match]
+/// Rounds=3            ; a comment
+/// FriendlyFire=off
+/// +Maps=harbor.ron    ; `+` adds if absent, `.` adds, `-` removes, `!` clears
+/// +Maps=quarry.ron
+/// ```
+///
+/// ```
+/// use lifecycle_core::{Config, ConfigError};
+///
+/// fn rounds(config: &Config) -> Result<u32, ConfigError> {
+///     Ok(config.get("Match", "Rounds")?.unwrap_or(5))
+/// }
+/// assert_eq!(rounds(&Config::default()), Ok(5));
+/// ```
+#[derive(Clone, Debug, Default)]
+#[doc(alias = "GConfig")]
+pub struct Config {
+    lines: Vec<Line>,
+    warnings: Vec<ConfigError>,
+}
+
+impl Config {
+    /// The value of a key, or `None` if no layer gives one. Names match in any letter case.
+    ///
+    /// A `bool` is `true`, `1`, `on` or `yes` and their opposites, text needs no quotes, and a
+    /// `Vec` takes the lines with `+`, `.`, `-` and `!`. Other types are written as in a level file.
+    ///
+    /// # Errors
+    ///
+    /// If the value is not a `T`.
+    pub fn get<T: DeserializeOwned>(
+        &self,
+        section: &str,
+        key: &str,
+    ) -> Result<Option<T>, ConfigError> {
+        let lines: Vec<_> = self
+            .lines
+            .iter()
+            .filter(|it| it.sets(section, key))
+            .collect();
+        let tape = setting::resolve(&lines, Vec::new(), &mut |it| value::read::<T>(it).map(drop))?;
+        let value = tape.map(|tape| value::read(tape.node(0))).transpose();
+        value.map_err(|why| self.invalid(section, key, why))
+    }
+
+    /// The keys of a section, each once, in the order in which they first appear.
+    pub fn keys(&self, section: &str) -> Vec<&str> {
+        let mut seen = std::collections::HashSet::new();
+        let lines = self.lines.iter().filter(|line| line.is_in(section));
+        lines
+            .map(|line| line.key.as_str())
+            .filter(|key| seen.insert(key.to_lowercase()))
+            .collect()
+    }
+
+    /// What was passed over, such as unknown keys in known sections. Each has also been logged.
+    pub fn warnings(&self) -> &[ConfigError] {
+        &self.warnings
+    }
+
+    /// An error at the last line of a key.
+    pub(crate) fn invalid(&self, section: &str, key: &str, why: impl fmt::Display) -> ConfigError {
+        match self.lines.iter().rfind(|line| line.sets(section, key)) {
+            Some(line) => line.error(why),
+            None => Place::BuiltIn.error(format_args!("`{key}` in [{section}]: {why}")),
+        }
+    }
+
+    pub(crate) fn warn_unknown_keys(&mut self, section: &str, known: &[&str]) {
+        let is_unknown = |line: &&Line| {
+            line.is_in(section) && !known.iter().any(|key| ini::same_name(key, &line.key))
+        };
+        let warning = |line: &Line| {
+            let close = DidYouMean(closest(&line.key, known.iter().copied()));
+            line.error(format_args!("unknown key{close}"))
+        };
+        let warnings: Vec<_> = self.lines.iter().filter(is_unknown).map(warning).collect();
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+    }
+
+    fn warn(&mut self, warning: ConfigError) {
+        if !self.warnings.contains(&warning) {
+            tracing::warn!("{warning}");
+            self.warnings.push(warning);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One value as people type it, in a config file or at the console.
+//!
+//! Such text does not say what it is: `1` may be a number, a switch or a name. So it has several
+//! readings, and the type that is wanted picks the first that it accepts.
+
+use serde::de::DeserializeOwned;
+
+use crate::reflect::value::{self, Item, Node, Tape, ValueError};
+
+const MAX_ENTRIES: usize = 1 << 20;
+
+/// Says whether a reading is a value of the wanted type.
+pub(super) type Accepts<'a> = dyn FnMut(Node<'_>) -> Result<(), ValueError> + 'a;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scalar {
+    text: String,
+    quoted: bool,
+}
+
+/// What is inside the quotes that `text` starts with, and what follows them.
+pub(crate) fn split_quoted(text: &str) -> Option<(String, &str)> {
+    let mut chars = text.chars();
+    let close = match chars.next()? {
+        '"' => '"',
+        '\'' => '\'',
+        '“' => '”',
+        '‘' => '’',
+        _ => return None,
+    };
+    let body = chars.as_str();
+    let ends = || body.match_indices(close).map(|(at, _)| at);
+    // The backslash that ends `"C:\maps\"` escapes nothing.
+    let unescaped = ends().find(|&at| !body[..at].ends_with('\\'));
+    let end = unescaped.or_else(|| ends().next_back())?;
+    let inner = body[..end].replace(&format!("\\{close}"), &close.to_string());
+    Some((inner, &body[end + close.len_utf8()..]))
+}
+
+impl Scalar {
+    pub fn new(text: &str) -> Self {
+        let (text, quoted) = match split_quoted(text) {
+            Some((inner, "")) => (inner, true),
+            _ => (text.to_owned(), false),
+        };
+        Self { text, quoted }
+    }
+
+    pub(super) fn of(node: Node<'_>) -> Self {
+        let quoted = matches!(node.item(), Item::Str(_));
+        let text = node.word().map_or_else(|| node.to_text(), str::to_owned);
+        Self { text, quoted }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.is_empty() && !self.quoted
+    }
+
+    /// Quotes make no difference, nor does the spelling of a number: `2` is `2.0`.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        let number = |it: &Self| it.text.parse::<f64>().ok().filter(|_| !it.quoted);
+        let is_fraction = self.text.contains('.') != other.text.contains('.');
+        self.text == other.text
+            || is_fraction && number(self).is_some_and(|it| Some(it) == number(other))
+    }
+
+    /// Its elements, if it is a list in brackets.
+    pub(super) fn elements(&self) -> Option<Vec<Self>> {
+        let bracketed = !self.quoted && self.text.starts_with('[');
+        let tape = parse(&self.text).ok().filter(|_| bracketed)?;
+        Some(tape.node(0).children().map(Self::of).collect())
+    }
+
+    /// The readings, likeliest first. There is always one.
+    pub(super) fn readings(&self) -> Vec<Tape> {
+        let text = self.text.trim();
+        let mut verbatim = Tape::default();
+        verbatim.push_text(Item::Str, &self.text);
+        let switch = match text.to_ascii_lowercase().as_str() {
+            "true" | "1" | "on" | "yes" => parse("true").ok(),
+            "false" | "0" | "off" | "no" => parse("false").ok(),
+            _ => None,
+        };
+        let c_float = text
+            .strip_suffix(['f', 'F'])
+            .filter(|it| it.parse::<f64>().is_ok());
+        let typed = parse(c_float.unwrap_or(text)).ok();
+        let mut readings: Vec<_> = typed.into_iter().chain(switch).collect();
+        readings.insert(if self.quoted { 0 } else { readings.len() }, verbatim);
+        readings
+    }
+
+    /// The first reading that is accepted, or else why the likeliest is not.
+    pub(super) fn choose(&self, accepts: &mut Accepts<'_>) -> Result<Tape, String> {
+        let mut refusal = None;
+        for reading in self.readings() {
+            match accepts(reading.node(0)) {
+                Ok(()) => return Ok(reading),
+                Err(error) => refusal = refusal.or(Some(error.message)),
+            }
+        }
+        let is_nested = !self.quoted && self.text.contains(['(', '[', '{']);
+        let syntax = parse(&self.text).err().filter(|_| is_nested);
+        Err(syntax.or(refusal).unwrap_or_default())
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
+        let reading = self.choose(&mut |node| value::read::<T>(node).map(drop))?;
+        value::read(reading.node(0)).map_err(|error| error.message)
+    }
+}
+
+fn parse(text: &str) -> Result<Tape, String> {
+    value::parse(text, MAX_ENTRIES, 1).map_err(|errors| errors[0].message.to_string())
+}
