@@ -50,7 +50,7 @@ pub(crate) struct Directory {
     pub targets: Vec<Option<Target>>,
     /// For reading: with the tombstone's number as its generation, this is a dead key.
     pub tombstones: Option<Key>,
-    /// For reading a value only to see that it can be read: every name is null.
+    /// For reading a value only to see that it can be read: every name from a file is null.
     pub accepts_any_name: bool,
     /// For writing: what each reference is called.
     pub names: FxHashMap<Reference, String>,
@@ -90,8 +90,11 @@ impl Directory {
         kind: ClassKind,
         class: Option<(TypeId, &'static str)>,
     ) -> Result<Key, String> {
-        if name == NULL || self.accepts_any_name {
+        if name == NULL {
             return Ok(Key::NULL);
+        }
+        if self.accepts_any_name {
+            return Ok(self.resolve_unnamed(name, kind).unwrap_or(Key::NULL));
         }
         let Some(&at) = self.index.get(name) else {
             return self.resolve_unlisted(name, kind);
@@ -120,6 +123,16 @@ impl Directory {
         }
     }
 
+    /// A reference in a [`SavedValue`](super::SavedValue), such as an archetype's.
+    fn resolve_unnamed(&self, name: &str, kind: ClassKind) -> Option<Key> {
+        let position: usize = name.strip_prefix(UNNAMED)?.parse().ok()?;
+        match (*self.unnamed.get(position)?, kind) {
+            (Reference::Actor(key), ClassKind::Actor)
+            | (Reference::Object(key), ClassKind::Object) => Some(key),
+            _ => None,
+        }
+    }
+
     fn resolve_unlisted(&mut self, name: &str, kind: ClassKind) -> Result<Key, String> {
         let tombstone = name
             .strip_prefix(DEAD)
@@ -127,13 +140,8 @@ impl Directory {
         if let (Some(generation), Some(key)) = (tombstone, self.tombstones) {
             return Ok(Key { generation, ..key });
         }
-        let position = name
-            .strip_prefix(UNNAMED)
-            .and_then(|at| at.parse::<usize>().ok());
-        match (position.and_then(|at| self.unnamed.get(at)), kind) {
-            (Some(&Reference::Actor(key)), ClassKind::Actor)
-            | (Some(&Reference::Object(key)), ClassKind::Object) => return Ok(key),
-            _ => {}
+        if let Some(key) = self.resolve_unnamed(name, kind) {
+            return Ok(key);
         }
         self.compared += self.index.len();
         let names = self
