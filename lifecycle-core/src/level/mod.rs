@@ -41,7 +41,7 @@ const FORMAT: u32 = 1;
 
 /// The limits of a level file. Nesting has its own, in the parser.
 const MAX_BYTES: usize = 256 << 20;
-/// Of actors, and of any other list or map.
+/// Of actors, of objects and of archetypes, each.
 const MAX_ENTRIES: usize = 2_000_000;
 const MAX_ARCHETYPE_DEPTH: usize = 64;
 const MAX_ADDED_COMPONENTS: usize = 1024;

@@ -25,7 +25,7 @@ impl<T, F: FnOnce(&mut Directory, &str) -> Result<T, String>> de::Visitor<'_> fo
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a name in double quotes")
+        f.write_str("a name, or \"#null\" for none")
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<T, E> {

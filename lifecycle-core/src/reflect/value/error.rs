@@ -65,6 +65,10 @@ impl de::Error for ValueError {
         Self::unknown("key", field, known)
     }
 
+    fn invalid_length(len: usize, expected: &dyn de::Expected) -> Self {
+        Self::new(format_args!("expected {expected}, found a length of {len}"))
+    }
+
     fn missing_field(field: &'static str) -> Self {
         Self::new(format_args!("the key `{field}` is missing"))
     }

@@ -34,6 +34,11 @@ pub(super) fn continues_raw_name(c: char) -> bool {
     continues_name(c) || matches!(c, '.' | '+' | '-')
 }
 
+/// Whether RON can write `name` without quotes, if need be behind `r#`.
+pub(super) fn is_identifier(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(continues_raw_name)
+}
+
 const SUFFIXES: [&str; 12] = [
     "i8", "i16", "i32", "i64", "i128", "u8", "u16", "u32", "u64", "u128", "f32", "f64",
 ];

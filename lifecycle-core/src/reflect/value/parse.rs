@@ -6,7 +6,8 @@ use super::{Item, Shape, SyntaxError, Tape};
 /// How many brackets may be open at once.
 pub(crate) const MAX_NESTING: usize = 128;
 
-/// Parses one value, which is then the tape's node 0. No group may hold more than `max_len` values.
+/// Parses one value, which is then the tape's node 0. No group directly inside it, such as a
+/// level's actors, may hold more than `max_len` values.
 ///
 /// A repeated key does not stop the parse, so all of those are reported, up to `max_errors`.
 pub(crate) fn parse(
@@ -75,9 +76,13 @@ impl Parser<'_> {
             Some(b'{') => self.group(Shape::Map, b'}', depth)?,
             Some(b'"') => {
                 let text = self.lexer.quoted(b'"')?;
-                // The name of a variant that is no identifier.
-                if self.lexer.peek() == Some(b'(') {
-                    return self.tagged(&text, depth);
+                // Text may span lines, but then a word cannot follow it: that was meant to be quoted.
+                if !matches!(
+                    self.lexer.peek(),
+                    None | Some(b',' | b':' | b')' | b']' | b'}' | b'/' | ..=b' ' | 0x80..)
+                ) && self.lexer.text[start..self.lexer.at].contains('\n')
+                {
+                    return fail(start, "this quote is not closed on its line; add `\"`");
                 }
                 self.tape.push_text(Item::Str, &text);
             }
@@ -183,10 +188,12 @@ impl Parser<'_> {
                 return fail(start, "this bracket is never closed; is the text cut off?");
             } else if !after_comma {
                 return self.expected(&format!("`,` or `{}`", char::from(closer)));
-            } else if len == self.max_len {
+            } else if depth == 1 && len == self.max_len {
                 return fail(
                     self.lexer.at,
-                    format_args!("there are more entries here than the limit of {len}"),
+                    format_args!(
+                        "there are more entries here than the limit of {len}; split them up"
+                    ),
                 );
             }
             let key = self.tape.end();
@@ -220,6 +227,16 @@ impl Parser<'_> {
             );
         }
         if !self.lexer.eat(b':') {
+            if let (Item::Int(_), Some(start)) = (key.item(), key.offset())
+                && self.lexer.text[..start]
+                    .strip_suffix(',')
+                    .is_some_and(|it| it.ends_with(|c: char| c.is_ascii_digit()))
+            {
+                return fail(
+                    start - 1,
+                    "a number has a decimal point, not a comma, and `_` between thousands",
+                );
+            }
             return self.expected("`:` after the key");
         }
         self.lexer.skip_space()?;
@@ -229,6 +246,10 @@ impl Parser<'_> {
     #[cold]
     fn expected(&self, what: &str) -> Parsed<()> {
         match self.lexer.rest().chars().next() {
+            Some('=') => fail(
+                self.lexer.at,
+                "found `=`; a key and its value have `:` between them",
+            ),
             Some(c) => fail(self.lexer.at, format_args!("expected {what}, found `{c}`")),
             None => fail(
                 self.lexer.at,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::lex::{continues_name, continues_raw_name, starts_name};
+use super::lex::{continues_name, is_identifier, starts_name};
 use super::{Item, Node, Shape};
 
 /// Whether a group gets a line for each value, given its depth and the key that it stands under.
@@ -13,6 +13,24 @@ impl Node<'_> {
     pub(crate) fn print(self, out: &mut String, layout: Layout) {
         // Writing to a `String` cannot fail.
         _ = Printer { out, layout }.value(self, 0, None);
+    }
+
+    /// Whether it is a variant or struct with a name that RON can only have in quotes, as the key
+    /// of a map.
+    pub(super) fn prints_as_map(self) -> bool {
+        let group = self.untagged();
+        let is_odd = |name: Option<&str>| name.is_some_and(|name| !is_identifier(name));
+        is_odd(self.tag())
+            || matches!(group.group(), Some((Shape::Struct, _)))
+                && group.entries().any(|(key, _)| is_odd(key.word()))
+    }
+
+    /// At most how many brackets are open at once in its text.
+    pub(super) fn nesting(self) -> usize {
+        let group = self.untagged();
+        let inner = group.children().map(Self::nesting).max().unwrap_or(0);
+        let in_map = self.tag().is_some() && self.prints_as_map();
+        inner + usize::from(group.group().is_some()) + usize::from(in_map)
     }
 
     /// The value on one line.
@@ -56,6 +74,16 @@ impl Printer<'_> {
             Item::Str(text) => quote(out, tape.text(text), '"'),
             Item::Bytes(bytes) => write!(out, "b\"{}\"", tape.bytes(bytes).escape_ascii()),
             Item::Name(text) => name(out, tape.text(text)),
+            Item::Tag(text) if node.prints_as_map() => {
+                out.push('{');
+                quote(out, tape.text(text), '"')?;
+                out.push_str(": ");
+                let payload = node.untagged();
+                let is_newtype = payload.group() == Some((Shape::Newtype, 1));
+                let value = payload.only_child().filter(|_| is_newtype);
+                self.value(value.unwrap_or(payload), usize::MAX / 2, None)?;
+                self.out.write_char('}')
+            }
             Item::Tag(text) => {
                 name(out, tape.text(text))?;
                 self.value(node.untagged(), depth, key)
@@ -67,7 +95,9 @@ impl Printer<'_> {
     }
 
     fn group(&mut self, node: Node<'_>, shape: Shape, depth: usize, tall: bool) -> fmt::Result {
+        let quotes_keys = node.prints_as_map();
         let (opener, closer) = match shape {
+            _ if quotes_keys => ('{', '}'),
             Shape::List => ('[', ']'),
             Shape::Map => ('{', '}'),
             Shape::Tuple | Shape::Newtype | Shape::Struct => ('(', ')'),
@@ -81,7 +111,10 @@ impl Printer<'_> {
             }
             let mut key = None;
             if matches!(shape, Shape::Struct | Shape::Map) {
-                self.value(child, usize::MAX / 2, None)?;
+                match child.word().filter(|_| quotes_keys) {
+                    Some(word) => quote(self.out, word, '"')?,
+                    None => self.value(child, usize::MAX / 2, None)?,
+                }
                 self.out.push_str(": ");
                 (key, child) = (child.word(), children.next().ok_or(fmt::Error)?);
             }
@@ -109,7 +142,7 @@ fn name(out: &mut String, name: &str) -> fmt::Result {
     let plain = name.starts_with(starts_name) && name.chars().all(continues_name);
     if plain && !matches!(name, "true" | "false" | "inf" | "NaN") {
         out.write_str(name)
-    } else if !name.is_empty() && name.chars().all(continues_raw_name) {
+    } else if is_identifier(name) {
         write!(out, "r#{name}")
     } else {
         quote(out, name, '"')

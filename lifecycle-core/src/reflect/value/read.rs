@@ -1,6 +1,6 @@
 //! A tape to a Rust value: lenient where the meaning is plain, strict where something would be lost.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use serde::de::{self, DeserializeOwned, Visitor};
 
@@ -17,20 +17,50 @@ pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
 /// What one read has noticed, and what it is to pretend.
 #[derive(Default)]
 pub(super) struct Watch {
-    /// The type took some value without saying what it expects, and so may have dropped keys.
-    pub untyped: Cell<bool>,
-    /// This node reads as something that no ordinary type accepts. Cleared when it has.
-    pub spoiled: Cell<Option<u32>>,
+    /// The nodes that the type took without saying what it expects, and so may have dropped.
+    pub untyped: RefCell<Vec<u32>>,
+    /// This node reads as something that no ordinary type accepts.
+    pub spoiled: Option<u32>,
+    guess: Cell<Guess>,
+}
+
+/// How to present a value that has two meanings to a type that does not say which it expects.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Guess {
+    #[default]
+    AsWritten,
+    /// `5.0` is an integer, which a float accepts too.
+    WholeNumbers,
+    /// `None` is also the name of a variant.
+    NoneIsVariant,
 }
 
 impl Watch {
+    pub fn spoiling(node: Node<'_>) -> Self {
+        Self {
+            spoiled: Some(node.index()),
+            ..Self::default()
+        }
+    }
+
     pub fn read<T: DeserializeOwned>(&self, node: Node<'_>) -> Read<T> {
-        T::deserialize(Reader {
-            node,
-            watch: self,
-            is_field: false,
+        let attempt = |guess| {
+            self.guess.set(guess);
+            self.untyped.borrow_mut().clear();
+            T::deserialize(Reader {
+                node,
+                watch: self,
+                is_field: false,
+            })
+        };
+        attempt(Guess::AsWritten).or_else(|error| {
+            let is_open = !self.untyped.borrow().is_empty();
+            [Guess::WholeNumbers, Guess::NoneIsVariant]
+                .into_iter()
+                .filter(|_| is_open)
+                .find_map(|guess| attempt(guess).ok())
+                .ok_or_else(|| error.at(node))
         })
-        .map_err(|error| error.at(node))
     }
 }
 
@@ -132,11 +162,11 @@ impl<'t> Reader<'t> {
         }
     }
 
-    fn text(self) -> Read<&'t str> {
+    fn text(self, meaning: &dyn de::Expected) -> Read<&'t str> {
         match self.node.item() {
             Item::Str(span) => Ok(self.node.tape.text(span)),
             Item::Name(span) if self.is_field => Ok(self.node.tape.text(span)),
-            _ => self.expected("text in double quotes"),
+            _ => self.expected(format_args!("text in double quotes ({meaning})")),
         }
     }
 
@@ -181,10 +211,9 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
 
     /// Untagged, internally tagged and flattened types read this way.
     fn deserialize_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        self.watch.untyped.set(true);
-        let node = self.node;
-        if self.watch.spoiled.get() == Some(node.index()) {
-            self.watch.spoiled.set(None);
+        let (node, guess) = (self.node, self.watch.guess.get());
+        self.watch.untyped.borrow_mut().push(node.index());
+        if self.watch.spoiled == Some(node.index()) {
             return visitor.visit_bytes(&[0xff]);
         }
         match node.item() {
@@ -196,11 +225,18 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
                 (false, size) if size > u64::MAX.into() => visitor.visit_u128(size),
                 (false, size) => visitor.visit_u64(size as u64),
             },
+            Item::Float { wide, .. } if guess >= Guess::WholeNumbers && self.integer().is_ok() => {
+                visitor.visit_i64(wide as i64)
+            }
             Item::Float { wide, .. } => visitor.visit_f64(wide),
             Item::Single(value) => visitor.visit_f32(value),
             Item::Char(value) => visitor.visit_char(value),
             Item::Bytes(span) => visitor.visit_borrowed_bytes(node.tape.bytes(span)),
-            Item::Name(_) if node.is_name("None") && !self.is_field => visitor.visit_none(),
+            Item::Name(_)
+                if node.is_name("None") && !self.is_field && guess != Guess::NoneIsVariant =>
+            {
+                visitor.visit_none()
+            }
             Item::Str(span) | Item::Name(span) => visitor.visit_borrowed_str(node.tape.text(span)),
             Item::Tag(_) => match node
                 .optional()
@@ -251,12 +287,13 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
     fn deserialize_char<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
         match self.node.item() {
             Item::Char(value) => visitor.visit_char(value),
-            _ => visitor.visit_borrowed_str(self.text()?),
+            _ => self.deserialize_str(visitor),
         }
     }
 
     fn deserialize_str<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_borrowed_str(self.text()?)
+        let text = self.text(&visitor)?;
+        visitor.visit_borrowed_str(text)
     }
 
     fn deserialize_string<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {

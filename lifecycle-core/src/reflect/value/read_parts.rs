@@ -109,7 +109,7 @@ impl<'t> de::MapAccess<'t> for Entries<'t> {
     }
 }
 
-/// `Name`, `"Name"` or `Name(..)`.
+/// `Name`, `"Name"`, `Name(..)` or `{"Name": ..}`.
 pub(super) struct Variant<'t> {
     reader: Reader<'t>,
     /// Taken when it has been read as the key of a map.
@@ -120,6 +120,16 @@ pub(super) struct Variant<'t> {
 impl<'t> Variant<'t> {
     pub fn new(reader: Reader<'t>) -> Read<Self> {
         let node = reader.node;
+        if node.group() == Some((Shape::Map, 2))
+            && let Some((key, value)) = node.entries().next()
+            && let name @ Some(_) = key.word()
+        {
+            return Ok(Self {
+                reader,
+                name,
+                payload: Some(value),
+            });
+        }
         let name = node
             .tag()
             .or(node.word())
@@ -141,8 +151,9 @@ impl<'t> Variant<'t> {
 
     /// The `a` of `Name(a)`. In `Name(a, b)` and `Name(key: a)` the parentheses are the value's own.
     fn inner(&self) -> Read<Reader<'t>> {
-        self.payload()
-            .map(|payload| payload.of(payload.node.only_child().unwrap_or(payload.node)))
+        let payload = self.payload()?;
+        let inner = self.reader.node.tag().and(payload.node.only_child());
+        Ok(inner.map_or(payload, |inner| payload.of(inner)))
     }
 }
 
@@ -162,7 +173,10 @@ impl<'t> de::VariantAccess<'t> for Variant<'t> {
     type Error = ValueError;
 
     fn unit_variant(self) -> Read<()> {
-        match self.payload.filter(|payload| payload.children().len() > 0) {
+        match self
+            .payload
+            .filter(|payload| payload.group() != Some((Shape::Tuple, 0)))
+        {
             Some(_) => Err(ValueError::expected(
                 "the variant without values",
                 self.reader.node,

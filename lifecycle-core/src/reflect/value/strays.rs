@@ -2,17 +2,16 @@
 //!
 //! Flattened, untagged and internally tagged types buffer their input, and then pass over the keys
 //! they do not know without telling the reader. So the value is written again, and each key that
-//! has not come back is tried once more with its value spoiled. If the type does not mind, it never
+//! has not come back in its place is tried once more with its value spoiled. If the type does not mind, it never
 //! looked. An alias does not come back either, but its type does mind.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::read::{Read, Watch};
 use super::{Node, Shape, Tape, ValueError, write};
-use crate::reflect::{DidYouMean, closest};
 
 /// Each try reads the whole value again, so there is a bound on them.
 const MAX_TRIES: usize = 64;
@@ -22,41 +21,112 @@ impl Node<'_> {
     pub(crate) fn read_strictly<T: Serialize + DeserializeOwned>(self) -> Read<T> {
         let watch = Watch::default();
         let value = watch.read::<T>(self)?;
-        if watch.untyped.get() && self.keys().next().is_some() {
-            let mut kept = Tape::default();
-            if write(&value, &mut kept).is_ok() {
-                self.refuse_strays(kept.node(0), &|watch| watch.read::<T>(self).is_ok())?;
-            }
+        let untyped = watch.untyped.into_inner();
+        if !untyped.is_empty()
+            && self.descendants().any(Node::is_keyed)
+            && let Some(kept) = written(&value)
+        {
+            self.refuse_strays(&kept, untyped, &|watch| {
+                written(&watch.read::<T>(self).ok()?)
+            })?;
         }
         Ok(value)
     }
 
-    fn refuse_strays(self, kept: Node<'_>, reads: &dyn Fn(&Watch) -> bool) -> Read<()> {
-        let kept: HashSet<_> = kept.keys().map(|(word, ..)| word).collect();
-        let mut tried = HashSet::new();
-        let missing = self
-            .keys()
-            .filter(|&(word, ..)| !kept.contains(word) && tried.insert(word));
-        for (word, key, value) in missing.take(MAX_TRIES) {
-            // A value that is read by type is not spoiled, and the reader has checked its key.
-            let watch = Watch {
-                spoiled: Some(value.index()).into(),
-                ..Watch::default()
-            };
-            if reads(&watch) && watch.spoiled.get().is_none() {
-                let close = DidYouMean(closest(word, kept.iter().copied()));
-                return Err(ValueError::new(format_args!("unknown key `{word}`{close}")).at(key));
+    fn refuse_strays(
+        self,
+        kept: &Tape,
+        mut untyped: Vec<u32>,
+        reread: &dyn Fn(&Watch) -> Option<Tape>,
+    ) -> Read<()> {
+        untyped.sort_unstable();
+        let mut search = Search {
+            untyped,
+            seen: HashSet::new(),
+            suspects: Vec::new(),
+        };
+        search.compare(self, Some(kept.node(0)));
+        for Suspect {
+            word,
+            key,
+            value,
+            siblings,
+        } in search.suspects
+        {
+            // An untagged enum that minds moves on to another variant, which has other keys.
+            if reread(&Watch::spoiling(value)).is_some_and(|again| again.end() == kept.end()) {
+                return Err(ValueError::unknown("key", word, &siblings).at(key));
             }
         }
         Ok(())
     }
+
+    fn is_keyed(self) -> bool {
+        matches!(self.group(), Some((Shape::Struct | Shape::Map, _)))
+    }
+
+    /// What is inside any `Some(..)`, name and lone parentheses, which one side may have left out.
+    fn unwrapped(self) -> Self {
+        let group = self.untagged();
+        group.only_child().map_or(group, Self::unwrapped)
+    }
 }
 
-impl<'t> Node<'t> {
-    /// Every key at any depth that is a name or text, with its node and its value's.
-    fn keys(self) -> impl Iterator<Item = (&'t str, Self, Self)> {
-        let keyed = |node: &Self| matches!(node.group(), Some((Shape::Struct | Shape::Map, _)));
-        let entries = self.descendants().filter(keyed).flat_map(Self::entries);
-        entries.filter_map(|(key, value)| Some((key.word()?, key, value)))
+fn written<T: Serialize>(value: &T) -> Option<Tape> {
+    let mut tape = Tape::default();
+    write(value, &mut tape).ok().map(|()| tape)
+}
+
+/// A key that has not come back.
+struct Suspect<'t> {
+    word: &'t str,
+    key: Node<'t>,
+    value: Node<'t>,
+    /// The keys that have come back in its place.
+    siblings: Vec<&'t str>,
+}
+
+struct Search<'t> {
+    /// Sorted. The reader has checked the key of any other value.
+    untyped: Vec<u32>,
+    /// One try stands for all keys of the same name among the same siblings.
+    seen: HashSet<(&'t str, Vec<&'t str>)>,
+    suspects: Vec<Suspect<'t>>,
+}
+
+impl<'t> Search<'t> {
+    /// Walks what was given and what has come back side by side.
+    fn compare(&mut self, given: Node<'t>, kept: Option<Node<'t>>) {
+        let (given, kept) = (given.unwrapped(), kept.map(Node::unwrapped));
+        if !given.is_keyed() {
+            let mut kept = kept.into_iter().flat_map(Node::children);
+            return given
+                .children()
+                .for_each(|child| self.compare(child, kept.next()));
+        }
+        let kept = kept.filter(|it| it.is_keyed());
+        let entries = || {
+            let entries = kept.into_iter().flat_map(Node::entries);
+            entries.filter_map(|(key, value)| Some((key.word()?, value)))
+        };
+        let by_word: HashMap<_, _> = entries().collect();
+        for (key, value) in given.entries() {
+            let partner = key.word().and_then(|word| by_word.get(word).copied());
+            if let (Some(word), None) = (key.word(), partner)
+                && self.suspects.len() < MAX_TRIES
+                && self.untyped.binary_search(&value.index()).is_ok()
+            {
+                let siblings: Vec<_> = entries().map(|(word, _)| word).take(MAX_TRIES).collect();
+                if self.seen.insert((word, siblings.clone())) {
+                    self.suspects.push(Suspect {
+                        word,
+                        key,
+                        value,
+                        siblings,
+                    });
+                }
+            }
+            self.compare(value, partner);
+        }
     }
 }

@@ -26,6 +26,12 @@ fn finish(written: Written, tape: &mut Tape, start: u32) -> Written {
     written.inspect_err(|_| tape.truncate(start))
 }
 
+fn too_deep() -> ValueError {
+    ValueError::new(format_args!(
+        "the value is nested deeper than the limit of {MAX_DEPTH}; use a `Vec`, or `Gc` objects"
+    ))
+}
+
 struct Writer<'t> {
     tape: &'t mut Tape,
     depth: usize,
@@ -54,9 +60,7 @@ impl<'t> Writer<'t> {
 
     fn deeper(&self) -> Result<usize, ValueError> {
         if self.depth >= MAX_DEPTH {
-            return Err(ValueError::new(format_args!(
-                "the value is nested deeper than the limit of {MAX_DEPTH}; use a `Vec`, or `Gc` objects"
-            )));
+            return Err(too_deep());
         }
         Ok(self.depth + 1)
     }
@@ -154,7 +158,8 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_none(self) -> Written {
-        self.serialize_unit_variant("Option", 0, "None")
+        self.tape.push_text(Item::Name, "None");
+        Ok(())
     }
 
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
@@ -176,7 +181,10 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_unit_variant(self, _: &'static str, _: u32, variant: &'static str) -> Written {
-        self.tape.push_text(Item::Name, variant);
+        // Inside a flattened or tagged type, only the quotes tell this variant from an option's.
+        let quoted = variant == "None" && self.depth > 0;
+        self.tape
+            .push_text(if quoted { Item::Str } else { Item::Name }, variant);
         Ok(())
     }
 
@@ -284,6 +292,13 @@ impl Group<'_> {
 
     fn close(self) -> Written {
         let len = self.tape.close(self.start);
+        if self.tagged && !self.tape.is_full() {
+            // The map around such a variant is a bracket that `depth` has not counted.
+            let variant = self.tape.node(self.start - 1);
+            if variant.prints_as_map() && self.depth - 1 + variant.nesting() > MAX_DEPTH {
+                return Err(too_deep());
+            }
+        }
         match self.tape.node(self.start).group() {
             _ if self.tape.is_full() => {}
             // As text, an empty struct would be the same as `()`.
