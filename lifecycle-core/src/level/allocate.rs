@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::MAX_ADDED_COMPONENTS;
 use super::body::Body;
 use super::load::{Load, Subject};
 use super::outline::{Entry, EntryKind};
@@ -202,6 +203,13 @@ impl Load {
                 Ok(()) if inherited.is_some() || owner.has_member(name) => {
                     let message = "a property, a declared component or a component of the archetype has this name";
                     self.problems.add(problem(key, message));
+                }
+                Ok(()) if added.len() == MAX_ADDED_COMPONENTS => {
+                    let message = format_args!(
+                        "with those of its archetypes, there are more components than the limit of {MAX_ADDED_COMPONENTS}"
+                    );
+                    self.problems.add(problem(key, message));
+                    break;
                 }
                 Ok(()) => added.push((name.to_owned(), class)),
             }

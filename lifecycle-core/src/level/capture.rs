@@ -1,7 +1,7 @@
 //! Writing actors onto a tape, in the form of a level file.
 
 use std::any::TypeId;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -69,10 +69,15 @@ impl<'c> Capture<'c> {
         let roster = self.roster;
         if !roster.archetypes.is_empty() {
             self.group("archetypes", Shape::Map, |it| {
-                roster
+                let by_name: HashMap<_, _> = roster
                     .archetypes
                     .iter()
-                    .try_for_each(|each| it.archetype(each))
+                    .map(|each| (&each.name, each))
+                    .collect();
+                roster.archetypes.iter().try_for_each(|each| {
+                    let parent = each.parent.as_ref().and_then(|name| by_name.get(name));
+                    it.archetype(each, parent.copied())
+                })
             })?;
         }
         if !roster.objects.is_empty() {
@@ -138,13 +143,13 @@ impl<'c> Capture<'c> {
         Ok(())
     }
 
-    fn archetype(&mut self, archetype: &Archetype) -> Result<(), SaveError> {
+    fn archetype(
+        &mut self,
+        archetype: &Archetype,
+        parent: Option<&Arc<Archetype>>,
+    ) -> Result<(), SaveError> {
         let (name, class) = (&*archetype.name, archetype.class);
-        let parent = self
-            .roster
-            .archetypes
-            .iter()
-            .find(|it| Some(&it.name) == archetype.parent.as_ref());
+
         let body = archetype
             .specimen(&self.core.state.class_defaults, &mut self.references)
             .map_err(|it| SaveError::value(name, "properties", it))?;

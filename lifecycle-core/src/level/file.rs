@@ -1,7 +1,7 @@
 //! A level as a value, apart from any world.
 
 use std::fmt;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -123,7 +123,7 @@ impl LevelFile {
     ///
     /// # Errors
     ///
-    /// If the file cannot be written, or would be too large to read.
+    /// If the file is read-only or cannot be written, or would be too large to read.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
         let (path, text) = (path.as_ref(), self.to_text());
         if text.len() > MAX_BYTES {
@@ -133,7 +133,7 @@ impl LevelFile {
             });
         }
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let written = AtomicWriteFile::open(target).and_then(|mut file| {
+        let written = open_to_replace(&target).and_then(|mut file| {
             file.write_all(text.as_bytes())?;
             file.commit()
         });
@@ -160,6 +160,19 @@ impl LevelFile {
                 .map(|()| outline)
         });
         outline.as_ref().map_err(Clone::clone)
+    }
+}
+
+/// Renaming over a file would pay no heed to its being read-only, and over a folder would fail
+/// only after the write, and leave the temporary file.
+fn open_to_replace(target: &Path) -> io::Result<AtomicWriteFile> {
+    match target.metadata() {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "the file is read-only",
+        )),
+        _ => AtomicWriteFile::open(target),
     }
 }
 

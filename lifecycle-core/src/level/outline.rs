@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::problems::{Problems, problem};
 use super::{FORMAT, MAX_ADDED_COMPONENTS};
 use crate::reflect::value::{Node, Shape, Tape, ValueError, read};
-use crate::reflect::{LoadProblem, NameIndex};
+use crate::reflect::{LoadProblem, NameIndex, closest};
 use crate::stage::{Transform, check_name};
 
 const LEVEL_KEYS: [&str; 5] = ["format", "versions", "archetypes", "objects", "actors"];
@@ -254,8 +254,15 @@ impl Reader<'_> {
                 None if self.problems.is_full() => break,
                 None => {
                     let word = key.word().map_or_else(|| key.to_text(), str::to_owned);
-                    self.problems
-                        .add(ValueError::unknown("key", &word, known).at(key));
+                    let is_far = closest(&word, known.iter().copied()).is_none();
+                    let error = if is_far && known.contains(&"properties") {
+                        ValueError::new(format_args!(
+                            "unknown key `{word}`; a property goes in `properties: {{ \"{word}\": .. }}`"
+                        ))
+                    } else {
+                        ValueError::unknown("key", &word, known)
+                    };
+                    self.problems.add(error.at(key));
                 }
             }
         }
