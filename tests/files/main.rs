@@ -1,0 +1,10 @@
+//! Level files: what they can hold, how they may be written, and what is said when they are wrong.
+
+mod errors;
+mod frozen;
+mod limits;
+mod migration;
+mod saving;
+mod shapes;
+mod spelling;
+mod support;
