@@ -3,3 +3,11 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/levels.md")]
+mod levels {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/changing-a-class.md")]
+mod changing_a_class {}
