@@ -89,7 +89,7 @@ pub trait LevelOps: HasStage {
     }
 
     /// Removes a level at the start of the next frame, and returns whether it is in the world. One
-    /// that is still streaming in is cancelled, and no event follows.
+    /// that is still streaming in takes no further step, and no event follows.
     ///
     /// Its actors end with [`RemovedFromWorld`](crate::EndPlayReason::RemovedFromWorld).
     #[doc(alias = "UnloadStreamLevel")]
@@ -102,7 +102,8 @@ pub trait LevelOps: HasStage {
         removable
     }
 
-    /// How far a level has come in, from 0 to 1. `None` if it has failed or been removed.
+    /// How far a level has come in, from 0 to 1, which it reaches with [`LevelStreamedIn`]. `None`
+    /// if it has failed or been removed.
     fn stream_progress(&self, level: impl Into<LevelId>) -> Option<f32> {
         let (core, id) = (self.core(), level.into());
         let level = core.resolve_level(id)?;
@@ -114,14 +115,17 @@ pub trait LevelOps: HasStage {
         Some(match job.map(|job| &job.phase) {
             Some(Phase::Reading(_)) => 0.0,
             Some(Phase::Loading(load)) => load.progress() / 2.0,
-            _ => 0.5 + core.pass_progress(level) / 2.0,
+            // The last pass may end a frame before the event is sent.
+            Some(Phase::Entering) => (0.5 + core.pass_progress(level) / 2.0).min(0.999),
+            None => 1.0,
         })
     }
 
     /// Replaces the map with the one in a file, at the start of the next frame.
     ///
     /// If the file does not load, the old map runs on, with a [`TravelFailed`](super::TravelFailed)
-    /// event and a [`Fault::LoadFailed`]. Of two requests in one frame, the later counts.
+    /// event and a [`Fault::LoadFailed`]. Of two requests in one frame, the later counts. Levels that
+    /// are still streaming in are cancelled with the old map.
     #[doc(alias = "OpenLevel", alias = "ServerTravel")]
     fn travel(&mut self, path: impl AsRef<Path>, kind: Travel) {
         let core = self.core_mut();
@@ -229,6 +233,12 @@ impl Core {
             && let Some(mut job) = self.streams().jobs.pop_front()
         {
             match self.advance_job(&mut job, deadline.is_none()) {
+                _ if self.is_leaving(job.level) => {
+                    left -= 1;
+                    let level = job.level;
+                    self.streams().jobs.push_front(job);
+                    self.take_level_out(level);
+                }
                 Ok(Progress::Done) => {
                     left -= 1;
                     self.publish(
@@ -267,8 +277,14 @@ impl Core {
         }
     }
 
+    /// Whether a hook has asked for the level's removal during this frame's streaming.
+    fn is_leaving(&mut self, level: LevelId) -> bool {
+        self.streams().leaving.contains(&level)
+    }
+
     fn advance_job(&mut self, job: &mut Job, may_block: bool) -> Result<Progress, LoadError> {
-        let Some(level) = self.resolve_level(job.level) else {
+        let (Some(level), false) = (self.resolve_level(job.level), self.is_leaving(job.level))
+        else {
             return Ok(Progress::Done);
         };
         match &mut job.phase {
@@ -304,7 +320,7 @@ impl Core {
                 }
             }
             Phase::Entering => {
-                if !(0..BATCH).all(|_| self.step_level(level)) {
+                if !(0..BATCH).all(|_| self.step_level(level) && !self.is_leaving(job.level)) {
                     return Ok(Progress::Done);
                 }
             }
