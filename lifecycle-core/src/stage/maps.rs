@@ -3,7 +3,7 @@
 use super::levels::Level;
 use super::passes::Pass;
 use super::record::Flag;
-use super::{ActorState, Core, EndPlayReason, Fault};
+use super::{Core, EndPlayReason, Fault};
 use crate::reflect::SubsystemScope;
 
 impl Core {
@@ -45,15 +45,17 @@ impl Core {
             .filter(|&other| other != level)
             .collect();
         self.state.levels.closing = true;
-        let mut restart = false;
+        // The subsystems of a new world have been waiting for its first map, unless they may have
+        // put something into the empty one that goes now.
+        let is_empty = matches!(old[..], [only] if self.actors_in(only).next().is_none());
+        let levels = &mut self.state.levels;
+        let restart = std::mem::replace(&mut levels.has_map, true) || levels.started || !is_empty;
         if seamless {
             self.move_travellers(&old, level);
         }
         self.end_levels(&old, EndPlayReason::LevelTransition);
-        // The subsystems of a new world have been waiting for its first map.
-        if std::mem::replace(&mut self.state.levels.has_map, true) || self.state.levels.started {
+        if restart {
             self.stop_subsystems(SubsystemScope::World);
-            restart = true;
         }
         old.into_iter().for_each(|old| self.forget_level(old));
         let levels = &mut self.state.levels;
@@ -69,10 +71,7 @@ impl Core {
         let travellers = from
             .iter()
             .flat_map(|&level| self.actors_in(level))
-            .filter(|&slot| {
-                let record = self.record(slot);
-                record.has(Flag::KeepOnTravel) && record.state == ActorState::Playing
-            });
+            .filter(|&slot| self.record(slot).has(Flag::KeepOnTravel) && self.is_finished(slot));
         let travellers: Vec<_> = travellers.collect();
         let names: Vec<_> = travellers
             .iter()

@@ -82,7 +82,8 @@ impl Core {
             self.raise_components(slot, Tier::Initialize);
             self.step_in(Unit::actor(slot), Hook::PostInitializeComponents);
             self.advance(slot, ActorState::Initialized);
-        } else if self.record(slot).has(Flag::Travelled) {
+        }
+        if self.record(slot).has(Flag::Travelled) && !self.is_marked(slot) {
             self.record_mut(slot).set(Flag::Travelled, false);
             _ = self.visit(Unit::actor(slot), Hook::PostSeamlessTravel);
         }
