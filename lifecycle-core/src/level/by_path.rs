@@ -47,7 +47,7 @@ pub trait PropertyOps: HasStage {
     ///
     /// # Errors
     ///
-    /// If the actor is gone or busy, or has no such property.
+    /// If the actor is gone or busy or has no such property, or the value fails to serialize.
     fn property(&self, actor: impl Into<ActorId>, path: &str) -> Result<String, PropertyError> {
         self.core().property_text(actor.into(), path)
     }
@@ -114,7 +114,10 @@ impl Core {
             .member(slot, field.member)?
             .value(field.property)
             .ok_or(AccessError::Gone)?;
-        self.text_of(value).map_err(|error| bad_value(path, error))
+        // A read cannot record a fault, so the error carries an isolated panic's message.
+        let text = self.under_policy(|| Ok(self.text_of(value)));
+        text.unwrap_or_else(|panic| Err(ValueError::new(panic)))
+            .map_err(|error| bad_value(path, error))
     }
 
     fn set_property_text(

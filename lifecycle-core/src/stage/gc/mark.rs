@@ -27,6 +27,25 @@ pub(crate) struct TraceError {
     pub error: ValueError,
 }
 
+/// Whose properties the mark is searching, so that a panic can name them.
+#[derive(Default)]
+struct Searching {
+    class: Option<&'static Class>,
+    actor: Option<u32>,
+}
+
+impl Searching {
+    fn trace(
+        &mut self,
+        value: &dyn Instance,
+        actor: Option<u32>,
+        found: &mut References,
+    ) -> Result<(), TraceError> {
+        (self.class, self.actor) = (Some(value.class()), actor);
+        value.trace(found)
+    }
+}
+
 impl dyn Instance {
     /// Adds the references in its own properties to `found.unnamed`.
     pub(crate) fn trace(&self, found: &mut References) -> Result<(), TraceError> {
@@ -62,9 +81,10 @@ impl Core {
     /// Condemns every object that cannot be reached. If some property cannot be searched, none is.
     pub fn mark_objects(&mut self) {
         if self.state.objects.table.len() > 0 {
-            match self.guard(None, Hook::Serde, |core| core.reachable_objects()) {
-                Some(Ok(reached)) => self.condemn_objects(|slot| !reached[slot as usize]),
-                Some(Err(TraceError {
+            let mut at = Searching::default();
+            match self.nested(|core| core.reachable_objects(&mut at)) {
+                Ok(Ok(reached)) => self.condemn_objects(|slot| !reached[slot as usize]),
+                Ok(Err(TraceError {
                     class,
                     property,
                     error,
@@ -76,7 +96,10 @@ impl Core {
                         message,
                     });
                 }
-                None => {}
+                Err(payload) => {
+                    let actor = at.actor.map(|slot| self.name_of(slot).into_owned());
+                    self.report_panic(at.class, actor, Hook::Serde, payload);
+                }
             }
         }
         let objects = &self.state.objects;
@@ -90,17 +113,17 @@ impl Core {
 
     /// For each slot of the object table, whether it is reached. A list of open references takes
     /// the place of recursion.
-    fn reachable_objects(&self) -> Result<Vec<bool>, TraceError> {
+    fn reachable_objects(&self, at: &mut Searching) -> Result<Vec<bool>, TraceError> {
         let table = &self.state.objects.table;
         let mut reached = vec![false; table.slots()];
         let mut open = References::tracing();
-        let mut follow = |open: &mut References| {
+        let mut follow = |open: &mut References, at: &mut Searching| {
             while let Some(reference) = open.unnamed.pop() {
                 if let Reference::Object(key) = reference
                     && let Ok(object) = self.object(key)
                     && !std::mem::replace(&mut reached[key.slot as usize], true)
                 {
-                    object.trace(open)?;
+                    at.trace(object, None, open)?;
                 }
             }
             Ok(())
@@ -115,9 +138,9 @@ impl Core {
             }
         }
         for subsystem in self.state.subsystems.values() {
-            subsystem.trace(&mut open)?;
+            at.trace(subsystem, None, &mut open)?;
         }
-        follow(&mut open)?;
+        follow(&mut open, at)?;
         for slot in self
             .state
             .levels
@@ -130,9 +153,9 @@ impl Core {
                 .filter(|(_, class)| !class.properties().is_empty())
             {
                 self.part(slot, part)
-                    .map_or(Ok(()), |value| value.trace(&mut open))?;
+                    .map_or(Ok(()), |value| at.trace(value, Some(slot), &mut open))?;
             }
-            follow(&mut open)?;
+            follow(&mut open, at)?;
         }
         Ok(reached)
     }
