@@ -7,7 +7,7 @@ use super::capture::Capture;
 use super::load::Load;
 use super::roster::Roster;
 use super::{LevelFile, SaveError};
-use crate::reflect::{Class, Directory, LoadError, Reference};
+use crate::reflect::{Class, ClassRef, Directory, LoadError, Reference};
 use crate::stage::{AccessError, ActorInfo, Core, EndPlayReason, LevelId};
 use crate::storage::ActorId;
 
@@ -40,6 +40,7 @@ pub(super) struct Copy {
     classes: Vec<&'static Class>,
     /// References that lead out of the copied set. They stay as they are.
     outside: Vec<Reference>,
+    class_refs: Vec<ClassRef>,
     archetypes: Arc<HashMap<String, &'static Class>>,
     /// If not, the copies go beside their originals, and so need new names.
     pub into_new_level: bool,
@@ -59,6 +60,7 @@ impl Copy {
 
     pub fn lend_to(&mut self, directory: &mut Directory) {
         directory.unnamed = std::mem::take(&mut self.outside);
+        directory.copied_classes = std::mem::take(&mut self.class_refs);
         directory.archetypes = Arc::clone(&self.archetypes);
     }
 }
@@ -72,6 +74,7 @@ impl Core {
         self.under_policy(|| {
             let mut references = self.directory();
             roster.name_references(self, &mut references)?;
+            references.copying = true;
             let mut capture = Capture::new(self, &roster, references, Some(Copy::default()));
             let file = LevelFile::new(capture.level()?, None);
             let outside = std::mem::take(&mut capture.references.unnamed);
@@ -80,6 +83,7 @@ impl Core {
                 file,
                 Copy {
                     outside,
+                    class_refs: std::mem::take(&mut capture.references.copied_classes),
                     archetypes,
                     into_new_level,
                     ..capture.copy.unwrap_or_default()

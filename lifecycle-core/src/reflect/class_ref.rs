@@ -8,6 +8,9 @@ use super::directory::NULL;
 use super::reference::ByName;
 use super::{Class, ClassError, Directory, References, Reflect, closest};
 
+/// Followed by a position in [`Directory::copied_classes`]. No file holds one.
+const COPIED: &str = "#copied";
+
 /// The class in the [`Handle`](crate::Handle) of an actor that was spawned by name. Convert such a
 /// handle into an [`ActorId`](crate::ActorId), or [`cast`](crate::AccessOps::cast) it.
 #[derive(Debug)]
@@ -100,10 +103,28 @@ impl Directory {
         }
         found.map(ClassRef::from)
     }
+
+    /// What stands for `class` in a copy, where its name might lead to another class or to none.
+    fn name_in_copy(&mut self, class: &ClassRef) -> Option<String> {
+        let copied = self.copying.then_some(&mut self.copied_classes)?;
+        let at = copied.iter().position(|it| it == class).unwrap_or_else(|| {
+            copied.push(class.clone());
+            copied.len() - 1
+        });
+        Some(format!("{COPIED}{at}"))
+    }
+
+    fn class_in_copy(&self, name: &str) -> Option<ClassRef> {
+        let at: usize = name.strip_prefix(COPIED)?.parse().ok()?;
+        self.copied_classes.get(at).cloned()
+    }
 }
 
 impl Serialize for ClassRef {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(name) = References::current(|it| it.name_in_copy(self)).flatten() {
+            return serializer.serialize_str(&name);
+        }
         let class = self.class.map(|class| {
             let canonical = |it: &mut Directory| Some(it.registry.as_ref()?.canonical(class));
             References::current(canonical)
@@ -119,6 +140,7 @@ impl<'de> Deserialize<'de> for ClassRef {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(ByName(|directory: &mut Directory, name: &str| match name {
             NULL => Ok(Self::default()),
+            _ if let Some(class) = directory.class_in_copy(name) => Ok(class),
             _ => directory
                 .class_named(name)
                 .map_err(|error| error.to_string()),

@@ -58,6 +58,10 @@ pub(crate) struct Directory {
     pub unnamed: Vec<Reference>,
     /// Nothing is being written, so `unnamed` is all that matters.
     pub tracing: bool,
+    /// A copy is being written, so a `ClassRef` goes into `copied_classes` and needs no name.
+    pub copying: bool,
+    /// What the `ClassRef`s of a copy stand for.
+    pub copied_classes: Vec<super::ClassRef>,
     /// How much of the budget for "did you mean" is used.
     compared: usize,
 }
