@@ -9,6 +9,7 @@ mod constructor;
 mod declared_in_function;
 mod generics;
 mod macro_rules;
+mod objects;
 mod private_types;
 mod raw_identifiers;
 mod self_type;

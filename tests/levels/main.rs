@@ -1,0 +1,13 @@
+//! Levels and objects: the ways in from a file or a copy, the collector's mark, streaming and travel.
+
+mod probe;
+
+mod by_name;
+mod construction;
+mod duplication;
+mod loading;
+mod objects;
+mod panics;
+mod several;
+mod streaming;
+mod travel;
