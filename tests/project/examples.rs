@@ -1,5 +1,7 @@
 //! The examples print what the docs say they do.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 /// A command that runs an example as the README says to.
@@ -34,6 +36,39 @@ fn probe_log(output: &str, heading: &str) -> String {
         .map(|line| line.split_once(']').unwrap().1)
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+#[test]
+fn the_levels_example_streams_migrates_travels_and_saves() {
+    let saved = Path::new(env!("CARGO_TARGET_TMPDIR")).join("levels-example.ron");
+    _ = fs::remove_file(&saved);
+    let output = output_of(example("levels").arg(&saved));
+
+    let story = "\
+== load a map
+Ada arrives with 0 gold
+well_chest is here, with 5 gold
+
+== stream a level in: an old file, which is migrated
+cellar_chest is here, with 30 gold
+Ada takes 30 gold
+
+== stream it out
+cellar_chest leaves (RemovedFromWorld)
+
+== travel seamlessly
+well_chest leaves (LevelTransition)
+Ada has travelled with 30 gold
+throne_chest is here, with 500 gold
+
+== save
+";
+    let text = fs::read_to_string(&saved).unwrap();
+    assert_eq!(output, format!("{story}{text}throne_chest leaves (Quit)\n"));
+    assert!(
+        text.contains(r#""gold": 30"#) && text.contains(r#""name": "Ada""#),
+        "{text}"
+    );
 }
 
 #[test]
