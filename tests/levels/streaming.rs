@@ -133,6 +133,7 @@ fn a_stream_that_is_cut_off_at_any_stage_leaves_nothing_behind() {
                     .map(|it| it.split_once(':').unwrap().1.to_owned()),
             );
             let objects = world.object_count();
+            assert_says(world.save_level(level).unwrap_err(), "still streaming in");
 
             if let Some(mut world) = cut(world, level) {
                 world.tick(0.0);

@@ -1,0 +1,6 @@
+use lifecycle_core::prelude::*;
+
+#[derive(Object, Default)]
+struct Sword;
+
+fn main() {}
