@@ -37,8 +37,12 @@
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
 //! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
+//! | run a whole program | `Engine`, with the default feature `engine` |
 //! | share the host's data | [`ResourceOps`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
+
+// The folders below the engine have services that only it uses.
+#![cfg_attr(not(feature = "engine"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "engine")]
 mod engine;
@@ -51,8 +55,6 @@ mod world;
 pub use glam;
 pub use lifecycle_macros::*;
 
-#[cfg(feature = "engine")]
-pub use engine::{Config, ConfigError};
 pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
@@ -74,11 +76,29 @@ pub use stage::{
 };
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
+#[cfg(feature = "engine")]
+pub use {
+    clap,
+    engine::{
+        BeginFrame, Boot, BootError, BootPhase, BootTiming, Config, ConfigError, EndFrame, Engine,
+        EngineBuilder, EngineEvent, EngineMode, ExitError, ExitOps, FrameStats, FrameStep, Hitch,
+        InitComplete, LoadingPhase, Module, ModuleHooks, ModuleInfo, OnInit, Paths,
+        PostGarbageCollect, PreExit, PreMainInit, RenderContext, RenderFence, RenderOps,
+        SamplingInput, TickerId, WorldKey,
+    },
+};
 
 /// What gameplay code needs: `use lifecycle_core::prelude::*;`.
 pub mod prelude {
     #[doc(no_inline)]
     pub use glam::{Quat, Vec2, Vec3};
+
+    #[cfg(feature = "engine")]
+    #[doc(no_inline)]
+    pub use crate::{
+        Boot, BootError, BootPhase, Engine, ExitOps, LoadingPhase, Module, ModuleHooks, RenderOps,
+        on_phase,
+    };
 
     #[doc(no_inline)]
     pub use crate::{
@@ -99,6 +119,15 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use inventory;
+
+    #[cfg(feature = "engine")]
+    pub use {
+        crate::engine::{
+            BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase, MODULES, Module, ModuleInfo,
+            module_after, module_info,
+        },
+        linkme,
+    };
 
     pub use crate::reflect::{
         Class, ClassSpec, Implements, PropertyField, PropertySpec, PropertyValue, Reflect,

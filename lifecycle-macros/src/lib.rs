@@ -1,5 +1,6 @@
 //! The derive macros of `lifecycle-core`. Depend on that crate, which re-exports them.
 
+mod boot;
 mod check;
 mod class;
 mod docs;
@@ -67,6 +68,25 @@ pub fn derive_subsystem(input: TokenStream) -> TokenStream {
 )]
 pub fn derive_object(input: TokenStream) -> TokenStream {
     derive(input, Kind::Object)
+}
+
+#[doc = include_str!("../reference/module.md")]
+#[doc(alias("IMPLEMENT_MODULE", "IModuleInterface"))]
+#[proc_macro_derive(Module, attributes(module))]
+pub fn derive_module(input: TokenStream) -> TokenStream {
+    let input = syn::parse_macro_input!(input as syn::DeriveInput);
+    let mut errors = Errors::default();
+    let output = boot::module(&input, &mut errors);
+    TokenStream::from_iter([errors.into_tokens(), output].map(TokenStream::from))
+}
+
+#[doc = include_str!("../reference/on_phase.md")]
+#[doc(alias = "FDelayedAutoRegisterHelper")]
+#[proc_macro_attribute]
+pub fn on_phase(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let (mut errors, item) = (Errors::default(), item.into());
+    let output = boot::on_phase(arguments.into(), &item, &mut errors);
+    TokenStream::from_iter([errors.into_tokens(), item, output].map(TokenStream::from))
 }
 
 /// Expands whatever is valid even after an error, so that the uses of the class add none of their own.

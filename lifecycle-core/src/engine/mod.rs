@@ -1,8 +1,160 @@
-//! The engine around the worlds.
+//! The engine: boot, modules, config, console, frames and exit around one or more worlds.
+//!
+//! `sequence` lists the steps of the boot, `frame` those of a frame, and `exit` those of the exit.
 
-#[allow(dead_code)]
+mod arguments;
+mod boot;
+mod builder;
+mod commandlet;
 mod config;
+mod error;
+mod events;
+mod exit;
+mod frame;
+mod heartbeat;
+mod mode;
+mod module;
+mod pacer;
+mod paths;
+mod phase;
+mod process;
+mod render;
+mod sequence;
+mod settings;
+mod ticker;
+mod timing;
+mod worlds;
 
-#[allow(unused_imports)]
-pub(crate) use config::ConfigSources;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+pub use boot::Boot;
+pub use builder::EngineBuilder;
 pub use config::{Config, ConfigError};
+pub use error::{BootError, ExitError};
+pub use events::{
+    BeginFrame, EndFrame, EngineEvent, InitComplete, OnInit, PostGarbageCollect, PreExit,
+    PreMainInit, SamplingInput,
+};
+pub use exit::ExitOps;
+pub use frame::{FrameStats, FrameStep};
+pub use heartbeat::Hitch;
+pub use mode::EngineMode;
+pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, module_after, module_info};
+pub use paths::Paths;
+pub use phase::{BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase};
+pub use render::{RenderContext, RenderFence, RenderOps};
+pub use ticker::TickerId;
+pub use timing::BootTiming;
+pub use worlds::WorldKey;
+
+use crate::reflect::ClassRegistry;
+use crate::stage::ClassDefaults;
+
+/// A program's main loop: it boots, runs frames on its worlds, and exits in order.
+///
+/// [`run`](EngineBuilder::run) is a whole `main`:
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     lifecycle_core::Engine::builder("arena").run()
+/// }
+/// ```
+///
+/// Or the host keeps its own loop. Such an engine installs no signal handler, logger or other
+/// process-wide state, and dropping it runs the exit order:
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// let mut engine = Engine::builder("arena").args(["--frames", "3", "--fixed-step"]).boot()?;
+/// while engine.tick() {
+///     // The host's own work.
+/// }
+/// assert_eq!(engine.world().frame(), 3);
+/// # Ok::<(), BootError>(())
+/// ```
+///
+/// It is not `Send`, so that modules may hold windows and audio streams.
+#[doc(alias = "FEngineLoop", alias = "UEngine")]
+pub struct Engine {
+    name: String,
+    matches: clap::ArgMatches,
+    paths: Paths,
+    config: Config,
+    settings: settings::Settings,
+    registry: Arc<ClassRegistry>,
+    class_defaults: ClassDefaults,
+    phases: phase::Phases,
+    modules: module::Modules,
+    modes: mode::Modes,
+    commandlets: Vec<commandlet::Commandlet>,
+    observers: events::Observers,
+    worlds: worlds::Worlds,
+    frames: frame::Frames,
+    tickers: ticker::Tickers,
+    timings: timing::Timings,
+    exit: exit::Exit,
+    tasks: Option<Arc<rayon::ThreadPool>>,
+    heartbeat: Option<heartbeat::Heartbeat>,
+    render: Option<render::RenderThread>,
+}
+
+impl Engine {
+    /// Starts to describe an engine. `name` is the program's, for `--help` and for the variable
+    /// that holds extra arguments: `ARENA_ARGS` for `"arena"`.
+    pub fn builder(name: impl Into<String>) -> EngineBuilder {
+        EngineBuilder::new(name.into())
+    }
+
+    /// The name that it was built with.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The command line, with the flags that [`EngineBuilder::arg`] has added.
+    pub fn matches(&self) -> &clap::ArgMatches {
+        &self.matches
+    }
+
+    /// The project's folders.
+    pub fn paths(&self) -> &Paths {
+        &self.paths
+    }
+
+    /// The ini files, merged.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The classes that its worlds know by name.
+    pub fn registry(&self) -> &ClassRegistry {
+        &self.registry
+    }
+
+    /// Runs `code` with a value that is taken out of the engine meanwhile, and put back even if
+    /// `code` panics. `None` if the value is out already.
+    fn lend<T, R>(
+        &mut self,
+        place: impl Fn(&mut Self) -> Option<&mut Option<T>>,
+        code: impl FnOnce(&mut T, &mut Self) -> R,
+    ) -> Option<R> {
+        let mut value = place(self)?.take()?;
+        let outcome = catch_unwind(AssertUnwindSafe(|| code(&mut value, self)));
+        if let Some(place) = place(self) {
+            *place = Some(value);
+        }
+        Some(outcome.unwrap_or_else(|payload| resume_unwind(payload)))
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine")
+            .field("name", &self.name)
+            .field("mode", &self.mode_name())
+            .field("frames", &self.stats().frames)
+            .finish_non_exhaustive()
+    }
+}

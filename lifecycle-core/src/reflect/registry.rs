@@ -106,6 +106,15 @@ impl ClassRegistry {
         self
     }
 
+    /// Adds the classes of `other` that this one lacks.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for class in other.iter() {
+            if !self.by_type.contains_key(&class.id()) {
+                self.insert(class);
+            }
+        }
+    }
+
     fn insert(&mut self, class: &'static Class) {
         let known = *self.by_type.entry(class.id()).or_insert_with(|| {
             let at = self

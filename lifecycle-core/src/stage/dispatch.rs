@@ -62,6 +62,10 @@ impl Core {
         if let Home::Actor(slot) = unit.home {
             (self.state.current_slot, self.state.current_part) = (slot, unit.part);
         }
+        let watched = self.is_watched();
+        if watched {
+            self.show_unit(unit, hook);
+        }
         let outcome = match (unit.home, unit.part.role()) {
             (Home::Actor(slot), Role::Actor) => self.nested(|core| core.lend(slot, code)),
             (Home::Actor(slot), Role::Declared(index)) => {
@@ -70,6 +74,9 @@ impl Core {
             _ => self.lend_boxed(unit, code),
         };
         (self.state.current_slot, self.state.current_part) = outer;
+        if watched {
+            self.show(None);
+        }
         match outcome {
             Ok(lent) => Ok(lent?),
             Err(payload) => {

@@ -168,6 +168,13 @@ pub enum Fault {
         "`tick` was called from a deferred closure, which is itself part of a frame; tick from your own loop"
     )]
     NestedTick,
+    /// Something that only an engine can do was asked of a bare world.
+    #[error("`{operation}` did nothing, because this world belongs to no `Engine`")]
+    #[non_exhaustive]
+    NoEngine {
+        /// The method that was called.
+        operation: &'static str,
+    },
     /// `begin_play` was called a second time, or on an editor world.
     #[error("`begin_play` did nothing: a world begins play once, and an editor world never")]
     CannotBeginPlay,

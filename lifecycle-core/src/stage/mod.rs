@@ -37,6 +37,7 @@ mod own;
 mod panics;
 mod passes;
 mod phases;
+mod pulse;
 mod record;
 mod resources;
 mod schedule;
@@ -91,7 +92,7 @@ pub use transform::Transform;
 
 use crate::reflect::TickGroup;
 
-pub(crate) use clock::seconds;
+pub(crate) use clock::{nanos, seconds};
 pub use context::DuplicateContext;
 pub use derived::{Object, object_class};
 pub use error::PropertyError;
@@ -101,4 +102,5 @@ pub(crate) use names::{check_member_name, check_name};
 pub(crate) use objects::Pin;
 pub use objects::{ObjectOps, Root};
 pub(crate) use panics::panic_message;
+pub(crate) use pulse::Pulse;
 pub use soft::SoftHandle;

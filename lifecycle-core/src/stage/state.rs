@@ -35,6 +35,7 @@ pub(crate) struct State {
     pub registry: Arc<ClassRegistry>,
     pub policy: PanicPolicy,
     pub limits: Limits,
+    pub pulse: Option<Arc<super::Pulse>>,
     pub class_defaults: ClassDefaults,
     /// The actor that the innermost actor or component context stands for.
     pub(super) current_slot: u32,
@@ -78,6 +79,7 @@ impl Core {
             policy,
             limits,
             class_defaults: ClassDefaults::default(),
+            pulse: None,
             current_slot: NO_SLOT,
             current_part: Part::ACTOR,
             transforms: Vec::new(),

@@ -67,6 +67,8 @@ pub(super) struct Subsystems {
     /// In the order in which they started.
     entries: Vec<Entry>,
     next_serial: u32,
+    /// Another world ticks the engine subsystems in this frame.
+    engine_scope_rests: bool,
 }
 
 pub(super) struct Entry {
@@ -75,6 +77,8 @@ pub(super) struct Entry {
     /// `None` while it is lent.
     pub value: Option<Box<dyn Instance>>,
     pub stopping: bool,
+    /// It belongs to another world, which lends it whenever this one runs.
+    is_guest: bool,
 }
 
 impl Entry {
@@ -90,6 +94,26 @@ impl Subsystems {
 
     pub fn get_mut(&mut self, serial: u32) -> Option<&mut Entry> {
         self.entries.iter_mut().find(|entry| entry.serial == serial)
+    }
+
+    /// Puts it behind the others of its scope.
+    fn add(&mut self, class: &'static Class, value: Box<dyn Instance>, is_guest: bool) -> Unit {
+        let serial = self.next_serial;
+        self.next_serial = serial.wrapping_add(1);
+        let at = self
+            .entries
+            .partition_point(|other| other.class.scope() <= class.scope());
+        self.entries.insert(
+            at,
+            Entry {
+                serial,
+                class,
+                value: Some(value),
+                stopping: false,
+                is_guest,
+            },
+        );
+        self.entries[at].unit()
     }
 
     pub fn values(&self) -> impl Iterator<Item = &dyn Instance> {
@@ -154,17 +178,7 @@ impl Core {
         let Some(value) = self.construct_boxed(class) else {
             return;
         };
-        let subsystems = &mut self.state.subsystems;
-        let serial = subsystems.next_serial;
-        subsystems.next_serial = serial.wrapping_add(1);
-        let entry = Entry {
-            serial,
-            class,
-            value: Some(value),
-            stopping: false,
-        };
-        let unit = entry.unit();
-        subsystems.entries.push(entry);
+        let unit = self.state.subsystems.add(class, value, false);
         if self.visit(unit, Hook::ShouldCreate) == Ok(true) {
             _ = self.visit(unit, Hook::Initialize);
         } else {
@@ -179,7 +193,7 @@ impl Core {
             .subsystems
             .entries
             .last()
-            .is_some_and(|it| it.class.scope() >= Some(scope))
+            .is_some_and(|it| it.class.scope() >= Some(scope) && !it.is_guest)
         {
             self.stop_last_subsystem(Some(Hook::Deinitialize));
         }
@@ -200,6 +214,29 @@ impl Core {
         self.guard(Some(class), Hook::Drop, |_| drop(entry));
     }
 
+    /// Moves the values of the engine subsystems to `other`. Their timers and subscriptions stay
+    /// in the world where they were made.
+    pub fn lend_engine_subsystems(&mut self, other: &mut Self) {
+        let (from, to) = (&mut self.state.subsystems, &mut other.state.subsystems);
+        for entry in from
+            .entries
+            .iter_mut()
+            .take_while(|it| it.class.scope() == Some(SubsystemScope::Engine))
+        {
+            let Some(value) = entry.value.take() else {
+                continue;
+            };
+            match to.entries.iter_mut().find(|it| it.class == entry.class) {
+                Some(place) => place.value = Some(value),
+                None => _ = to.add(entry.class, value, true),
+            }
+        }
+    }
+
+    pub fn set_engine_subsystems_tick(&mut self, tick: bool) {
+        self.state.subsystems.engine_scope_rests = !tick;
+    }
+
     pub(super) fn tell_subsystems(&mut self, hook: Hook) {
         for at in 0..self.state.subsystems.entries.len() {
             _ = self.visit(self.state.subsystems.entries[at].unit(), hook);
@@ -209,7 +246,9 @@ impl Core {
     pub fn tick_subsystems(&mut self, frame: Frame) {
         for at in 0..self.state.subsystems.entries.len() {
             let entry = &self.state.subsystems.entries[at];
-            if frame.admits(entry.class) && !self.is_interrupted() {
+            let rests = self.state.subsystems.engine_scope_rests
+                && entry.class.scope() == Some(SubsystemScope::Engine);
+            if frame.admits(entry.class) && !rests && !self.is_interrupted() {
                 _ = self.visit(entry.unit(), Step::tick(frame.dt));
             }
         }

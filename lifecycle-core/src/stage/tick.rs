@@ -166,7 +166,9 @@ impl Core {
             if !walk.plain && state.specials == 0 || self.is_interrupted() {
                 return;
             }
+            self.show(Some((state.class.name(), Hook::Tick)));
             let outcome = self.nested(|core| sweep(core, &mut walk, plan));
+            self.show(None);
             let stop = self.current();
             let slot = match (
                 std::mem::replace(&mut self.state.current_slot, NO_SLOT),

@@ -78,8 +78,19 @@ impl WorldBuilder {
 
     /// Makes the world, and starts its subsystems.
     pub fn build(self) -> World {
+        let mut world = self.build_idle(None);
+        world.core.start_subsystems(SubsystemScope::Engine);
+        world.core.start_subsystems(SubsystemScope::GameInstance);
+        world.core.start_subsystems(SubsystemScope::World);
+        world.core.finish();
+        world
+    }
+
+    /// The world without its subsystems. `registry` serves if the builder was given none.
+    pub(crate) fn build_idle(self, registry: Option<&Arc<ClassRegistry>>) -> World {
         let registry = self
             .registry
+            .or(registry.cloned())
             .unwrap_or_else(|| Arc::new(ClassRegistry::linked()));
         let end_reason = Some(match self.kind {
             WorldKind::PlayInEditor => EndPlayReason::EndPlayInEditor,
@@ -92,12 +103,7 @@ impl WorldBuilder {
             self.limits,
             self.resources,
         );
-        let mut world = World { core, end_reason };
-        world.core.start_subsystems(SubsystemScope::Engine);
-        world.core.start_subsystems(SubsystemScope::GameInstance);
-        world.core.start_subsystems(SubsystemScope::World);
-        world.core.finish();
-        world
+        World { core, end_reason }
     }
 }
 

@@ -46,7 +46,7 @@ use crate::stage::{Core, EndPlayReason, Fault, Holder, Stage};
 /// Dropping it ends its actors with [`EndPlayReason::Quit`], as [`shut_down`](Self::shut_down) does.
 #[doc(alias = "UWorld")]
 pub struct World {
-    core: Box<Core>,
+    pub(crate) core: Box<Core>,
     /// The reason that its actors get when it ends. `None` once it has started to.
     end_reason: Option<EndPlayReason>,
 }

@@ -15,7 +15,7 @@ impl World {
         self.take_faults()
     }
 
-    fn end(&mut self) {
+    pub(crate) fn end(&mut self) {
         if self.end_reason.is_some() {
             self.run_deferred();
         }

@@ -30,6 +30,8 @@ pub(in crate::stage) struct Collector {
     /// How many clusters at the front of each queue the current pass has yet to visit.
     to_begin: usize,
     to_ask: usize,
+    /// How many clusters have been freed since that was last asked.
+    freed: u64,
 }
 
 impl Collector {
@@ -53,6 +55,16 @@ impl Core {
         }
         let backlog = 2 * collector.condemned.len() + collector.begun.len();
         self.collect(LEAST_SLICE + backlog / BACKLOG_SHARE);
+    }
+
+    /// How many clusters the passes that have ended since the last call have freed.
+    pub fn take_freed(&mut self) -> u64 {
+        let collector = &mut self.state.collector;
+        if collector.to_ask == 0 {
+            std::mem::take(&mut collector.freed)
+        } else {
+            0
+        }
     }
 
     /// A whole pass, over all that is garbage now.
@@ -162,6 +174,7 @@ impl Core {
     }
 
     fn finish_cluster(&mut self, mut cluster: Cluster) {
+        self.state.collector.freed += 1;
         self.tell(&mut cluster, Hook::FinishDestroy, &mut |_, _, _| {});
         match cluster {
             Cluster::Actor(slot) => self.free_actor(slot),

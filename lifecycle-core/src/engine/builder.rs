@@ -1,0 +1,243 @@
+//! Describing an engine, and the two ways to start one.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use super::commandlet::{COMMANDLETS, Commandlet};
+use super::mode::{ModeEntry, Modes};
+use super::phase::Callback;
+use super::sequence::Plan;
+use super::{
+    Boot, BootError, BootPhase, Engine, EngineEvent, EngineMode, ExitError, MODULES, Module,
+    process,
+};
+use crate::reflect::Reflect;
+use crate::stage::panic_message;
+use crate::world::WorldBuilder;
+
+/// Describes an [`Engine`]. [`Engine::builder`] returns one.
+#[must_use = "call `run` or `boot`"]
+pub struct EngineBuilder {
+    /// Not started, and so with nothing to exit from.
+    engine: Engine,
+    plan: Plan,
+}
+
+impl EngineBuilder {
+    pub(super) fn new(name: String) -> Self {
+        let command = clap::Command::new(name.clone());
+        let engine = Engine {
+            name,
+            matches: clap::ArgMatches::default(),
+            paths: Default::default(),
+            config: Default::default(),
+            settings: Default::default(),
+            registry: Arc::default(),
+            class_defaults: Default::default(),
+            phases: Default::default(),
+            modules: Default::default(),
+            modes: Modes::built_in(),
+            commandlets: COMMANDLETS.iter().map(|make| make()).collect(),
+            observers: Default::default(),
+            worlds: Default::default(),
+            frames: Default::default(),
+            tickers: Default::default(),
+            timings: Default::default(),
+            exit: Default::default(),
+            tasks: None,
+            heartbeat: None,
+            render: None,
+        };
+        let plan = Plan {
+            command,
+            args: None,
+            project: None,
+            ini: Vec::new(),
+            linked: true,
+            standalone: false,
+        };
+        Self { engine, plan }
+    }
+
+    /// The arguments, without the program's name, in place of the process's.
+    pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.plan.args = Some(args.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Adds a flag of the program's own. [`Engine::matches`] has its value. It replaces a flag of
+    /// the engine's that has the same name.
+    ///
+    /// ```
+    /// use lifecycle_core::clap::{arg, value_parser};
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// let seed = arg!(--seed <N> "Where random numbers start").value_parser(value_parser!(u64));
+    /// let engine = Engine::builder("dice").arg(seed).args(["--seed", "7"]).boot()?;
+    /// assert_eq!(engine.matches().get_one::<u64>("seed"), Some(&7));
+    /// # Ok::<(), BootError>(())
+    /// ```
+    pub fn arg(mut self, arg: clap::Arg) -> Self {
+        self.plan.command = self.plan.command.arg(arg);
+        self
+    }
+
+    /// The first line of `--help`.
+    pub fn about(mut self, about: impl Into<String>) -> Self {
+        self.plan.command = self.plan.command.about(about.into());
+        self
+    }
+
+    /// The folder that holds `config`, `content` and `saved`, unless `--project` names another. The
+    /// default is the current directory.
+    pub fn project_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.plan.project = Some(folder.into());
+        self
+    }
+
+    /// Ini text for the lowest layer of the config, which every file overrides.
+    pub fn ini(mut self, text: impl Into<String>) -> Self {
+        self.plan.ini.push(text.into());
+        self
+    }
+
+    /// Leaves out the classes, modules and `#[on_phase]` callbacks that the linker has gathered, so
+    /// that the engine has only those given here. This keeps the tests of one binary apart.
+    pub fn unlinked(mut self) -> Self {
+        self.plan.linked = false;
+        self
+    }
+
+    /// Adds a class that the linker has not.
+    pub fn class<T: Reflect>(mut self) -> Self {
+        Arc::make_mut(&mut self.engine.registry).add::<T>();
+        self
+    }
+
+    /// Adds a module that the linker has not.
+    pub fn module<M: Module>(mut self) -> Self {
+        self.engine.modules.add(M::INFO);
+        self
+    }
+
+    /// Adds a mode, for `--mode NAME` or `Mode=NAME` in the config's `[Engine]`. It replaces one of
+    /// the same name, such as `game`, which is the default.
+    pub fn mode<M: EngineMode>(mut self, name: &'static str) -> Self {
+        self.engine.modes.add(ModeEntry::of::<M>(name));
+        self
+    }
+
+    /// Adds a commandlet: `--run NAME ARGS..` boots without a render thread or play, runs it once
+    /// with the arguments behind its name, and exits, with code 1 if it fails.
+    pub fn commandlet(
+        mut self,
+        name: &'static str,
+        about: &'static str,
+        run: impl FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>> + 'static,
+    ) -> Self {
+        self.engine.commandlets.retain(|other| other.name != name);
+        self.engine
+            .commandlets
+            .push(Commandlet::new(name, about, run));
+        self
+    }
+
+    /// Runs `callback` in `phase`, as [`#[on_phase]`](crate::on_phase) does a function of that name.
+    pub fn on_phase(
+        mut self,
+        phase: BootPhase,
+        name: impl Into<String>,
+        callback: impl FnOnce(&mut Boot) -> Result<(), BootError> + 'static,
+    ) -> Self {
+        self.engine.phases.waiting.push(Callback {
+            phase,
+            name: (name.into().into(), ""),
+            run: Box::new(callback),
+        });
+        self
+    }
+
+    /// See [`Engine::observe`].
+    pub fn observe<E: EngineEvent>(
+        mut self,
+        observer: impl FnMut(&E, &mut E::Context) + 'static,
+    ) -> Self {
+        self.engine.observe(observer);
+        self
+    }
+
+    /// Changes the builder of each world that the engine makes: to add resources, or to set limits
+    /// or the panic policy.
+    pub fn configure_worlds(
+        mut self,
+        configure: impl FnMut(WorldBuilder) -> WorldBuilder + 'static,
+    ) -> Self {
+        self.engine.worlds.configurers.push(Box::new(configure));
+        self
+    }
+
+    /// Boots an engine for the host's own loop to [`tick`](Engine::tick).
+    ///
+    /// It reads only the arguments given to [`args`](Self::args), limits the frame rate only if they
+    /// or the config ask it to, and installs nothing process-wide.
+    ///
+    /// # Errors
+    ///
+    /// See [`BootError`]. What had started is stopped again.
+    pub fn boot(self) -> Result<Engine, BootError> {
+        let (mut engine, plan) = self.prepare();
+        engine.start(plan)?;
+        Ok(engine)
+    }
+
+    /// Boots, runs frames until exit is requested, and exits: a whole `main`.
+    ///
+    /// It reads the process's arguments, logs to standard error unless a `tracing` subscriber is
+    /// already set, and exits in order on Ctrl-C, `SIGTERM` and a panic. The code is 0 for success,
+    /// 2 for a wrong command line, 101 after a panic, and 1 for another failure.
+    pub fn run(self) -> ExitCode {
+        let (mut engine, plan) = self.prepare();
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            engine.start(Plan {
+                standalone: true,
+                ..plan
+            })?;
+            while engine.tick() {}
+            Ok(())
+        }));
+        let booted = outcome.unwrap_or_else(|payload| {
+            engine
+                .exit
+                .fail(ExitError::Panicked(panic_message(payload)));
+            Ok(())
+        });
+        let ended = engine.shut_down();
+        process::report(booted, ended)
+    }
+
+    fn prepare(self) -> (Engine, Plan) {
+        let Self { mut engine, plan } = self;
+        if plan.linked {
+            engine.phases.add_linked();
+            MODULES
+                .iter()
+                .for_each(|&module| engine.modules.add(module));
+        }
+        engine.timings = Default::default();
+        engine.exit.is_owed = true;
+        (engine, plan)
+    }
+}
+
+impl fmt::Debug for EngineBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EngineBuilder")
+            .field("name", &self.engine.name)
+            .finish_non_exhaustive()
+    }
+}

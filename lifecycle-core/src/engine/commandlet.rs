@@ -1,0 +1,95 @@
+//! Commandlets: tools that need the program's classes and config, but no play.
+
+use std::error::Error;
+
+use clap::error::ErrorKind;
+
+use super::{BootError, Engine, EngineMode, ExitError, arguments};
+
+type Run = Box<dyn FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>>>;
+
+pub(crate) struct Commandlet {
+    pub name: &'static str,
+    pub about: &'static str,
+    run: Option<Run>,
+}
+
+impl Commandlet {
+    pub fn new(
+        name: &'static str,
+        about: &'static str,
+        run: impl FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>> + 'static,
+    ) -> Self {
+        Self {
+            name,
+            about,
+            run: Some(Box::new(run)),
+        }
+    }
+}
+
+/// The built-in commandlets of later folders.
+#[linkme::distributed_slice]
+pub(crate) static COMMANDLETS: [fn() -> Commandlet];
+
+#[derive(Default)]
+pub(super) struct CommandletMode;
+
+impl EngineMode for CommandletMode {
+    const RENDERS: bool = false;
+
+    /// A tool works on the map that it is given, and has no use for the game's default one.
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
+        if engine.matches.contains_id(arguments::MAP) {
+            engine.load_default_map()?;
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, engine: &mut Engine, _: f32) {
+        if let Ok((at, args)) = engine.find_commandlet()
+            && let Some(run) = engine.commandlets[at].run.take()
+        {
+            match run(engine, &args).map_err(|error| error.downcast::<clap::Error>()) {
+                Ok(()) => {}
+                // A commandlet that parses its arguments with clap gets the usual help and codes.
+                Err(Ok(usage)) => {
+                    _ = usage.print();
+                    engine.request_exit_with(usage.exit_code().try_into().unwrap_or(2));
+                }
+                Err(Err(error)) => engine.exit.fail(ExitError::Commandlet(error.to_string())),
+            }
+        }
+        engine.request_exit();
+    }
+}
+
+impl Engine {
+    /// The position of the commandlet that `--run` names, and its arguments.
+    pub(super) fn find_commandlet(&self) -> Result<(usize, Vec<String>), BootError> {
+        let mut words = self
+            .matches
+            .get_many::<String>(arguments::RUN)
+            .into_iter()
+            .flatten();
+        let missing = || {
+            clap::Error::raw(
+                ErrorKind::MissingRequiredArgument,
+                "the commandlet mode needs `--run <COMMANDLET>`\n",
+            )
+        };
+        let name = words.next().ok_or_else(missing)?;
+        let at = self
+            .commandlets
+            .iter()
+            .position(|it| it.name.eq_ignore_ascii_case(name));
+        let at = at.ok_or_else(|| {
+            BootError::unknown(
+                "commandlet",
+                name,
+                self.commandlets.iter().map(|it| it.name),
+            )
+        })?;
+        Ok((at, words.cloned().collect()))
+    }
+}

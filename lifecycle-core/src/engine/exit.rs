@@ -1,0 +1,153 @@
+//! The exit, which runs on every way out, for exactly what has started.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use super::{Engine, ExitError, PreExit};
+use crate::stage::{CoreOf, EventOps, Fault, HasStage, panic_message};
+
+/// Ending the program from a hook. The frame runs to its end first.
+///
+/// A bare [`World`](crate::World) has no engine to ask, which is a [`Fault::NoEngine`].
+pub trait ExitOps: HasStage {
+    /// Asks the engine to exit with success.
+    #[doc(alias = "RequestEngineExit", alias = "QuitGame")]
+    fn request_exit(&mut self) {
+        self.request_exit_with(0);
+    }
+
+    /// Asks the engine to exit with `code`. The first code that is not 0 counts.
+    fn request_exit_with(&mut self, code: u8) {
+        match self.core().state.resources.get::<ExitRequest>() {
+            Some(request) => request.set(code),
+            None => self.core_mut().fault(Fault::NoEngine {
+                operation: "request_exit",
+            }),
+        }
+    }
+}
+
+impl<T: HasStage + ?Sized> ExitOps for T {}
+
+/// Shared with worlds and the signal handler. Zero for no request, and else one more than the code.
+#[derive(Clone, Default)]
+pub(super) struct ExitRequest(Arc<AtomicU16>);
+
+impl ExitRequest {
+    pub fn set(&self, code: u8) {
+        let replace = |old| (old <= 1).then_some(u16::from(code) + 1);
+        _ = self
+            .0
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, replace);
+    }
+
+    fn code(&self) -> Option<u8> {
+        self.0
+            .load(Ordering::Relaxed)
+            .checked_sub(1)
+            .and_then(|code| code.try_into().ok())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Exit {
+    pub request: ExitRequest,
+    /// The boot has begun, and the exit has not.
+    pub is_owed: bool,
+    pub worlds_ended: bool,
+    failure: Option<ExitError>,
+}
+
+impl Exit {
+    /// The first failure is the one that is returned. Later ones are logged.
+    pub fn fail(&mut self, error: ExitError) {
+        self.request.set(0);
+        match &self.failure {
+            None => self.failure = Some(error),
+            Some(first) if *first == error => {}
+            Some(_) => tracing::error!("{error}"),
+        }
+    }
+}
+
+impl Engine {
+    /// Asks to exit with success: the next [`tick`](Self::tick) returns false.
+    pub fn request_exit(&mut self) {
+        self.request_exit_with(0);
+    }
+
+    /// Asks to exit with `code`. The first code that is not 0 counts.
+    pub fn request_exit_with(&mut self, code: u8) {
+        self.exit.request.set(code);
+    }
+
+    /// Whether anything has asked to exit.
+    pub fn is_exit_requested(&self) -> bool {
+        self.exit.request.code().is_some()
+    }
+
+    /// Exits as dropping the engine does, and says how the run has gone.
+    ///
+    /// In order: the mode's `exit`; [`PreExit`]; each world, newest first, with its actors and then
+    /// its subsystems; the engine subsystems; the render thread, once it has run its queue; the
+    /// modules, in reverse. A panic in one step does not keep the others from running.
+    ///
+    /// # Errors
+    ///
+    /// The first thing that went wrong. See [`ExitError`].
+    pub fn shut_down(mut self) -> Result<(), ExitError> {
+        self.run_exit();
+        let requested = self
+            .exit
+            .request
+            .code()
+            .filter(|&code| code != 0)
+            .map(ExitError::Code);
+        self.exit.failure.take().or(requested).map_or(Ok(()), Err)
+    }
+
+    fn run_exit(&mut self) {
+        if !std::mem::take(&mut self.exit.is_owed) {
+            return;
+        }
+        self.request_exit();
+        self.exit_mode();
+        if self.has_world() {
+            self.announce_exit();
+        }
+        self.end_worlds();
+        self.exit.worlds_ended = true;
+        if let Some(Err(message)) = self.render.take().map(|render| render.stop()) {
+            self.exit.fail(ExitError::RenderThreadPanicked(message));
+        }
+        // Closures may hold what modules have made.
+        self.attempt(|engine| (engine.tickers, engine.observers) = Default::default());
+        self.stop_modules();
+    }
+
+    fn announce_exit(&mut self) {
+        for at in 0..self.observer_count::<PreExit>() {
+            self.attempt(|engine| engine.tell_observer(at, &PreExit));
+        }
+        for key in self.worlds().collect::<Vec<_>>() {
+            self.attempt(|engine| _ = engine.with_world(key, |world| world.broadcast(PreExit)));
+        }
+    }
+
+    /// Runs one step of the exit, and notes its panic.
+    pub(super) fn attempt(&mut self, step: impl FnOnce(&mut Self)) {
+        if let Err(payload) = catch_unwind(AssertUnwindSafe(|| step(self))) {
+            self.exit.fail(ExitError::Panicked(panic_message(payload)));
+        }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.run_exit();
+        if let Some(failure) = &self.exit.failure {
+            tracing::error!("{failure}");
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! One frame of the engine.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::time::{Duration, Instant};
+
+use super::pacer::Pacer;
+use super::{BeginFrame, BootPhase, EndFrame, Engine, ExitError, SamplingInput};
+
+/// A wait for the next frame looks this often whether the engine is to exit.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+
+/// A part of the engine's frame, as a [`Hitch`](super::Hitch) names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FrameStep {
+    /// The sinks of console variables that have changed.
+    ConsoleSinks,
+    /// The observers of [`BeginFrame`].
+    BeginFrame,
+    /// The observers of [`SamplingInput`].
+    SamplingInput,
+    /// The mode's tick: each world, with its streaming.
+    Worlds,
+    /// The wait for the render thread.
+    RenderSync,
+    /// The core ticker.
+    Ticker,
+    /// Deferred console commands.
+    ConsoleCommands,
+    /// The observers of [`EndFrame`].
+    EndFrame,
+}
+
+/// Figures about an engine's frames.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct FrameStats {
+    /// How many frames have got past their worlds.
+    pub frames: u64,
+    /// The seconds that the last frame gave its worlds.
+    pub dt: f32,
+    /// How long the last frame took, without its wait for the rate limit.
+    pub work: Duration,
+    /// The longest that any frame took, likewise.
+    pub longest_work: Duration,
+    /// How many hitches and hangs the heartbeat has reported.
+    pub hitches: u64,
+    /// The real time from the start of the first frame to the end of the last.
+    pub elapsed: Duration,
+}
+
+#[derive(Default)]
+pub(super) struct Frames {
+    stats: FrameStats,
+    pacer: Pacer,
+    first_start: Option<Instant>,
+    running: bool,
+    idle: bool,
+    pub render_phase_reached: bool,
+}
+
+impl Engine {
+    /// Runs one frame and returns true or, if exit has been requested, returns false.
+    ///
+    /// In order: the sinks of console variables; [`BeginFrame`]; the wait for the rate limit;
+    /// [`SamplingInput`]; each world, with its streaming; the wait for the render thread; the core
+    /// ticker; deferred console commands; [`EndFrame`].
+    ///
+    /// # Panics
+    ///
+    /// A panic in user code that its world does not isolate goes on to the caller. So does a call
+    /// from inside a frame or the boot.
+    pub fn tick(&mut self) -> bool {
+        let booted = self.phases.reached == Some(BootPhase::EndOfEngineInit);
+        assert!(
+            booted && !self.frames.running,
+            "`Engine::tick` is for the host's own loop, and was called from inside the engine"
+        );
+        if self
+            .settings
+            .frames
+            .is_some_and(|limit| self.frames.stats.frames >= limit)
+        {
+            self.request_exit();
+        }
+        if self.is_exit_requested() {
+            return false;
+        }
+        self.frames.running = true;
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.frame()));
+        self.frames.running = false;
+        self.rest_heartbeat();
+        outcome.unwrap_or_else(|payload| resume_unwind(payload));
+        true
+    }
+
+    fn frame(&mut self) {
+        let (frame, start) = (self.frames.stats.frames, Instant::now());
+        let _span = tracing::trace_span!("frame", frame).entered();
+        self.beat(FrameStep::ConsoleSinks);
+        self.report_hitches();
+        self.beat(FrameStep::BeginFrame);
+        self.announce(BeginFrame { frame });
+        let (dt, waited) = self.wait_for_frame();
+        self.beat(FrameStep::SamplingInput);
+        self.announce(SamplingInput { dt });
+        self.beat(FrameStep::Worlds);
+        if !self.frames.idle {
+            self.tick_mode(dt);
+        }
+        self.frames.stats.frames += 1;
+        self.beat(FrameStep::RenderSync);
+        self.sync_render_thread();
+        self.beat(FrameStep::Ticker);
+        self.run_tickers(dt);
+        self.beat(FrameStep::ConsoleCommands);
+        self.beat(FrameStep::EndFrame);
+        self.announce(EndFrame { frame });
+        self.frames.note(dt, start, waited);
+    }
+
+    /// Waits for the rate limit. Returns the frame's `dt`, and how long the wait was.
+    fn wait_for_frame(&mut self) -> (f32, Duration) {
+        self.rest_heartbeat();
+        let settings = &self.settings;
+        let period = if self.frames.idle {
+            settings.period.max(settings.idle_period)
+        } else {
+            settings.period
+        };
+        let start = Instant::now();
+        let due = self.frames.pacer.schedule(start, period);
+        while !self.is_exit_requested()
+            && let Some(left) = due
+                .checked_duration_since(Instant::now())
+                .filter(|left| !left.is_zero())
+        {
+            std::thread::sleep(left.min(LONGEST_SLEEP));
+        }
+        let now = Instant::now();
+        let real = self.frames.pacer.delta(now, period, settings.max_delta);
+        (
+            settings.fixed_step.unwrap_or(real.as_secs_f32()),
+            now - start,
+        )
+    }
+
+    fn sync_render_thread(&mut self) {
+        if let Some(Err(message)) = self.render.as_mut().map(|render| render.end_frame(true)) {
+            self.exit.fail(ExitError::RenderThreadPanicked(message));
+        }
+    }
+
+    fn report_hitches(&mut self) {
+        while let Some(hitch) = self
+            .heartbeat
+            .as_ref()
+            .and_then(|heartbeat| heartbeat.next_report())
+        {
+            self.frames.stats.hitches += 1;
+            self.announce(hitch);
+        }
+    }
+
+    /// Figures about its frames.
+    pub fn stats(&self) -> FrameStats {
+        self.frames.stats
+    }
+
+    /// Whether it is [idle](Self::set_idle).
+    pub fn is_idle(&self) -> bool {
+        self.frames.idle
+    }
+
+    /// While the engine is idle, its worlds do not tick and frames come no faster than `IdleFps`.
+    /// Events, tickers and the console go on. It suits a hidden window or an empty server.
+    pub fn set_idle(&mut self, idle: bool) {
+        self.frames.idle = idle;
+    }
+}
+
+impl Frames {
+    fn note(&mut self, dt: f32, start: Instant, waited: Duration) {
+        let (now, stats) = (Instant::now(), &mut self.stats);
+        (stats.dt, stats.work) = (dt, (now - start).saturating_sub(waited));
+        stats.longest_work = stats.longest_work.max(stats.work);
+        stats.elapsed = now - *self.first_start.get_or_insert(start);
+    }
+}

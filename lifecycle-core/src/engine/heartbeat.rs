@@ -1,0 +1,205 @@
+//! A thread that notices when a frame takes too long, while it still does.
+
+use std::fmt;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{Engine, FrameStep};
+use crate::stage::{Hook, Pulse};
+
+/// A frame that has been running for longer than `HitchSeconds`, or than `HangSeconds`.
+///
+/// The heartbeat thread logs it at once, even if the frame never ends. The next frame emits it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hitch {
+    /// The frame's number.
+    pub frame: u64,
+    /// How long it had been running.
+    pub duration: Duration,
+    /// Whether that was past `HangSeconds`.
+    pub is_hang: bool,
+    /// The part of the frame that was running.
+    pub step: FrameStep,
+    /// The class and hook that were running, if any was: the outermost, where hooks nest.
+    pub running: Option<(&'static str, Hook)>,
+}
+
+impl fmt::Display for Hitch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            frame,
+            duration,
+            is_hang,
+            step,
+            running,
+        } = self;
+        let kind = if *is_hang { "hang" } else { "hitch" };
+        write!(
+            f,
+            "{kind}: frame {frame} has been running for {duration:.0?}, now in {step:?}"
+        )?;
+        running.map_or(Ok(()), |(class, hook)| {
+            write!(f, ", in {hook} of `{class}`")
+        })
+    }
+}
+
+pub(super) struct Heartbeat {
+    shared: Arc<Shared>,
+    reports: Receiver<Hitch>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct Shared {
+    watch: Mutex<Watch>,
+    changed: Condvar,
+    pulse: Arc<Pulse>,
+}
+
+#[derive(Default)]
+struct Watch {
+    /// `None` between frames, and while one waits for its time.
+    work: Option<Work>,
+    /// For a hitch and for a hang. `None` until the config is read.
+    thresholds: Option<[Duration; 2]>,
+    stopping: bool,
+}
+
+struct Work {
+    frame: u64,
+    since: Instant,
+    step: FrameStep,
+    /// Whether it has been reported as a hitch, and as a hang.
+    reported: [bool; 2],
+}
+
+impl Shared {
+    fn watch(&self) -> MutexGuard<'_, Watch> {
+        self.watch.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Sleeps until a threshold could next be passed, so that a frame never has to wake the thread.
+    fn run(&self, reports: &Sender<Hitch>) {
+        let mut watch = self.watch();
+        while !watch.stopping {
+            let (now, thresholds) = (
+                Instant::now(),
+                watch.thresholds.unwrap_or([Duration::from_secs(3600); 2]),
+            );
+            let mut sleep = thresholds[0]
+                .min(thresholds[1])
+                .max(Duration::from_millis(1));
+            let mut found = Vec::new();
+            if let Some(Work {
+                frame,
+                since,
+                step,
+                reported,
+            }) = &mut watch.work
+            {
+                let (frame, duration, step) = (*frame, now - *since, *step);
+                for kind in [0, 1] {
+                    match thresholds[kind].checked_sub(duration) {
+                        Some(left) => sleep = sleep.min(left),
+                        None if std::mem::replace(&mut reported[kind], true) => {}
+                        None => found.push(Hitch {
+                            frame,
+                            duration,
+                            is_hang: kind == 1,
+                            step,
+                            running: self.pulse.get(),
+                        }),
+                    }
+                }
+            }
+            if found.is_empty() {
+                watch = self
+                    .changed
+                    .wait_timeout(watch, sleep)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
+                continue;
+            }
+            // Queued before the frame can end, but logged without holding the frame up.
+            found
+                .iter()
+                .for_each(|hitch| _ = reports.send(hitch.clone()));
+            drop(watch);
+            for hitch in found {
+                if hitch.is_hang {
+                    tracing::error!("{hitch}")
+                } else {
+                    tracing::warn!("{hitch}")
+                }
+            }
+            watch = self.watch();
+        }
+    }
+}
+
+impl Heartbeat {
+    pub fn start() -> std::io::Result<Self> {
+        let shared = Arc::new(Shared {
+            watch: Mutex::default(),
+            changed: Condvar::new(),
+            pulse: Arc::default(),
+        });
+        let ((sender, reports), watched) = (mpsc::channel(), Arc::clone(&shared));
+        let thread = thread::Builder::new()
+            .name("lifecycle-heartbeat".into())
+            .spawn(move || watched.run(&sender))?;
+        Ok(Self {
+            shared,
+            reports,
+            thread: Some(thread),
+        })
+    }
+
+    pub fn set_thresholds(&self, hitch: Duration, hang: Duration) {
+        self.shared.watch().thresholds = Some([hitch, hang]);
+        self.shared.changed.notify_one();
+    }
+
+    /// Where worlds say which class is running.
+    pub fn pulse(&self) -> Arc<Pulse> {
+        Arc::clone(&self.shared.pulse)
+    }
+
+    pub fn next_report(&self) -> Option<Hitch> {
+        self.reports.try_recv().ok()
+    }
+}
+
+impl Drop for Heartbeat {
+    fn drop(&mut self) {
+        self.shared.watch().stopping = true;
+        self.shared.changed.notify_one();
+        _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Engine {
+    /// Tells the heartbeat which part of the frame starts.
+    pub(super) fn beat(&self, step: FrameStep) {
+        let Some(heartbeat) = &self.heartbeat else {
+            return;
+        };
+        let start = || Work {
+            frame: self.stats().frames,
+            since: Instant::now(),
+            step,
+            reported: [false; 2],
+        };
+        heartbeat.shared.watch().work.get_or_insert_with(start).step = step;
+    }
+
+    /// Tells the heartbeat that the time from now on is nobody's fault.
+    pub(super) fn rest_heartbeat(&self) {
+        if let Some(heartbeat) = &self.heartbeat {
+            heartbeat.shared.watch().work = None;
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! Modes: what the program is, this time. A game, a server, a commandlet or an editor.
+
+#![allow(
+    unused_variables,
+    reason = "editors copy these names into the user's impl"
+)]
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use super::commandlet::CommandletMode;
+use super::{BootError, Engine, arguments};
+use crate::level::LevelFile;
+use crate::stage::{PanicPolicy, WorldKind};
+
+/// What an engine does with its worlds. The defaults are those of a game.
+///
+/// Add one with [`EngineBuilder::mode`](super::EngineBuilder::mode). The built-in ones are `game`,
+/// `server` and `commandlet`, and `editor` with that feature.
+///
+/// ```
+/// use lifecycle_core::{EngineMode, prelude::*};
+///
+/// /// Runs ten world frames in each of the engine's.
+/// #[derive(Default)]
+/// struct FastForward;
+///
+/// impl EngineMode for FastForward {
+///     const RENDERS: bool = false;
+///
+///     fn tick(&mut self, engine: &mut Engine, dt: f32) {
+///         (0..10).for_each(|_| engine.tick_worlds(dt));
+///     }
+/// }
+///
+/// let mut engine = Engine::builder("sim").mode::<FastForward>("fast").args(["--mode", "fast"]).boot()?;
+/// engine.tick();
+/// assert_eq!(engine.world().frame(), 10);
+/// # Ok::<(), BootError>(())
+/// ```
+#[doc(alias = "UGameEngine")]
+pub trait EngineMode: Default + 'static {
+    /// Whether there is a render thread.
+    const RENDERS: bool = true;
+    /// The kind of the main world.
+    const WORLD_KIND: WorldKind = WorldKind::Game;
+    /// The panic policy of its worlds.
+    const PANIC_POLICY: PanicPolicy = PanicPolicy::Propagate;
+
+    /// The last step of the boot. The main world is empty, and its subsystems have started. The
+    /// default loads the default map and begins play.
+    ///
+    /// # Errors
+    ///
+    /// An error fails the boot.
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
+        engine.load_default_map()?;
+        engine.world_mut().begin_play();
+        Ok(())
+    }
+
+    /// The part of a frame that belongs to the worlds. It does not run while the engine is idle.
+    fn tick(&mut self, engine: &mut Engine, dt: f32) {
+        engine.tick_worlds(dt);
+    }
+
+    /// The first step of the exit, if `start` has succeeded. The worlds are still whole.
+    fn exit(&mut self, engine: &mut Engine) {}
+}
+
+/// [`EngineMode`] as a trait object.
+trait AnyMode: Any {
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError>;
+    fn tick(&mut self, engine: &mut Engine, dt: f32);
+    fn exit(&mut self, engine: &mut Engine);
+}
+
+impl<M: EngineMode> AnyMode for M {
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
+        EngineMode::start(self, engine)
+    }
+
+    fn tick(&mut self, engine: &mut Engine, dt: f32) {
+        EngineMode::tick(self, engine, dt);
+    }
+
+    fn exit(&mut self, engine: &mut Engine) {
+        EngineMode::exit(self, engine);
+    }
+}
+
+#[derive(Default)]
+struct Game;
+
+impl EngineMode for Game {}
+
+#[derive(Default)]
+struct Server;
+
+impl EngineMode for Server {
+    const RENDERS: bool = false;
+    const PANIC_POLICY: PanicPolicy = PanicPolicy::Isolate;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ModeEntry {
+    pub name: &'static str,
+    /// With this, `--NAME` chooses it.
+    pub flag_help: Option<&'static str>,
+    pub renders: bool,
+    pub world_kind: WorldKind,
+    pub panic_policy: PanicPolicy,
+    create: fn() -> Box<dyn AnyMode>,
+}
+
+impl ModeEntry {
+    pub const fn of<M: EngineMode>(name: &'static str) -> Self {
+        let (renders, world_kind, panic_policy) = (M::RENDERS, M::WORLD_KIND, M::PANIC_POLICY);
+        Self {
+            name,
+            flag_help: None,
+            renders,
+            world_kind,
+            panic_policy,
+            create: || Box::new(M::default()),
+        }
+    }
+
+    pub const fn with_flag(self, help: &'static str) -> Self {
+        Self {
+            flag_help: Some(help),
+            ..self
+        }
+    }
+}
+
+/// The built-in modes of later folders.
+#[linkme::distributed_slice]
+pub(crate) static MODES: [ModeEntry];
+
+pub(super) struct Modes {
+    pub entries: Vec<ModeEntry>,
+    chosen: usize,
+    /// `None` until it is created, and while it is lent.
+    value: Option<Box<dyn AnyMode>>,
+    started: bool,
+}
+
+impl Modes {
+    pub fn built_in() -> Self {
+        let mut entries = vec![
+            ModeEntry::of::<Game>("game"),
+            ModeEntry::of::<Server>("server").with_flag(
+                "Run as a dedicated server: no render thread, and a panic costs only its actor",
+            ),
+            ModeEntry::of::<CommandletMode>("commandlet"),
+        ];
+        entries.extend(MODES.iter());
+        Self {
+            entries,
+            chosen: 0,
+            value: None,
+            started: false,
+        }
+    }
+
+    pub fn add(&mut self, mode: ModeEntry) {
+        match self
+            .entries
+            .iter_mut()
+            .find(|other| other.name.eq_ignore_ascii_case(mode.name))
+        {
+            Some(other) => {
+                *other = ModeEntry {
+                    flag_help: other.flag_help,
+                    ..mode
+                }
+            }
+            None => self.entries.push(mode),
+        }
+    }
+}
+
+impl Engine {
+    /// The name of the mode that it runs in.
+    pub fn mode_name(&self) -> &'static str {
+        self.chosen_mode().name
+    }
+
+    /// Runs `code` with the mode and the engine at once. `None` if the mode is not an `M`, or one of
+    /// its own methods is running.
+    pub fn with_mode<M: EngineMode, R>(
+        &mut self,
+        code: impl FnOnce(&mut M, &mut Self) -> R,
+    ) -> Option<R> {
+        self.with_any_mode(|mode, engine| {
+            Some(code((mode as &mut dyn Any).downcast_mut()?, engine))
+        })?
+    }
+
+    /// The file of `--map`, or else of `DefaultMap` in the config's `[Engine]`.
+    pub fn default_map(&self) -> Option<PathBuf> {
+        self.settings.map.as_ref().map(|map| self.paths.level(map))
+    }
+
+    /// Loads the [`default_map`](Self::default_map) into the main world, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// All that is wrong with the file.
+    pub fn load_default_map(&mut self) -> Result<(), crate::reflect::LoadError> {
+        let Some(path) = self.default_map() else {
+            return Ok(());
+        };
+        self.world_mut().load_map(&LevelFile::read(path)?).map(drop)
+    }
+
+    fn with_any_mode<R>(
+        &mut self,
+        code: impl FnOnce(&mut dyn AnyMode, &mut Self) -> R,
+    ) -> Option<R> {
+        self.lend(
+            |engine| Some(&mut engine.modes.value),
+            |mode, engine| code(&mut **mode, engine),
+        )
+    }
+
+    pub(super) fn chosen_mode(&self) -> &ModeEntry {
+        &self.modes.entries[self.modes.chosen]
+    }
+
+    pub(super) fn choose_mode(&mut self) -> Result<(), BootError> {
+        let (flags, entries) = (&self.matches, &self.modes.entries);
+        let flagged = entries
+            .iter()
+            .find(|it| it.flag_help.is_some() && flags.get_flag(&arguments::mode_flag(it.name)));
+        let by_flag = (flagged.map(|it| it.name))
+            .or(flags.contains_id(arguments::RUN).then_some("commandlet"))
+            .or(flags.get_one::<String>(arguments::MODE).map(String::as_str));
+        let name = by_flag.or(self.settings.mode.as_deref()).unwrap_or("game");
+        let Some(chosen) = entries
+            .iter()
+            .position(|it| it.name.eq_ignore_ascii_case(name))
+        else {
+            let error = BootError::unknown("mode", name, entries.iter().map(|it| it.name));
+            return Err(if by_flag.is_some() {
+                error
+            } else {
+                self.config.invalid("Engine", "Mode", error).into()
+            });
+        };
+        self.modes.chosen = chosen;
+        if self.mode_name() == "commandlet" {
+            self.find_commandlet()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn create_mode(&mut self) {
+        self.modes.value = Some((self.chosen_mode().create)());
+        self.create_main_world();
+    }
+
+    pub(super) fn start_mode(&mut self) -> Result<(), BootError> {
+        self.start_game_instance();
+        self.with_any_mode(|mode, engine| mode.start(engine))
+            .transpose()?;
+        self.modes.started = true;
+        Ok(())
+    }
+
+    pub(super) fn tick_mode(&mut self, dt: f32) {
+        self.with_any_mode(|mode, engine| mode.tick(engine, dt));
+    }
+
+    pub(super) fn exit_mode(&mut self) {
+        if self.modes.started {
+            self.attempt(|engine| _ = engine.with_any_mode(|mode, engine| mode.exit(engine)));
+        }
+        self.attempt(|engine| engine.modes.value = None);
+    }
+}

@@ -1,0 +1,53 @@
+//! Where a project keeps its files.
+
+use std::path::{Path, PathBuf};
+
+/// The folders of a project. None of those inside it has to exist.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(alias = "FPaths")]
+pub struct Paths {
+    project: PathBuf,
+}
+
+impl Paths {
+    pub(super) fn new(project: PathBuf) -> Self {
+        Self { project }
+    }
+
+    /// The project's own folder. It is empty if that is the current directory.
+    pub fn project(&self) -> &Path {
+        &self.project
+    }
+
+    /// `config`: the ini files that ship with the program.
+    pub fn config(&self) -> PathBuf {
+        self.project.join("config")
+    }
+
+    /// `content`: levels. `stream_in` and `travel` start here.
+    pub fn content(&self) -> PathBuf {
+        self.project.join("content")
+    }
+
+    /// `saved`: what the program writes, and under `config` the user's own ini files.
+    pub fn saved(&self) -> PathBuf {
+        self.project.join("saved")
+    }
+
+    /// The file that a person means by `name`: the one in [`content`](Self::content) or, if only
+    /// that exists, the one in the current directory. Without an extension, `.ron` is added.
+    pub fn level(&self, name: impl AsRef<Path>) -> PathBuf {
+        let name = name.as_ref();
+        let file = if name.extension().is_some() {
+            name.to_owned()
+        } else {
+            name.with_extension("ron")
+        };
+        let in_content = self.content().join(&file);
+        if !in_content.exists() && file.exists() {
+            file
+        } else {
+            in_content
+        }
+    }
+}

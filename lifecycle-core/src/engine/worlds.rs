@@ -1,0 +1,232 @@
+//! The engine's worlds.
+//!
+//! Engine subsystems live in the main world. Whenever another world runs, they are lent to it, so
+//! that its hooks reach the same ones.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+use super::{Engine, PostGarbageCollect};
+use crate::level::Streaming;
+use crate::reflect::SubsystemScope;
+use crate::stage::{EventOps, WorldKind, WorldOps};
+use crate::world::{World, WorldBuilder};
+
+/// One of an engine's worlds. No two of them ever have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "FWorldContext")]
+pub struct WorldKey(u64);
+
+impl WorldKey {
+    /// The world that the engine makes during its boot, and keeps until it exits.
+    pub const MAIN: Self = Self(0);
+}
+
+#[derive(Default)]
+pub(super) struct Worlds {
+    /// Sorted by key, so the main one is first.
+    list: Vec<(WorldKey, World)>,
+    made: u64,
+    focus: Option<WorldKey>,
+    pub configurers: Vec<Box<dyn FnMut(WorldBuilder) -> WorldBuilder>>,
+    /// Classes were added after the engine subsystems had started.
+    has_late_classes: bool,
+}
+
+impl Engine {
+    /// The main world.
+    pub fn world(&self) -> &World {
+        &self.worlds.list[0].1
+    }
+
+    /// The main world, to change it.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.worlds.list[0].1
+    }
+
+    /// The keys of its worlds, in the order in which they tick.
+    pub fn worlds(&self) -> impl Iterator<Item = WorldKey> {
+        self.worlds.list.iter().map(|&(key, _)| key)
+    }
+
+    /// Runs `code` on one of its worlds. `None` if that has been removed.
+    pub fn with_world<R>(
+        &mut self,
+        key: WorldKey,
+        code: impl FnOnce(&mut World) -> R,
+    ) -> Option<R> {
+        let at = self
+            .worlds
+            .list
+            .binary_search_by_key(&key, |&(key, _)| key)
+            .ok()?;
+        let Ok([(_, main), (_, world)]) = self.worlds.list.get_disjoint_mut([0, at]) else {
+            return Some(code(self.world_mut()));
+        };
+        main.core.lend_engine_subsystems(&mut world.core);
+        let outcome = catch_unwind(AssertUnwindSafe(|| code(world)));
+        world.core.lend_engine_subsystems(&mut main.core);
+        Some(outcome.unwrap_or_else(|payload| resume_unwind(payload)))
+    }
+
+    /// A builder with the settings of this engine and its mode, for [`add_world`](Self::add_world).
+    pub fn world_builder(&mut self) -> WorldBuilder {
+        let mode = self.chosen_mode();
+        let mut builder = World::builder()
+            .kind(mode.world_kind)
+            .panic_policy(mode.panic_policy)
+            .content_dir(self.paths.content());
+        if self.settings.fixed_step.is_some() {
+            builder = builder.streaming(Streaming::Blocking);
+        }
+        self.worlds
+            .configurers
+            .iter_mut()
+            .fold(builder, |builder, configure| configure(builder))
+    }
+
+    /// Adds a world, such as one for each match of a server. It has game-instance and world
+    /// subsystems of its own, shares the engine's, and ticks with the others once it has begun play.
+    ///
+    /// ```
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// let mut engine = Engine::builder("lobby").args(["--server"]).boot()?;
+    /// let builder = engine.world_builder();
+    /// let duel = engine.add_world(builder);
+    /// engine.with_world(duel, World::begin_play);
+    /// engine.tick();
+    /// assert_eq!(engine.with_world(duel, |world| world.frame()), Some(1));
+    /// # Ok::<(), BootError>(())
+    /// ```
+    pub fn add_world(&mut self, builder: WorldBuilder) -> WorldKey {
+        let key = self.attach_world(builder);
+        self.with_world(key, start_own_subsystems);
+        key
+    }
+
+    /// Ends a world other than the main one, and returns whether it was there.
+    pub fn remove_world(&mut self, key: WorldKey) -> bool {
+        if key == WorldKey::MAIN {
+            return false;
+        }
+        let ended = catch_unwind(AssertUnwindSafe(|| {
+            self.with_world(key, World::end).is_some()
+        }));
+        self.worlds.list.retain(|&(other, _)| other != key);
+        ended.unwrap_or_else(|payload| resume_unwind(payload))
+    }
+
+    /// The world that console commands act on: the main one, unless another has the focus.
+    pub fn focused_world(&self) -> WorldKey {
+        self.worlds
+            .focus
+            .filter(|&focus| self.worlds().any(|key| key == focus))
+            .unwrap_or(WorldKey::MAIN)
+    }
+
+    /// Gives a world the focus, for as long as it exists.
+    pub fn focus_world(&mut self, key: WorldKey) {
+        self.worlds.focus = Some(key);
+    }
+
+    /// Runs one frame of every world. This is what a mode's `tick` does by default.
+    pub fn tick_worlds(&mut self, dt: f32) {
+        let mut next = Some(WorldKey::MAIN);
+        while let Some(key) = next {
+            self.tick_world(key, dt);
+            next = self.worlds().find(|&other| other > key);
+        }
+    }
+
+    /// Runs one frame of one world. Engine subsystems tick with the first world that plays.
+    pub fn tick_world(&mut self, key: WorldKey, dt: f32) {
+        let first_playing = self
+            .worlds
+            .list
+            .iter()
+            .find(|(_, world)| world.has_begun_play());
+        let is_first = first_playing.is_none_or(|&(first, _)| first == key);
+        let freed = self.with_world(key, |world| {
+            world.core.set_engine_subsystems_tick(is_first);
+            world.tick(dt);
+            world.core.take_freed()
+        });
+        if let Some(freed @ 1..) = freed {
+            let event = PostGarbageCollect { world: key, freed };
+            self.emit(event);
+            self.with_world(key, |world| world.broadcast(event));
+        }
+    }
+
+    pub(super) fn has_world(&self) -> bool {
+        !self.worlds.list.is_empty()
+    }
+
+    pub(crate) fn for_each_world(&mut self, mut code: impl FnMut(&mut World)) {
+        for at in 0..self.worlds.list.len() {
+            self.with_world(self.worlds.list[at].0, &mut code);
+        }
+    }
+
+    /// Makes a world without subsystems, and connects it to the engine's services.
+    fn attach_world(&mut self, builder: WorldBuilder) -> WorldKey {
+        let mut world = builder.build_idle(Some(&self.registry));
+        world.core.set_class_defaults(self.class_defaults.clone());
+        world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
+        let resources = &mut world.core.state.resources;
+        resources.insert(self.exit.request.clone());
+        if let Some(render) = &self.render {
+            resources.insert(render.queue());
+        }
+        let key = WorldKey(self.worlds.made);
+        self.worlds.made += 1;
+        self.worlds.list.push((key, world));
+        key
+    }
+
+    pub(super) fn create_main_world(&mut self) {
+        let builder = self.world_builder();
+        self.attach_world(builder);
+        self.start_engine_subsystems();
+    }
+
+    fn start_engine_subsystems(&mut self) {
+        self.world_mut()
+            .core
+            .start_subsystems(SubsystemScope::Engine);
+        self.world_mut().core.finish();
+    }
+
+    pub(super) fn start_game_instance(&mut self) {
+        if std::mem::take(&mut self.worlds.has_late_classes) {
+            self.start_engine_subsystems();
+        }
+        start_own_subsystems(self.world_mut());
+    }
+
+    pub(super) fn update_classes_of_worlds(&mut self) {
+        self.worlds.has_late_classes = self.has_world();
+        for (_, world) in &mut self.worlds.list {
+            world.core.state.registry = Arc::clone(&self.registry);
+            world.core.set_class_defaults(self.class_defaults.clone());
+        }
+    }
+
+    /// Ends the worlds, newest first. The main one takes the engine subsystems with it.
+    pub(super) fn end_worlds(&mut self) {
+        while let [_, .., (key, _)] = self.worlds.list[..] {
+            self.attempt(|engine| _ = engine.remove_world(key));
+        }
+        self.attempt(|engine| drop(engine.worlds.list.pop()));
+    }
+}
+
+/// A level that is only being edited is no run of the game, and has no game instance.
+fn start_own_subsystems(world: &mut World) {
+    if world.world_kind() != WorldKind::Editor {
+        world.core.start_subsystems(SubsystemScope::GameInstance);
+    }
+    world.core.start_subsystems(SubsystemScope::World);
+    world.core.finish();
+}
