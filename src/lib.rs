@@ -11,3 +11,7 @@ mod levels {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/changing-a-class.md")]
 mod changing_a_class {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/config-and-console.md")]
+mod config_and_console {}

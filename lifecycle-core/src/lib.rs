@@ -80,11 +80,12 @@ pub use world::{DeferOps, World, WorldBuilder};
 pub use {
     clap,
     engine::{
-        BeginFrame, Boot, BootError, BootPhase, BootTiming, Config, ConfigError, EndFrame, Engine,
-        EngineBuilder, EngineEvent, EngineMode, ExitError, ExitOps, FrameStats, FrameStep, Hitch,
-        InitComplete, LoadingPhase, Module, ModuleHooks, ModuleInfo, OnInit, Paths,
-        PostGarbageCollect, PreExit, PreMainInit, RenderContext, RenderFence, RenderOps,
-        SamplingInput, TickerId, WorldKey,
+        BeginFrame, Boot, BootError, BootPhase, BootTiming, CommandParameter, Config, ConfigError,
+        ConsoleCommand, ConsoleError, ConsoleOps, ConsoleValue, ConsoleVariable,
+        ConsoleVariableInfo, EndFrame, Engine, EngineBuilder, EngineEvent, EngineMode, ExitError,
+        ExitOps, FrameStats, FrameStep, Hitch, InitComplete, LoadingPhase, Module, ModuleHooks,
+        ModuleInfo, OnInit, Paths, PostGarbageCollect, PreExit, PreMainInit, RenderContext,
+        RenderFence, RenderOps, SamplingInput, TickerId, VariableSource, WorldKey,
     },
 };
 
@@ -96,8 +97,8 @@ pub mod prelude {
     #[cfg(feature = "engine")]
     #[doc(no_inline)]
     pub use crate::{
-        Boot, BootError, BootPhase, Engine, ExitOps, LoadingPhase, Module, ModuleHooks, RenderOps,
-        on_phase,
+        Boot, BootError, BootPhase, ConsoleOps, ConsoleVariable, Engine, ExitOps, LoadingPhase,
+        Module, ModuleHooks, RenderOps, console_command, console_variable, on_phase,
     };
 
     #[doc(no_inline)]
@@ -122,6 +123,10 @@ pub mod __private {
 
     #[cfg(feature = "engine")]
     pub use {
+        crate::engine::console::{
+            CONSOLE_COMMANDS, CONSOLE_VARIABLES, CommandOutput, ConsoleCommand, LinkedVariable,
+            borrow_all, command_parameter, console_command, console_variable,
+        },
         crate::engine::{
             BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase, MODULES, Module, ModuleInfo,
             module_after, module_info,

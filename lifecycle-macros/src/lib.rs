@@ -3,6 +3,7 @@
 mod boot;
 mod check;
 mod class;
+mod console;
 mod docs;
 mod errors;
 mod expand;
@@ -87,6 +88,26 @@ pub fn on_phase(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let (mut errors, item) = (Errors::default(), item.into());
     let output = boot::on_phase(arguments.into(), &item, &mut errors);
     TokenStream::from_iter([errors.into_tokens(), item, output].map(TokenStream::from))
+}
+
+#[doc = include_str!("../reference/console_variable.md")]
+#[doc(alias("TAutoConsoleVariable", "CVar"))]
+#[proc_macro_attribute]
+pub fn console_variable(options: TokenStream, item: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let mut output = console::variable(options.into(), item.into(), &mut errors);
+    output.extend(errors.into_tokens());
+    output.into()
+}
+
+#[doc = include_str!("../reference/console_command.md")]
+#[doc(alias("FAutoConsoleCommand", "Exec"))]
+#[proc_macro_attribute]
+pub fn console_command(options: TokenStream, item: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let mut output = console::command(options.into(), item.into(), &mut errors);
+    output.extend(errors.into_tokens());
+    output.into()
 }
 
 /// Expands whatever is valid even after an error, so that the uses of the class add none of their own.

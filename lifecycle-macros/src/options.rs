@@ -184,6 +184,12 @@ impl Entry {
             .or_else(|| self.expected("a path", errors))
     }
 
+    /// An expression, which is left for the compiler to parse.
+    pub fn expression(&self, errors: &mut Errors) -> Option<TokenStream> {
+        let tokens = self.after_equals().map(|it| it.iter().cloned().collect());
+        tokens.or_else(|| self.expected("a value", errors))
+    }
+
     /// A whole number, 1 or more.
     pub fn positive(&self, errors: &mut Errors) -> Option<u32> {
         let number = self

@@ -143,7 +143,11 @@ impl Engine {
             .map(|flag| flag.get_id().clone())
             .chain([MODE.into(), RUN.into()]);
         let modes = ArgGroup::new("engine.modes").args(modes);
-        for arg in flags.into_iter().chain(options()) {
+        for arg in flags
+            .into_iter()
+            .chain(options())
+            .chain(super::console::flags())
+        {
             // The id stays known, so that reading it gives its default.
             let is_replaced = command
                 .get_arguments()

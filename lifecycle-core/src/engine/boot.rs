@@ -9,8 +9,8 @@ use ref_cast::{RefCastCustom, ref_cast_custom};
 
 use super::phase::Callback;
 use super::{
-    BootError, BootPhase, Config, Engine, EngineEvent, Module, Paths, RenderContext, RenderOps,
-    TickerId,
+    BootError, BootPhase, Config, ConsoleValue, ConsoleVariable, Engine, EngineEvent, Module,
+    Paths, RenderContext, RenderOps, TickerId,
 };
 use crate::reflect::{ClassRegistry, Reflect};
 use crate::world::{World, WorldBuilder};
@@ -92,6 +92,37 @@ impl Boot {
     pub fn config(&self) -> Result<&Config, BootError> {
         self.require("the config", BootPhase::IniSystemReady)
             .map(|()| self.0.config())
+    }
+
+    /// The value of a console variable.
+    ///
+    /// # Errors
+    ///
+    /// Before [`BootPhase::IniSystemReady`].
+    pub fn cvar<T: ConsoleValue>(
+        &self,
+        variable: &'static ConsoleVariable<T>,
+    ) -> Result<T, BootError> {
+        self.require("a console variable", BootPhase::IniSystemReady)
+            .map(|()| self.0.cvar(variable))
+    }
+
+    /// See [`Engine::set_cvar`].
+    pub fn set_cvar<T: ConsoleValue>(
+        &mut self,
+        variable: &'static ConsoleVariable<T>,
+        value: T,
+    ) -> bool {
+        self.0.set_cvar(variable, value)
+    }
+
+    /// See [`Engine::add_cvar_sink`].
+    pub fn add_cvar_sink<T: ConsoleValue>(
+        &mut self,
+        variable: &'static ConsoleVariable<T>,
+        sink: impl FnMut(&mut Engine, T) + 'static,
+    ) {
+        self.0.add_cvar_sink(variable, sink);
     }
 
     /// The name of the mode that has been chosen.

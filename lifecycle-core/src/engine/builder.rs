@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::commandlet::{COMMANDLETS, Commandlet};
+use super::console::Console;
 use super::mode::{ModeEntry, Modes};
 use super::phase::Callback;
 use super::sequence::Plan;
@@ -36,6 +37,7 @@ impl EngineBuilder {
             matches: clap::ArgMatches::default(),
             paths: Default::default(),
             config: Default::default(),
+            console: Console::new(),
             settings: Default::default(),
             registry: Arc::default(),
             class_defaults: Default::default(),
@@ -60,6 +62,7 @@ impl EngineBuilder {
             ini: Vec::new(),
             linked: true,
             standalone: false,
+            console_input: true,
         };
         Self { engine, plan }
     }
@@ -103,6 +106,13 @@ impl EngineBuilder {
     /// Ini text for the lowest layer of the config, which every file overrides.
     pub fn ini(mut self, text: impl Into<String>) -> Self {
         self.plan.ini.push(text.into());
+        self
+    }
+
+    /// Whether [`run`](Self::run) reads console lines from standard input, as it does by default.
+    /// Turn it off if the program reads the keyboard itself.
+    pub fn console_input(mut self, read: bool) -> Self {
+        self.plan.console_input = read;
         self
     }
 

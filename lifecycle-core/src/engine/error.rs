@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use super::{ConfigError, LoadingPhase};
+use super::{ConfigError, ConsoleError, LoadingPhase};
 use crate::reflect::{DidYouMean, LoadError};
 
 /// Why an engine did not boot. What had started has been stopped again.
@@ -22,6 +22,9 @@ pub enum BootError {
     /// An ini file is wrong.
     #[error(transparent)]
     Config(#[from] ConfigError),
+    /// Two console commands or variables have one name, or a line that a callback ran has failed.
+    #[error(transparent)]
+    Console(#[from] ConsoleError),
     /// A map did not load.
     #[error(transparent)]
     Load(#[from] LoadError),
@@ -154,6 +157,15 @@ pub enum ExitError {
     /// A commandlet returned an error, with this message.
     #[error("{0}")]
     Commandlet(String),
+    /// A line of `--exec` failed.
+    #[error("--exec {line}: {error}")]
+    #[non_exhaustive]
+    Exec {
+        /// The line.
+        line: String,
+        /// Why it failed.
+        error: ConsoleError,
+    },
 }
 
 impl ExitError {
@@ -162,7 +174,7 @@ impl ExitError {
         match self {
             Self::Code(code) => *code,
             Self::Panicked(_) | Self::RenderThreadPanicked(_) => 101,
-            Self::Commandlet(_) => 1,
+            Self::Commandlet(_) | Self::Exec { .. } => 1,
         }
     }
 }

@@ -123,6 +123,7 @@ impl Engine {
         }
         // Closures may hold what modules have made.
         self.attempt(|engine| (engine.tickers, engine.observers) = Default::default());
+        self.attempt(Self::stop_console);
         self.stop_modules();
     }
 

@@ -3,11 +3,19 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::{Duration, Instant};
 
+use lifecycle_macros::console_variable;
+
 use super::pacer::Pacer;
-use super::{BeginFrame, BootPhase, EndFrame, Engine, ExitError, SamplingInput};
+use super::{BeginFrame, BootPhase, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
 
 /// A wait for the next frame looks this often whether the engine is to exit.
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+
+/// Lets the render thread run one frame behind.
+///
+/// Without it, each frame waits until the render thread has finished that frame.
+#[console_variable("r.OneFrameThreadLag", default = true, built_in)]
+static ONE_FRAME_THREAD_LAG: ConsoleVariable<bool>;
 
 /// A part of the engine's frame, as a [`Hitch`](super::Hitch) names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +106,7 @@ impl Engine {
         let (frame, start) = (self.frames.stats.frames, Instant::now());
         let _span = tracing::trace_span!("frame", frame).entered();
         self.beat(FrameStep::ConsoleSinks);
+        self.run_cvar_sinks();
         self.report_hitches();
         self.beat(FrameStep::BeginFrame);
         self.announce(BeginFrame { frame });
@@ -114,6 +123,7 @@ impl Engine {
         self.beat(FrameStep::Ticker);
         self.run_tickers(dt);
         self.beat(FrameStep::ConsoleCommands);
+        self.run_deferred_commands();
         self.beat(FrameStep::EndFrame);
         self.announce(EndFrame { frame });
         self.frames.note(dt, start, waited);
@@ -146,7 +156,8 @@ impl Engine {
     }
 
     fn sync_render_thread(&mut self) {
-        if let Some(Err(message)) = self.render.as_mut().map(|render| render.end_frame(true)) {
+        let lag = self.cvar(&ONE_FRAME_THREAD_LAG);
+        if let Some(Err(message)) = self.render.as_mut().map(|render| render.end_frame(lag)) {
             self.exit.fail(ExitError::RenderThreadPanicked(message));
         }
     }

@@ -7,6 +7,7 @@ mod boot;
 mod builder;
 mod commandlet;
 mod config;
+pub(crate) mod console;
 mod error;
 mod events;
 mod exit;
@@ -32,6 +33,10 @@ use std::sync::Arc;
 pub use boot::Boot;
 pub use builder::EngineBuilder;
 pub use config::{Config, ConfigError};
+pub use console::{
+    CommandParameter, ConsoleCommand, ConsoleError, ConsoleOps, ConsoleValue, ConsoleVariable,
+    ConsoleVariableInfo, VariableSource,
+};
 pub use error::{BootError, ExitError};
 pub use events::{
     BeginFrame, EndFrame, EngineEvent, InitComplete, OnInit, PostGarbageCollect, PreExit,
@@ -83,6 +88,7 @@ pub struct Engine {
     matches: clap::ArgMatches,
     paths: Paths,
     config: Config,
+    pub(crate) console: console::Console,
     settings: settings::Settings,
     registry: Arc<ClassRegistry>,
     class_defaults: ClassDefaults,

@@ -23,6 +23,7 @@ pub(super) struct Plan {
     pub linked: bool,
     /// The engine owns the process: its arguments, logging, signals and frame rate.
     pub standalone: bool,
+    pub console_input: bool,
 }
 
 impl Engine {
@@ -59,6 +60,10 @@ impl Engine {
         self.announce(InitComplete);
         self.reach(B::EndOfEngineInit, nothing)?;
 
+        // A commandlet has standard input to itself.
+        if plan.standalone && plan.console_input && !self.matches.contains_id(arguments::RUN) {
+            self.console.read_standard_input();
+        }
         if self.matches.get_flag(arguments::BOOT_TIMING) {
             process::print(&self.timing_table());
         }
@@ -137,6 +142,7 @@ impl Engine {
             heartbeat.set_thresholds(self.settings.hitch, self.settings.hang);
         }
         self.choose_mode()?;
+        self.start_console()?;
         self.plan_modules()
     }
 

@@ -176,6 +176,7 @@ impl Engine {
         world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
         let resources = &mut world.core.state.resources;
         resources.insert(self.exit.request.clone());
+        resources.insert(self.console.link());
         if let Some(render) = &self.render {
             resources.insert(render.queue());
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::MAX_ENTRIES;
-use crate::reflect::value::{Item, Tape, ValueError, parse};
+use crate::reflect::value::{Item, Node, Tape, ValueError, parse};
 use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
-use crate::stage::Core;
+use crate::stage::{AccessOps, Core, Stage};
 
 /// A text that has been found to be a value of some property's type.
 pub(super) struct Parsed {
@@ -68,7 +68,12 @@ impl Core {
             let mut outcome = Ok(());
             // Objects have no index by name, so they are searched only if they must be.
             for with_objects in [false, true] {
-                self.index_names(level, &mut parsed, with_objects);
+                self.index_names(
+                    level,
+                    parsed.tape.node(0),
+                    &mut parsed.references,
+                    with_objects,
+                );
                 outcome = parsed.references.scope(|| like.check(parsed.tape.node(0)));
                 if outcome.is_ok() {
                     break;
@@ -94,15 +99,41 @@ impl Core {
         })
     }
 
-    /// Tells the directory what the words of the value stand for.
-    fn index_names(&self, level: u32, parsed: &mut Parsed, with_objects: bool) {
-        let (mut index, mut targets) = (NameIndex::new(), Vec::new());
-        for word in parsed
-            .tape
-            .node(0)
-            .descendants()
-            .filter_map(|node| node.word())
+    /// A directory that knows the actors that `value` names. A `thorough` one takes a search of the
+    /// world, and also knows objects, and the other actors for "did you mean".
+    #[cfg(feature = "engine")]
+    pub(crate) fn directory_for(&self, value: Node<'_>, thorough: bool) -> References {
+        let mut references = self.directory();
+        self.index_names(self.levels()[0], value, &mut references, thorough);
+        if !thorough {
+            return references;
+        }
+        for slot in Stage::of(self)
+            .actors()
+            .filter_map(|actor| self.slot_of(actor).ok())
         {
+            let (name, at) = (self.name_of(slot).into(), references.targets.len() as u32);
+            Arc::make_mut(&mut references.index)
+                .entry(name)
+                .or_insert(at);
+            references.targets.push(Some(Target {
+                key: self.id_of(slot).0,
+                class: self.class_of(slot),
+            }));
+        }
+        references
+    }
+
+    /// Tells the directory what the words of the value stand for.
+    fn index_names(
+        &self,
+        level: u32,
+        value: Node<'_>,
+        references: &mut References,
+        with_objects: bool,
+    ) {
+        let (mut index, mut targets) = (NameIndex::new(), Vec::new());
+        for word in value.descendants().filter_map(|node| node.word()) {
             index.entry(word.into()).or_insert_with(|| {
                 let slot = self
                     .named_in(level, word)
@@ -125,6 +156,6 @@ impl Core {
             }
         }
         index.retain(|_, at| targets[*at as usize].is_some());
-        (parsed.references.index, parsed.references.targets) = (Arc::new(index), targets);
+        (references.index, references.targets) = (Arc::new(index), targets);
     }
 }

@@ -1,8 +1,4 @@
 //! Values that replace what a class's constructor gives.
-#![cfg_attr(
-    not(feature = "engine"),
-    allow(dead_code, reason = "only config fills them")
-)]
 
 use std::any::TypeId;
 use std::sync::Arc;
@@ -110,7 +106,6 @@ impl dyn Instance {
 
 impl Core {
     /// Holds for what is constructed from now on.
-    #[allow(dead_code)]
     pub fn set_class_defaults(&mut self, defaults: ClassDefaults) {
         for pool in &mut self.state.classes.pools {
             pool.configured = defaults.covers(pool.class);

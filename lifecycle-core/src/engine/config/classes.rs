@@ -4,10 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::ini::{Line, same_name};
-use super::scalar::Scalar;
 use super::{Config, ConfigError, setting};
-use crate::reflect::value::{Shape, Tape};
-use crate::reflect::{Class, ClassRegistry, DidYouMean, PropertyValue, References, closest};
+use crate::reflect::{Class, ClassRegistry, DidYouMean, closest};
 use crate::stage::{ClassDefaults, Instance, panic_message};
 
 impl Config {
@@ -105,20 +103,10 @@ fn read_class(
         let Some(property) = member.and_then(|member| member.value(index)) else {
             continue;
         };
-        let initial = elements_of(property, &mut references);
-        let value =
-            references.scope(|| setting::resolve(&own, initial, &mut |it| property.check(it)));
+        let value = references.scope(|| setting::resolve_for(&own, property));
         if let Some(value) = value? {
             defaults.insert(class, route.member, index, value);
         }
     }
     Ok(())
-}
-
-fn elements_of(property: &dyn PropertyValue, references: &mut References) -> Vec<Scalar> {
-    let mut tape = Tape::default();
-    let written = references.scope(|| property.write(&mut tape)).ok();
-    let list = written.and_then(|()| tape.node(0).optional());
-    let list = list.filter(|it| matches!(it.group(), Some((Shape::List, _))));
-    list.map_or_else(Vec::new, |list| list.children().map(Scalar::of).collect())
 }

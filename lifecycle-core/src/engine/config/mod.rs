@@ -19,9 +19,10 @@ use serde::de::DeserializeOwned;
 pub use error::ConfigError;
 use error::Place;
 use ini::Line;
+pub(crate) use scalar::{Scalar, split_quoted};
 pub(crate) use sources::ConfigSources;
 
-use crate::reflect::{DidYouMean, closest, value};
+use crate::reflect::{DidYouMean, PropertyValue, closest, value};
 
 /// The settings of all ini layers. Later ones win: built in, `Default*.ini`, the platform's files,
 /// the user's, and `--ini` on the command line.
@@ -86,6 +87,27 @@ impl Config {
     /// What was passed over, such as unknown keys in known sections. Each has also been logged.
     pub fn warnings(&self) -> &[ConfigError] {
         &self.warnings
+    }
+
+    /// Changes `value` as the lines of a key say, and returns whether they say anything. A list
+    /// starts from what it holds.
+    pub(crate) fn apply(
+        &self,
+        section: &str,
+        key: &str,
+        value: &mut dyn PropertyValue,
+    ) -> Result<bool, ConfigError> {
+        let lines: Vec<_> = self
+            .lines
+            .iter()
+            .filter(|it| it.sets(section, key))
+            .collect();
+        let Some(tape) = setting::resolve_for(&lines, value)? else {
+            return Ok(false);
+        };
+        let read = value.read(tape.node(0));
+        read.map(|()| true)
+            .map_err(|why| self.invalid(section, key, why))
     }
 
     /// An error at the last line of a key.

@@ -3,14 +3,12 @@
 //! Such text does not say what it is: `1` may be a number, a switch or a name. So it has several
 //! readings, and the type that is wanted picks the first that it accepts.
 
-use serde::de::DeserializeOwned;
-
 use crate::reflect::value::{self, Item, Node, Tape, ValueError};
 
 const MAX_ENTRIES: usize = 1 << 20;
 
 /// Says whether a reading is a value of the wanted type.
-pub(super) type Accepts<'a> = dyn FnMut(Node<'_>) -> Result<(), ValueError> + 'a;
+pub(crate) type Accepts<'a> = dyn FnMut(Node<'_>) -> Result<(), ValueError> + 'a;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scalar {
@@ -46,14 +44,18 @@ impl Scalar {
         Self { text, quoted }
     }
 
+    /// Text whose quotes are part of it.
+    pub fn verbatim(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            quoted: true,
+        }
+    }
+
     pub(super) fn of(node: Node<'_>) -> Self {
         let quoted = matches!(node.item(), Item::Str(_));
         let text = node.word().map_or_else(|| node.to_text(), str::to_owned);
         Self { text, quoted }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -95,22 +97,25 @@ impl Scalar {
     }
 
     /// The first reading that is accepted, or else why the likeliest is not.
-    pub(super) fn choose(&self, accepts: &mut Accepts<'_>) -> Result<Tape, String> {
-        let mut refusal = None;
+    pub fn choose(&self, accepts: &mut Accepts<'_>) -> Result<Tape, String> {
+        let mut refusal = None::<String>;
         for reading in self.readings() {
             match accepts(reading.node(0)) {
                 Ok(()) => return Ok(reading),
-                Err(error) => refusal = refusal.or(Some(error.message)),
+                // No quotes are needed here, so a reading that only lacks them is not the fault.
+                Err(error)
+                    if refusal
+                        .as_ref()
+                        .is_none_or(|it| it.contains("expected text in double quotes")) =>
+                {
+                    refusal = Some(error.message)
+                }
+                Err(_) => {}
             }
         }
         let is_nested = !self.quoted && self.text.contains(['(', '[', '{']);
         let syntax = parse(&self.text).err().filter(|_| is_nested);
         Err(syntax.or(refusal).unwrap_or_default())
-    }
-
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
-        let reading = self.choose(&mut |node| value::read::<T>(node).map(drop))?;
-        value::read(reading.node(0)).map_err(|error| error.message)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::ConfigError;
 use super::ini::{Line, Operator};
 use super::scalar::{Accepts, Scalar};
+use crate::reflect::PropertyValue;
 use crate::reflect::value::{Node, Shape, Tape};
 
 /// The value that `lines` leave, as `accepts` takes it. A list starts as `initial`. `None` if there
@@ -38,6 +39,21 @@ pub(super) fn resolve(
     let list = list_of(&values.iter().map(|it| it.node(0)).collect::<Vec<_>>());
     accepts(list.node(0)).map_err(|why| last.error(why))?;
     Ok(Some(list))
+}
+
+/// The value that `lines` make of `current`.
+pub(super) fn resolve_for(
+    lines: &[&Line],
+    current: &dyn PropertyValue,
+) -> Result<Option<Tape>, ConfigError> {
+    let mut tape = Tape::default();
+    let list = current
+        .write(&mut tape)
+        .ok()
+        .and_then(|()| tape.node(0).optional());
+    let list = list.filter(|it| matches!(it.group(), Some((Shape::List, _))));
+    let initial = list.map_or_else(Vec::new, |list| list.children().map(Scalar::of).collect());
+    resolve(lines, initial, &mut |value| current.check(value))
 }
 
 /// Each element with the line that gave it.

@@ -1,0 +1,215 @@
+//! The commands that every engine has. Their doc comments are their help.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use glam::Vec3;
+use lifecycle_macros::console_command;
+
+use super::help::{summary, table};
+use crate::engine::Engine;
+use crate::engine::config::Scalar;
+use crate::level::{ClassBuilder, LevelFile, PropertyOps};
+use crate::reflect::value;
+use crate::stage::{AccessOps, ObjectOps, SpawnBuilder, SpawnOps, Stage, TimeOps, WorldOps};
+use crate::storage::ActorId;
+use crate::world::World;
+
+type Outcome<T = String> = Result<T, Box<dyn Error>>;
+
+fn matches(filter: Option<&str>, name: &str) -> bool {
+    filter.is_none_or(|part| name.to_lowercase().contains(&part.to_lowercase()))
+}
+
+/// Lists the classes, or those with `filter` in their name.
+#[console_command(built_in)]
+fn classes(stage: &Stage, filter: Option<&str>) -> String {
+    let classes = stage
+        .registry()
+        .iter()
+        .filter(|it| matches(filter, it.name()));
+    let rows: Vec<_> = classes
+        .map(|it| {
+            [
+                it.name().to_owned(),
+                it.kind().to_string(),
+                summary(it.docs()),
+            ]
+        })
+        .collect();
+    if rows.is_empty() {
+        "no classes".to_owned()
+    } else {
+        table(&rows)
+    }
+}
+
+/// Lists the actors, or those with `filter` in their name or class.
+#[console_command(built_in)]
+fn actors(stage: &Stage, filter: Option<&str>) -> Outcome {
+    let mut rows = Vec::new();
+    for actor in stage.actors() {
+        let (info, at) = (stage.info(actor)?, stage.transform_of(actor)?.translation);
+        let (name, class) = (info.name(), info.class().name());
+        if matches(filter, &name) || matches(filter, class) {
+            rows.push([
+                name.into_owned(),
+                class.to_owned(),
+                format!("({}, {}, {})", at.x, at.y, at.z),
+            ]);
+        }
+    }
+    Ok(if rows.is_empty() {
+        "no actors".to_owned()
+    } else {
+        table(&rows)
+    })
+}
+
+/// Shows a property of an actor, or all of them.
+#[console_command(built_in)]
+fn get(stage: &Stage, actor: ActorId, property: Option<&str>) -> Outcome {
+    if let Some(path) = property {
+        return Ok(stage.property(actor, path)?);
+    }
+    let mut lines = Vec::new();
+    for (path, _) in stage.properties(actor)? {
+        lines.push(format!("{path} = {}", stage.property(actor, &path)?));
+    }
+    Ok(if lines.is_empty() {
+        "no properties".to_owned()
+    } else {
+        lines.join("\n")
+    })
+}
+
+/// Sets a property of an actor.
+///
+/// The value is written as in a level file. To set a console variable, type its name and a value.
+#[console_command(built_in)]
+fn set(stage: &mut Stage, actor: ActorId, property: &str, #[rest] value: &str) -> Outcome {
+    stage.set_property(actor, property, value)?;
+    Ok(format!("{property} = {}", stage.property(actor, property)?))
+}
+
+/// Spawns an actor of a class or archetype, and shows its name.
+///
+/// Each setting is `property=value`, `at=(x, y, z)` or `named=name`.
+#[console_command(built_in)]
+fn spawn(stage: &mut Stage, class: &str, settings: Vec<&str>) -> Outcome {
+    let mut builder = ClassBuilder::new(class);
+    for setting in settings {
+        builder = match setting.split_once('=') {
+            Some(("at", text)) => {
+                builder.at(read::<Vec3>(text).map_err(|why| format!("`at`: {why}"))?)
+            }
+            Some(("named", text)) => builder.named(read::<String>(text)?),
+            Some((path, text)) => builder.set(path, text),
+            None => return Err(format!("expected `property=value`, found `{setting}`").into()),
+        };
+    }
+    let actor = stage.try_spawn(builder)?;
+    Ok(stage.info(actor)?.name().into_owned())
+}
+
+fn read<T: serde::de::DeserializeOwned>(text: &str) -> Outcome<T> {
+    let tape = Scalar::new(text).choose(&mut |node| value::read::<T>(node).map(drop))?;
+    Ok(value::read(tape.node(0))?)
+}
+
+/// Destroys an actor.
+#[console_command(built_in)]
+fn destroy(stage: &mut Stage, actor: ActorId) -> Outcome {
+    let name = stage.info(actor)?.name().into_owned();
+    stage.destroy(actor);
+    Ok(format!("destroyed {name}"))
+}
+
+/// Replaces the map. If the file does not load, the old map runs on.
+#[console_command(built_in)]
+fn open(engine: &mut Engine, #[rest] map: PathBuf) -> Outcome {
+    let file = LevelFile::read(engine.paths().level(&map))?;
+    engine.on_focused_world(|world| world.load_map(&file))?;
+    Ok(format!("opened {}", map.display()))
+}
+
+/// Pauses the world, or resumes it.
+#[console_command(built_in)]
+fn pause(stage: &mut Stage, paused: Option<bool>) -> &'static str {
+    stage.set_paused(paused.unwrap_or(!stage.is_paused()));
+    if stage.is_paused() {
+        "paused"
+    } else {
+        "running"
+    }
+}
+
+/// Scales game time, or shows the factor: 0.5 is half speed.
+#[console_command(built_in)]
+fn slomo(stage: &mut Stage, factor: Option<f32>) -> Outcome {
+    match factor {
+        Some(factor @ 0.0..=f32::MAX) => stage.set_time_dilation(factor),
+        Some(factor) => {
+            return Err(format!("the factor must be finite and 0 or more, not {factor}").into());
+        }
+        None => {}
+    }
+    Ok(format!("time runs at {}x", stage.time_dilation()))
+}
+
+/// Runs a whole pass of the collector.
+#[console_command(built_in)]
+fn gc(world: &mut World) -> String {
+    let before = world.object_count();
+    world.collect_garbage();
+    format!("objects: {before} before, {} after", world.object_count())
+}
+
+/// Shows frame times, and what the world holds.
+#[console_command(built_in)]
+fn stat(engine: &mut Engine) -> String {
+    let stats = engine.stats();
+    let ms = |time: Duration| format!("{:.3} ms", time.as_secs_f64() * 1e3);
+    let rate = stats.frames as f64 / stats.elapsed.as_secs_f64();
+    let mut rows = vec![
+        ("frames", stats.frames.to_string()),
+        (
+            "mean rate",
+            if rate.is_finite() {
+                format!("{rate:.1} fps")
+            } else {
+                "none yet".to_owned()
+            },
+        ),
+        ("last frame", ms(stats.work)),
+        ("longest frame", ms(stats.longest_work)),
+        ("hitches", stats.hitches.to_string()),
+        ("worlds", engine.worlds().count().to_string()),
+    ];
+    rows.extend(engine.on_focused_world(|world| {
+        [
+            ("game time", format!("{:.3} s", world.time().as_secs_f64())),
+            ("levels", world.levels().count().to_string()),
+            ("actors", world.actors().count().to_string()),
+            ("objects", world.object_count().to_string()),
+        ]
+    }));
+    let rows: Vec<_> = rows
+        .into_iter()
+        .map(|(name, value)| [name.to_owned(), value])
+        .collect();
+    table(&rows)
+}
+
+/// Lets frames pass before the next line of a script: one, or this many.
+#[console_command(built_in)]
+fn wait(engine: &mut Engine, frames: Option<u64>) {
+    engine.console.wait(frames.unwrap_or(1));
+}
+
+/// Ends the program after this frame.
+#[console_command(built_in)]
+fn quit(engine: &mut Engine) {
+    engine.request_exit();
+}

@@ -1,0 +1,92 @@
+//! Console variables and commands.
+//!
+//! A line comes from `exec`, or waits in the queue, which hooks, `--exec` and standard input feed.
+
+mod built_in;
+mod call;
+mod command;
+mod error;
+mod exec;
+mod flags;
+mod help;
+mod input;
+mod link;
+mod names;
+mod queue;
+mod sinks;
+mod variable;
+mod words;
+
+pub use call::{CommandCall, CommandOutput, borrow_all};
+pub use command::{
+    CONSOLE_COMMANDS, CommandParameter, ConsoleCommand, command_parameter, console_command,
+};
+pub use error::ConsoleError;
+pub(super) use flags::flags;
+use link::ConsoleLink;
+pub use link::ConsoleOps;
+pub use variable::{
+    CONSOLE_VARIABLES, ConsoleValue, ConsoleVariable, ConsoleVariableInfo, LinkedVariable,
+    VariableSource, console_variable,
+};
+
+use super::config::{Config, ConfigError};
+use super::{BootError, Engine};
+
+const SECTION: &str = "ConsoleVariables";
+
+/// The console of one engine.
+pub(crate) struct Console {
+    link: ConsoleLink,
+    names: names::Names,
+    queue: queue::Queue,
+    sinks: Vec<sinks::Sink>,
+    /// How many commands are running, one inside the other.
+    depth: usize,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self {
+            link: ConsoleLink::for_engine(),
+            names: names::Names::default(),
+            queue: queue::Queue::default(),
+            sinks: Vec::new(),
+            depth: 0,
+        }
+    }
+
+    /// The resource that gives a world the variables and the queue.
+    pub fn link(&self) -> ConsoleLink {
+        self.link.clone()
+    }
+
+    fn read_config(&self, config: &mut Config) -> Result<(), ConfigError> {
+        let variables = ConsoleVariableInfo::linked();
+        for variable in &variables {
+            let mut value = (variable.default)();
+            if config.apply(SECTION, variable.name(), &mut *value)? {
+                self.link.set(variable, value, VariableSource::Config);
+            }
+        }
+        let names: Vec<_> = variables.iter().map(|it| it.name()).collect();
+        config.warn_unknown_keys(SECTION, &names);
+        Ok(())
+    }
+}
+
+impl Engine {
+    /// Finds the commands of the chosen mode, and gives the variables their first values.
+    pub(super) fn start_console(&mut self) -> Result<(), BootError> {
+        self.console.names = names::Names::of_mode(self.mode_name())?;
+        self.console.read_config(&mut self.config)?;
+        Ok(self.console.read_flags(&self.matches)?)
+    }
+
+    /// Drops the callbacks, which may hold what modules have made.
+    pub(super) fn stop_console(&mut self) {
+        self.console.warn_of_waiting_lines();
+        self.console.queue = queue::Queue::default();
+        self.console.sinks.clear();
+    }
+}

@@ -1,0 +1,112 @@
+//! Lines that wait for their place in the frame, and where their output goes.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+
+use super::input::{Input, MAX_WAITING};
+use super::{Console, ConsoleError};
+use crate::engine::{Engine, ExitError};
+
+type Outcome = Result<String, ConsoleError>;
+type Output = Box<dyn FnMut(&str, &Outcome)>;
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// What is left of `--exec`.
+    script: VecDeque<String>,
+    input: Input,
+    /// How many frames the script and standard input still hold back.
+    wait: u64,
+    output: Option<Output>,
+}
+
+impl Console {
+    pub(super) fn add_script(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.queue.script.extend(lines);
+    }
+
+    pub fn read_standard_input(&mut self) {
+        match Input::stdin() {
+            Ok(input) => self.queue.input = input,
+            Err(error) => tracing::warn!("the console cannot read standard input: {error}"),
+        }
+    }
+
+    /// Holds back the next line of `--exec` and standard input, for a command that takes effect in
+    /// a later frame.
+    pub fn wait(&mut self, frames: u64) {
+        self.queue.wait = self.queue.wait.max(frames);
+    }
+
+    pub(super) fn warn_of_waiting_lines(&self) {
+        for line in &self.queue.script {
+            tracing::warn!("the engine exits before `--exec {line}` has run");
+        }
+    }
+
+    fn show(&mut self, line: &str, outcome: &Outcome) {
+        // A closed pipe is no reason to stop a game.
+        _ = match (&mut self.queue.output, outcome) {
+            (Some(output), _) => return output(line, outcome),
+            (None, Ok(text)) if text.is_empty() => Ok(()),
+            (None, Ok(text)) => writeln!(io::stdout(), "{text}"),
+            (None, Err(error)) => writeln!(io::stderr(), "error: {error}"),
+        };
+    }
+}
+
+impl Engine {
+    /// Runs a console line near the end of the current or next frame. A hook has
+    /// [`ConsoleOps::queue_command`](super::ConsoleOps::queue_command).
+    pub fn queue_command(&mut self, line: impl Into<String>) {
+        self.console.link.queue().push_back(line.into());
+    }
+
+    /// Hands each queued line and its outcome to `output`, for a console on screen. Without one,
+    /// text goes to standard output and errors to standard error.
+    pub fn set_console_output(
+        &mut self,
+        output: impl FnMut(&str, &Result<String, ConsoleError>) + 'static,
+    ) {
+        self.console.queue.output = Some(Box::new(output));
+    }
+
+    /// Whether standard input has ended, and every line of it has run. Never, if it is not read.
+    pub fn has_console_input_ended(&self) -> bool {
+        matches!(self.console.queue.input, Input::Ended)
+    }
+
+    /// Runs the lines that code has queued, and then those of `--exec` and standard input. A line
+    /// that one of them queues waits for the next frame.
+    pub(crate) fn run_deferred_commands(&mut self) {
+        let queued = std::mem::take(&mut *self.console.link.queue());
+        for line in queued {
+            let outcome = self.exec(&line);
+            self.console.show(&line, &outcome);
+        }
+        self.console.queue.wait = self.console.queue.wait.saturating_sub(1);
+        while self.takes_a_line()
+            && let Some(line) = self.console.queue.script.pop_front()
+        {
+            match self.exec(&line) {
+                Ok(text) => self.console.show(&line, &Ok(text)),
+                Err(error) => self.exit.fail(ExitError::Exec { line, error }),
+            }
+        }
+        for _ in 0..MAX_WAITING {
+            let Some(line) = self
+                .takes_a_line()
+                .then(|| self.console.queue.input.next())
+                .flatten()
+            else {
+                break;
+            };
+            let outcome = line.clone().and_then(|line| self.exec(&line));
+            self.console.show(line.unwrap_or_default().trim(), &outcome);
+        }
+    }
+
+    fn takes_a_line(&self) -> bool {
+        self.console.queue.wait == 0 && !self.is_exit_requested()
+    }
+}

@@ -1,0 +1,34 @@
+//! Cutting a console line into words.
+
+use crate::engine::config::split_quoted;
+
+/// The first word, with its quotes, and the rest. A word ends at a space outside quotes and
+/// brackets, so `"a b"`, `(1, 2)` and `name="a b"` are one each.
+pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
+    let (mut rest, mut depth, mut may_quote) = (line, 0_usize, true);
+    while let Some(c) = rest
+        .chars()
+        .next()
+        .filter(|c| depth > 0 || !c.is_whitespace())
+    {
+        // An apostrophe inside a word opens nothing.
+        if may_quote && let Some((_, after)) = split_quoted(rest) {
+            (rest, may_quote) = (after, false);
+            continue;
+        }
+        match c {
+            '"' if may_quote => return Err("a `\"` is not closed"),
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        (rest, may_quote) = (
+            &rest[c.len_utf8()..],
+            c.is_whitespace() || "=([{,:".contains(c),
+        );
+    }
+    if depth > 0 {
+        return Err("a bracket is not closed");
+    }
+    Ok((&line[..line.len() - rest.len()], rest.trim_start()))
+}
