@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{BootError, Engine};
 
@@ -138,16 +138,20 @@ impl Engine {
                     .action(ArgAction::SetTrue)
             })
             .collect();
-        let modes = flags
+        let modes: Vec<_> = flags
             .iter()
             .map(|flag| flag.get_id().clone())
-            .chain([MODE.into(), RUN.into()]);
-        let modes = ArgGroup::new("engine.modes").args(modes);
-        for arg in flags
+            .chain([MODE.into(), RUN.into()])
+            .collect();
+        for mut arg in flags
             .into_iter()
             .chain(options())
             .chain(super::console::flags())
         {
+            // The last one wins, as a flag on the command line must over one in the variable.
+            if modes.contains(arg.get_id()) {
+                arg = arg.overrides_with_all(&modes);
+            }
             // The id stays known, so that reading it gives its default.
             let is_replaced = command
                 .get_arguments()
@@ -175,7 +179,6 @@ impl Engine {
             variable(&self.name)
         );
         let command = command
-            .group(modes)
             .after_help(more)
             .args_override_self(true)
             .no_binary_name(true)
