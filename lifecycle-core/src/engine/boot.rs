@@ -145,7 +145,8 @@ impl Boot {
             .map(|()| self.0.registry())
     }
 
-    /// Adds a class that the linker has not, in any phase.
+    /// Adds a class that the linker has not, in any phase. A subsystem whose scope has begun starts
+    /// too.
     ///
     /// # Errors
     ///
@@ -154,6 +155,7 @@ impl Boot {
         Arc::make_mut(&mut self.0.registry).add::<T>();
         if self.phase() >= Some(BootPhase::ObjectSystemReady) {
             self.0.publish_classes()?;
+            self.0.start_late_subsystem(T::CLASS);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{Engine, PostGarbageCollect};
 use crate::level::Streaming;
-use crate::reflect::SubsystemScope;
+use crate::reflect::{Class, SubsystemScope};
 use crate::stage::{EventOps, WorldKind, WorldOps};
 use crate::world::{World, WorldBuilder};
 
@@ -29,8 +29,9 @@ pub(super) struct Worlds {
     made: u64,
     focus: Option<WorldKey>,
     pub configurers: Vec<Box<dyn FnMut(WorldBuilder) -> WorldBuilder>>,
-    /// Classes were added after the engine subsystems had started.
-    has_late_classes: bool,
+    /// Engine subsystems were added after the others had started.
+    has_late_subsystems: bool,
+    has_game_instance: bool,
 }
 
 impl Engine {
@@ -200,14 +201,36 @@ impl Engine {
     }
 
     pub(super) fn start_game_instance(&mut self) {
-        if std::mem::take(&mut self.worlds.has_late_classes) {
+        if std::mem::take(&mut self.worlds.has_late_subsystems) {
             self.start_engine_subsystems();
         }
+        self.worlds.has_game_instance = true;
         start_own_subsystems(self.world_mut());
     }
 
+    /// Starts a subsystem that was added after its scope had begun. Until the game instance starts
+    /// it waits, so that it comes in order with others that are late.
+    pub(super) fn start_late_subsystem(&mut self, class: &'static Class) {
+        let start = |world: &mut World| {
+            world.core.start_subsystem(class);
+            world.core.finish();
+        };
+        match class.scope() {
+            Some(scope) if !self.worlds.has_game_instance => {
+                self.worlds.has_late_subsystems |=
+                    scope == SubsystemScope::Engine && self.has_world();
+            }
+            Some(SubsystemScope::Engine) => _ = self.with_world(WorldKey::MAIN, start),
+            Some(scope) => self.for_each_world(|world| {
+                if scope == SubsystemScope::World || has_game_instance(world) {
+                    start(world);
+                }
+            }),
+            None => {}
+        }
+    }
+
     pub(super) fn update_classes_of_worlds(&mut self) {
-        self.worlds.has_late_classes = self.has_world();
         for (_, world) in &mut self.worlds.list {
             world.core.state.registry = Arc::clone(&self.registry);
             world.core.set_class_defaults(self.class_defaults.clone());
@@ -224,8 +247,12 @@ impl Engine {
 }
 
 /// A level that is only being edited is no run of the game, and has no game instance.
+fn has_game_instance(world: &World) -> bool {
+    world.world_kind() != WorldKind::Editor
+}
+
 fn start_own_subsystems(world: &mut World) {
-    if world.world_kind() != WorldKind::Editor {
+    if has_game_instance(world) {
         world.core.start_subsystems(SubsystemScope::GameInstance);
     }
     world.core.start_subsystems(SubsystemScope::World);

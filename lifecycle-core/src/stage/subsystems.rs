@@ -141,9 +141,7 @@ impl Core {
     /// Starts the registry's subsystems of one scope that are not running.
     pub fn start_subsystems(&mut self, scope: SubsystemScope) {
         for class in self.subsystem_order(scope) {
-            if self.subsystem_unit(class.id()).is_none() {
-                self.start_subsystem(class);
-            }
+            self.start_subsystem(class);
         }
     }
 
@@ -174,7 +172,11 @@ impl Core {
         order.into_iter().map(|at| classes[at]).collect()
     }
 
-    fn start_subsystem(&mut self, class: &'static Class) {
+    /// Starts one subsystem, unless it is running.
+    pub fn start_subsystem(&mut self, class: &'static Class) {
+        if self.subsystem_unit(class.id()).is_some() {
+            return;
+        }
         let Some(value) = self.construct_boxed(class) else {
             return;
         };
@@ -182,35 +184,33 @@ impl Core {
         if self.visit(unit, Hook::ShouldCreate) == Ok(true) {
             _ = self.visit(unit, Hook::Initialize);
         } else {
-            self.stop_last_subsystem(None);
+            self.stop_subsystem(class, None);
         }
     }
 
     /// Stops the subsystems of one scope and of all shorter ones, in the reverse of their start.
     pub fn stop_subsystems(&mut self, scope: SubsystemScope) {
-        while self
-            .state
-            .subsystems
-            .entries
-            .last()
-            .is_some_and(|it| it.class.scope() >= Some(scope) && !it.is_guest)
+        while let Some(last) = self.state.subsystems.entries.last()
+            && last.class.scope() >= Some(scope)
+            && !last.is_guest
         {
-            self.stop_last_subsystem(Some(Hook::Deinitialize));
+            self.stop_subsystem(last.class, Some(Hook::Deinitialize));
         }
     }
 
-    fn stop_last_subsystem(&mut self, farewell: Option<Hook>) {
-        let Some(entry) = self.state.subsystems.entries.last_mut() else {
+    fn stop_subsystem(&mut self, class: &'static Class, farewell: Option<Hook>) {
+        let entries = &mut self.state.subsystems.entries;
+        let Some(at) = entries.iter().position(|it| it.class == class) else {
             return;
         };
-        entry.stopping = true;
-        let (unit, class) = (entry.unit(), entry.class);
+        entries[at].stopping = true;
+        let unit = entries[at].unit();
         self.drop_mail(unit.home, None);
         self.detach(unit.home, None);
         if let Some(hook) = farewell {
             _ = self.visit(unit, hook);
         }
-        let entry = self.state.subsystems.entries.pop();
+        let entry = self.state.subsystems.entries.remove(at);
         self.guard(Some(class), Hook::Drop, |_| drop(entry));
     }
 
