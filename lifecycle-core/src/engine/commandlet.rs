@@ -50,6 +50,8 @@ impl EngineMode for CommandletMode {
         if let Ok((at, args)) = engine.find_commandlet()
             && let Some(run) = engine.commandlets[at].run.take()
         {
+            // A tool may take as long as it likes.
+            engine.rest_heartbeat();
             match run(engine, &args).map_err(|error| error.downcast::<clap::Error>()) {
                 Ok(()) => {}
                 // A commandlet that parses its arguments with clap gets the usual help and codes.
@@ -62,9 +64,26 @@ impl EngineMode for CommandletMode {
         }
         engine.request_exit();
     }
+
+    /// A script must not take a tool that never ran for one that has succeeded.
+    fn exit(&mut self, engine: &mut Engine) {
+        if let Ok((at, _)) = engine.find_commandlet()
+            && let Commandlet {
+                name, run: Some(_), ..
+            } = engine.commandlets[at]
+            && !engine.exit.has_code()
+        {
+            let message = format!("the engine exited before the commandlet `{name}` had run");
+            engine.exit.fail(ExitError::Commandlet(message));
+        }
+    }
 }
 
 impl Engine {
+    pub(super) fn runs_commandlet(&self) -> bool {
+        self.mode_name() == "commandlet"
+    }
+
     /// The position of the commandlet that `--run` names, and its arguments.
     pub(super) fn find_commandlet(&self) -> Result<(usize, Vec<String>), BootError> {
         let mut words = self

@@ -154,7 +154,7 @@ pub enum ExitError {
     /// A render command panicked, with this message.
     #[error("the render thread panicked: {0}")]
     RenderThreadPanicked(String),
-    /// A commandlet returned an error, with this message.
+    /// A commandlet returned an error with this message, or never got to run.
     #[error("{0}")]
     Commandlet(String),
     /// A line of `--exec` failed.

@@ -60,6 +60,11 @@ pub(super) struct Exit {
 }
 
 impl Exit {
+    /// Whether a code other than 0 has been asked for.
+    pub fn has_code(&self) -> bool {
+        self.request.code() > Some(0)
+    }
+
     /// The first failure is the one that is returned. Later ones are logged.
     pub fn fail(&mut self, error: ExitError) {
         self.request.set(0);
@@ -91,7 +96,7 @@ impl Engine {
     ///
     /// In order: the mode's `exit`; [`PreExit`]; each world, newest first, with its actors and then
     /// its subsystems; the engine subsystems; the render thread, once it has run its queue; the
-    /// modules, in reverse. A panic in one step does not keep the others from running.
+    /// modules, in reverse; unfinished tasks. A panic in one step does not keep the others from running.
     ///
     /// # Errors
     ///
@@ -125,6 +130,7 @@ impl Engine {
         self.attempt(|engine| (engine.tickers, engine.observers) = Default::default());
         self.attempt(Self::stop_console);
         self.stop_modules();
+        self.finish_tasks();
     }
 
     fn announce_exit(&mut self) {

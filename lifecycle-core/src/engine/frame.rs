@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use lifecycle_macros::console_variable;
 
 use super::pacer::Pacer;
-use super::{BeginFrame, BootPhase, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
+use super::{BeginFrame, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
 
 /// A wait for the next frame looks this often whether the engine is to exit.
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
@@ -65,6 +65,7 @@ pub(super) struct Frames {
     running: bool,
     idle: bool,
     pub render_phase_reached: bool,
+    pub booted: bool,
 }
 
 impl Engine {
@@ -79,9 +80,8 @@ impl Engine {
     /// A panic in user code that its world does not isolate goes on to the caller. So does a call
     /// from inside a frame or the boot.
     pub fn tick(&mut self) -> bool {
-        let booted = self.phases.reached == Some(BootPhase::EndOfEngineInit);
         assert!(
-            booted && !self.frames.running,
+            self.frames.booted && !self.frames.running,
             "`Engine::tick` is for the host's own loop, and was called from inside the engine"
         );
         if self
@@ -105,6 +105,9 @@ impl Engine {
     fn frame(&mut self) {
         let (frame, start) = (self.frames.stats.frames, Instant::now());
         let _span = tracing::trace_span!("frame", frame).entered();
+        if let Some(render) = &self.render {
+            render.begin_frame(frame);
+        }
         self.beat(FrameStep::ConsoleSinks);
         self.run_cvar_sinks();
         self.report_hitches();
@@ -114,7 +117,7 @@ impl Engine {
         self.beat(FrameStep::SamplingInput);
         self.announce(SamplingInput { dt });
         self.beat(FrameStep::Worlds);
-        if !self.frames.idle {
+        if !self.frames.idle || self.runs_commandlet() {
             self.tick_mode(dt);
         }
         self.frames.stats.frames += 1;

@@ -22,6 +22,7 @@ mod process;
 mod render;
 mod sequence;
 mod settings;
+mod tasks;
 mod ticker;
 mod timing;
 mod worlds;
@@ -102,7 +103,7 @@ pub struct Engine {
     tickers: ticker::Tickers,
     timings: timing::Timings,
     exit: exit::Exit,
-    tasks: Option<Arc<rayon::ThreadPool>>,
+    tasks: Option<tasks::Tasks>,
     heartbeat: Option<heartbeat::Heartbeat>,
     render: Option<render::RenderThread>,
 }

@@ -250,7 +250,7 @@ impl Engine {
             });
         };
         self.modes.chosen = chosen;
-        if self.mode_name() == "commandlet" {
+        if self.runs_commandlet() {
             self.find_commandlet()?;
         }
         Ok(())

@@ -169,7 +169,7 @@ impl fmt::Debug for RenderContext {
 enum Message {
     Run(Box<dyn FnOnce(&mut RenderContext) + Send>),
     Fence(Signal),
-    EndFrame,
+    BeginFrame(u64),
     Stop,
 }
 
@@ -212,9 +212,12 @@ impl RenderThread {
         self.queue.clone()
     }
 
+    pub fn begin_frame(&self, frame: u64) {
+        _ = self.queue.0.send(Message::BeginFrame(frame));
+    }
+
     /// Waits until the thread has finished this frame or, with `lag`, the one before.
     pub fn end_frame(&mut self, lag: bool) -> Result<(), String> {
-        _ = self.queue.0.send(Message::EndFrame);
         let previous = std::mem::replace(&mut self.last_frame, self.queue.fence());
         if lag { &previous } else { &self.last_frame }.wait();
         self.panic.get().cloned().map_or(Ok(()), Err)
@@ -242,7 +245,7 @@ fn run(messages: Receiver<Message>, panic: &OnceLock<String>) {
         let mut message = Some(message);
         attempt(&mut || match message.take() {
             Some(Message::Run(command)) if panic.get().is_none() => command(&mut context),
-            Some(Message::EndFrame) => context.frame += 1,
+            Some(Message::BeginFrame(frame)) => context.frame = frame,
             Some(Message::Fence(signal)) => drop(signal),
             _ => {}
         });

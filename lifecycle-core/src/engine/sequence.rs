@@ -59,6 +59,7 @@ impl Engine {
         self.timed("game instance and default map", Self::start_mode)?;
         self.announce(InitComplete);
         self.reach(B::EndOfEngineInit, nothing)?;
+        self.frames.booted = true;
 
         // A commandlet has standard input to itself.
         if plan.standalone && plan.console_input && !self.matches.contains_id(arguments::RUN) {
@@ -94,29 +95,6 @@ impl Engine {
         }
         self.paths = Paths::new(given.cloned().unwrap_or_default());
         Ok(())
-    }
-
-    fn start_tasks(&mut self) -> Result<(), BootError> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(
-                self.matches
-                    .get_one(arguments::THREADS)
-                    .map_or(0, |&it: &u16| it.into()),
-            )
-            .thread_name(|index| format!("lifecycle-task-{index}"))
-            .panic_handler(|payload| {
-                tracing::error!("a task panicked: {}", crate::stage::panic_message(payload))
-            });
-        self.tasks = Some(Arc::new(pool.build().map_err(BootError::new)?));
-        Ok(())
-    }
-
-    /// Runs `task` on one of the engine's worker threads. A panic in it is logged.
-    pub fn spawn_task(&self, task: impl FnOnce() + Send + 'static) {
-        self.tasks
-            .as_ref()
-            .expect("`Boot` checks the phase")
-            .spawn(task);
     }
 
     fn start_heartbeat(&mut self) -> Result<(), BootError> {
