@@ -1,0 +1,149 @@
+//! A whole program that prints each step of its life, and goes wrong where it is told to.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use lifecycle_core::clap::arg;
+use lifecycle_core::prelude::*;
+use lifecycle_core::{Hitch, PreExit};
+
+/// Whether the variable `SCRIPT` holds `word`.
+fn told(word: &str) -> bool {
+    std::env::var("SCRIPT").is_ok_and(|script| script.split(' ').any(|it| it == word))
+}
+
+fn step(name: &str) {
+    println!("{name}");
+    assert!(!told(&format!("panic:{name}")), "told to panic in {name}");
+    if told(&format!("block:{name}")) {
+        while !RELEASED.load(Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+static RELEASED: AtomicBool = AtomicBool::new(false);
+
+/// The host's log, which ends a `block` once it has reported a hang in the hero's tick.
+struct HostLog;
+
+impl std::io::Write for HostLog {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        let line = String::from_utf8_lossy(bytes);
+        eprint!("host: {line}");
+        RELEASED.fetch_or(
+            line.contains("hang: ") && line.contains("`Hero`"),
+            Ordering::Relaxed,
+        );
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Module, Default)]
+#[module(phase = PreDefault)]
+struct Window;
+
+/// Lives on the render thread.
+struct Surface;
+
+impl Drop for Surface {
+    fn drop(&mut self) {
+        step("-Surface");
+    }
+}
+
+impl ModuleHooks for Window {
+    fn startup(&mut self, boot: &mut Boot) -> Result<(), BootError> {
+        step("+Window");
+        tracing::info!("the window is open");
+        boot.render(|render| _ = render.insert_resource(Surface))?;
+        Ok(())
+    }
+
+    fn shutdown(&mut self, _: &mut Boot) {
+        step("-Window");
+    }
+}
+
+#[derive(Module, Default)]
+struct Audio;
+
+impl ModuleHooks for Audio {
+    fn startup(&mut self, _: &mut Boot) -> Result<(), BootError> {
+        step("+Audio");
+        if told("fail") {
+            return Err(BootError::new("no device"));
+        }
+        Ok(())
+    }
+
+    fn shutdown(&mut self, _: &mut Boot) {
+        step("-Audio");
+    }
+}
+
+#[derive(Actor, Default)]
+struct Hero {
+    has_ticked: bool,
+}
+
+impl ActorHooks for Hero {
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
+        if std::mem::replace(&mut self.has_ticked, true) {
+            return;
+        }
+        step("tick");
+        if told("panic:render") {
+            ctx.render(|_| panic!("device lost"));
+        }
+        if told("code") {
+            ctx.request_exit_with(7);
+        }
+    }
+
+    fn end_play(&mut self, _: &mut ActorContext<Self>, reason: EndPlayReason) {
+        step(&format!("{reason:?}"));
+    }
+}
+
+#[on_phase(EndOfEngineInit)]
+fn spawn_the_hero(boot: &mut Boot) -> Result<(), BootError> {
+    if let Some(word) = boot.matches()?.get_one::<String>("say") {
+        step(word);
+    }
+    boot.world()?.spawn(Hero::builder());
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    if told("log") {
+        tracing_subscriber::fmt().with_writer(|| HostLog).init();
+    }
+    let builder = Engine::builder("my-game")
+        .about("A program to test.")
+        .arg(arg!(--say <WORD> "A word to print"))
+        .observe(|_: &PreExit, _| step("PreExit"))
+        .observe(|hitch: &Hitch, _| {
+            if let (true, Some((class, hook))) = (hitch.is_hang, hitch.running) {
+                step(&format!(
+                    "hang({},{:?},{class},{hook:?})",
+                    hitch.frame, hitch.step
+                ));
+            }
+        })
+        .commandlet("check", "Fails if given an argument", |_, args| {
+            args.first()
+                .map_or(Ok(()), |arg| Err(format!("{arg} is wrong").into()))
+        });
+    if !told("embedded") {
+        return builder.run();
+    }
+    let mut engine = builder.args(["--max-fps", "100"]).boot().unwrap();
+    while engine.tick() {}
+    ExitCode::SUCCESS
+}

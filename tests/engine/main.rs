@@ -1,0 +1,10 @@
+//! The engine loop, embedded in the test's thread. `tests/crates/program` runs it as a process.
+
+mod boot;
+mod command_line;
+mod exit;
+mod frame;
+mod modules;
+mod render;
+mod subsystems;
+mod support;
