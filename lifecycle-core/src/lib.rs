@@ -38,12 +38,15 @@
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
 //! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
 //! | run a whole program | `Engine`, with the default feature `engine` |
+//! | edit levels | `Editor`, with the default feature `editor` |
 //! | share the host's data | [`ResourceOps`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
 
-// The folders below the engine have services that only it uses.
-#![cfg_attr(not(feature = "engine"), allow(dead_code, unused_imports))]
+// The folders below the engine and the editor have services that only those use.
+#![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "editor")]
+mod editor;
 #[cfg(feature = "engine")]
 mod engine;
 mod level;
@@ -55,6 +58,8 @@ mod world;
 pub use glam;
 pub use lifecycle_macros::*;
 
+#[cfg(feature = "editor")]
+pub use editor::{Editor, EditorError, Force, Play};
 pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,

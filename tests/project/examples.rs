@@ -90,6 +90,16 @@ fn the_probe_logs_its_hooks_in_unreals_order() {
         "[0] Constructor [42] PostLoad [42] OnConstruction [42] PreInitializeComponents \
          [42] PostInitializeComponents [42] BeginPlay"
     );
+    assert_eq!(
+        probe_log(&output, "play in editor, as saved"),
+        "[0] Constructor [42] PostLoad [42] OnConstruction [42] PreInitializeComponents \
+         [42] PostInitializeComponents [42] BeginPlay [42] Tick"
+    );
+    assert_eq!(
+        probe_log(&output, "play in editor, changed since the last save"),
+        "[0] Constructor [43] PostDuplicate [43] PostLoad [43] OnConstruction \
+         [43] PreInitializeComponents [43] PostInitializeComponents [43] BeginPlay [43] Tick"
+    );
     assert_eq!(probe_log(&output, "tick"), "[0] Tick [777] Tick [42] Tick");
     assert_eq!(
         probe_log(&output, "destroy"),

@@ -51,6 +51,7 @@ impl EngineBuilder {
             tickers: Default::default(),
             timings: Default::default(),
             exit: Default::default(),
+            mode_state: None,
             tasks: None,
             heartbeat: None,
             render: None,

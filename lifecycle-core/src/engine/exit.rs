@@ -32,7 +32,7 @@ impl<T: HasStage + ?Sized> ExitOps for T {}
 
 /// Shared with worlds and the signal handler. Zero for no request, and else one more than the code.
 #[derive(Clone, Default)]
-pub(super) struct ExitRequest(Arc<AtomicU16>);
+pub(crate) struct ExitRequest(Arc<AtomicU16>);
 
 impl ExitRequest {
     pub fn set(&self, code: u8) {
@@ -42,7 +42,7 @@ impl ExitRequest {
             .fetch_update(Ordering::Relaxed, Ordering::Relaxed, replace);
     }
 
-    fn code(&self) -> Option<u8> {
+    pub fn code(&self) -> Option<u8> {
         self.0
             .load(Ordering::Relaxed)
             .checked_sub(1)

@@ -44,9 +44,11 @@ pub use events::{
     PreMainInit, SamplingInput,
 };
 pub use exit::ExitOps;
+pub(crate) use exit::ExitRequest;
 pub use frame::{FrameStats, FrameStep};
 pub use heartbeat::Hitch;
 pub use mode::EngineMode;
+pub(crate) use mode::ModeEntry;
 pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, module_after, module_info};
 pub use paths::Paths;
 pub use phase::{BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase};
@@ -104,6 +106,8 @@ pub struct Engine {
     timings: timing::Timings,
     exit: exit::Exit,
     tasks: Option<tasks::Tasks>,
+    /// The state of a built-in mode whose API is a view of the engine.
+    pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
     heartbeat: Option<heartbeat::Heartbeat>,
     render: Option<render::RenderThread>,
 }
@@ -133,6 +137,10 @@ impl Engine {
     /// The ini files, merged.
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    pub(crate) fn config_mut(&mut self) -> &mut Config {
+        &mut self.config
     }
 
     /// The classes that its worlds know by name.

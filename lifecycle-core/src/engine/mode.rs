@@ -134,9 +134,8 @@ impl ModeEntry {
     }
 }
 
-/// The built-in modes of later folders.
-#[linkme::distributed_slice]
-pub(crate) static MODES: [ModeEntry];
+// The built-in modes of later folders.
+inventory::collect!(ModeEntry);
 
 pub(super) struct Modes {
     pub entries: Vec<ModeEntry>,
@@ -155,7 +154,7 @@ impl Modes {
             ),
             ModeEntry::of::<CommandletMode>("commandlet"),
         ];
-        entries.extend(MODES.iter());
+        entries.extend(inventory::iter::<ModeEntry>);
         Self {
             entries,
             chosen: 0,

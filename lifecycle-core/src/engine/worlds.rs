@@ -160,6 +160,10 @@ impl Engine {
         }
     }
 
+    pub(crate) fn mode_state_and_world(&mut self) -> (Option<&mut dyn std::any::Any>, &mut World) {
+        (self.mode_state.as_deref_mut(), &mut self.worlds.list[0].1)
+    }
+
     pub(super) fn has_world(&self) -> bool {
         !self.worlds.list.is_empty()
     }
@@ -176,7 +180,10 @@ impl Engine {
         world.core.set_class_defaults(self.class_defaults.clone());
         world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
         let resources = &mut world.core.state.resources;
-        resources.insert(self.exit.request.clone());
+        // A play world comes with a request of its own, so that quitting ends only that world.
+        if resources.get::<super::ExitRequest>().is_none() {
+            resources.insert(self.exit.request.clone());
+        }
         resources.insert(self.console.link());
         if let Some(render) = &self.render {
             resources.insert(render.queue());

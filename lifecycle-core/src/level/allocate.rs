@@ -140,8 +140,10 @@ impl Load {
         name: Option<&str>,
     ) -> Result<u32, SpawnError> {
         let (origin, name) = match &self.copy {
-            Some(copy) => (Origin::Duplicated, name.filter(|_| copy.into_new_level)),
-            None => (Origin::Loaded, name),
+            Some(copy) if self.is_copying() => {
+                (Origin::Duplicated, name.filter(|_| copy.into_new_level))
+            }
+            _ => (Origin::Loaded, name),
         };
         // An actor without a name must not be given one that a later entry has.
         if name.is_none() {

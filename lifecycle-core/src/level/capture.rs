@@ -14,7 +14,7 @@ use super::body::{self, AddedList, Body, Field};
 use super::duplicate::Copy;
 use super::roster::Roster;
 use super::{FORMAT, MAX_ADDED_COMPONENTS, SaveError};
-use crate::reflect::value::{Item, Shape, Tape, ValueError, write};
+use crate::reflect::value::{Item, Node, Shape, Tape, ValueError, write};
 use crate::reflect::{Class, Member, PropertyValue, Reference, References};
 use crate::stage::{ActorInfo, Core, Transform, seconds};
 
@@ -24,6 +24,8 @@ pub(super) struct Capture<'c> {
     roster: &'c Roster<'c>,
     pub references: References,
     pub copy: Option<Copy>,
+    /// For a copy: the actors whose entries are taken over from a file, by slot.
+    pub from_file: FxHashMap<u32, Node<'c>>,
     tape: Tape,
     /// Each class that has been named, and what it was called.
     classes: FxHashMap<TypeId, Rc<str>>,
@@ -44,12 +46,13 @@ impl<'c> Capture<'c> {
         references: References,
         copy: Option<Copy>,
     ) -> Self {
-        let (tape, classes, versions, baselines) = Default::default();
+        let (from_file, tape, classes, versions, baselines) = Default::default();
         Self {
             core,
             roster,
             references,
             copy,
+            from_file,
             tape,
             classes,
             versions,
@@ -89,7 +92,14 @@ impl<'c> Capture<'c> {
             })?;
         }
         self.group("actors", Shape::List, |it| {
-            roster.actors.iter().try_for_each(|&slot| it.actor(slot))
+            let first = roster.archetypes.len() + roster.objects.len();
+            for (position, &slot) in (first..).zip(&roster.actors) {
+                match it.from_file.get(&slot) {
+                    Some(&entry) => it.take_over(position, slot, entry),
+                    None => it.actor(slot)?,
+                }
+            }
+            Ok(())
         })?;
         self.tape.close(level);
         if self.tape.is_full() {
@@ -247,6 +257,24 @@ impl<'c> Capture<'c> {
         )?;
         self.tape.close(entry);
         Ok(())
+    }
+
+    /// The entry of a file, under the actor's name, which the file may have left out.
+    fn take_over(&mut self, position: usize, slot: u32, entry: Node<'_>) {
+        let group = self.tape.open(Shape::Struct);
+        self.field("name", &self.core.name_of(slot));
+        for (key, value) in entry
+            .untagged()
+            .entries()
+            .filter(|(key, _)| key.word() != Some("name"))
+        {
+            self.tape.append(key);
+            self.tape.append(value);
+        }
+        self.tape.close(group);
+        self.copy
+            .iter_mut()
+            .for_each(|copy| _ = copy.from_file.insert(position));
     }
 
     fn class_and_components(

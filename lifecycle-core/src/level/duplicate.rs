@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::capture::Capture;
 use super::load::Load;
 use super::roster::Roster;
 use super::{LevelFile, SaveError};
+use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassRef, Directory, LoadError, Reference};
 use crate::stage::{AccessError, ActorInfo, Core, EndPlayReason, LevelId};
 use crate::storage::ActorId;
@@ -42,6 +45,8 @@ pub(super) struct Copy {
     outside: Vec<Reference>,
     class_refs: Vec<ClassRef>,
     archetypes: Arc<HashMap<String, &'static Class>>,
+    /// The positions of the entries that are as a file has them, and so count as loaded.
+    pub from_file: FxHashSet<usize>,
     /// If not, the copies go beside their originals, and so need new names.
     pub into_new_level: bool,
 }
@@ -66,16 +71,19 @@ impl Copy {
 }
 
 impl Core {
-    fn capture_copy(
+    /// `from_file` gives the actors whose entry in a file is to stand for them.
+    pub(super) fn capture_copy<'f>(
         &self,
         mut roster: Roster<'_>,
         into_new_level: bool,
+        from_file: impl FnOnce(&Roster<'_>) -> FxHashMap<u32, Node<'f>>,
     ) -> Result<(LevelFile, Copy), SaveError> {
         self.under_policy(|| {
             let mut references = self.directory();
             roster.name_references(self, &mut references)?;
             references.copying = true;
             let mut capture = Capture::new(self, &roster, references, Some(Copy::default()));
+            capture.from_file = from_file(&roster);
             let file = LevelFile::new(capture.level()?, None);
             let outside = std::mem::take(&mut capture.references.unnamed);
             let archetypes = Arc::clone(&capture.references.archetypes);
@@ -93,8 +101,11 @@ impl Core {
     }
 
     pub fn duplicate_level(&mut self, level: LevelId) -> Result<LevelId, DuplicateError> {
-        let (file, copy) =
-            self.capture_copy(Roster::of_level(self, self.loaded_level(level)?), true)?;
+        let (file, copy) = self.capture_copy(
+            Roster::of_level(self, self.loaded_level(level)?),
+            true,
+            |_| FxHashMap::default(),
+        )?;
         let level = self.load_hidden(&file, Some(copy))?;
         self.enter_level(level);
         Ok(self.level_id(level))
@@ -105,8 +116,11 @@ impl Core {
         if !self.is_finished(original) {
             return Err(DuplicateError::Unfinished);
         }
-        let (file, copy) =
-            self.capture_copy(Roster::of_actors(self, [original].into_iter()), false)?;
+        let (file, copy) = self.capture_copy(
+            Roster::of_actors(self, [original].into_iter()),
+            false,
+            |_| FxHashMap::default(),
+        )?;
         let mut load = Load::new(self, &file, self.level_of(original), Some(copy))?;
         load.advance(self, usize::MAX);
         let (finished, copies) = (load.finish(self), load.actors(self));

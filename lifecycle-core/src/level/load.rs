@@ -15,7 +15,7 @@ use super::outline::{Entry, Outline};
 use super::post_load::Draft;
 use super::problems::{Problems, problem};
 use super::view::View;
-use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, Member, SavedKey, Target};
+use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
 use crate::stage::{Core, Pin};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,13 +86,7 @@ impl Load {
             pass: Pass::Resolve,
             cursor: 0,
             subjects: Vec::with_capacity(outline.entries.len()),
-            context: LoadContext {
-                tape,
-                references,
-                keys: Vec::new(),
-                member: Member::Itself,
-                version: 1,
-            },
+            context: LoadContext::new(tape, references),
             versions: FxHashMap::default(),
             problems: Problems::default(),
             pins: Vec::new(),
@@ -137,6 +131,13 @@ impl Load {
         } else {
             self.versions.get(&class.id()).copied().unwrap_or(1)
         }
+    }
+
+    /// Whether the entry that is being worked on is a copy, and not from a file.
+    pub fn is_copying(&self) -> bool {
+        self.copy
+            .as_ref()
+            .is_some_and(|copy| !copy.from_file.contains(&self.cursor))
     }
 
     /// How much is done, from 0 to 1.

@@ -14,6 +14,7 @@ mod duplicate;
 mod file;
 mod load;
 mod outline;
+mod play_copy;
 mod post_load;
 mod problems;
 mod roster;
@@ -29,6 +30,7 @@ pub use by_path::PropertyOps;
 pub use class_builder::ClassBuilder;
 pub use duplicate::DuplicateError;
 pub use file::LevelFile;
+pub(crate) use play_copy::SavedEntries;
 pub use save::SaveError;
 #[cfg(feature = "engine")]
 pub(crate) use source::decode;

@@ -44,6 +44,7 @@ pub(super) enum EntryKind {
 
 pub(super) struct Entry {
     pub kind: EntryKind,
+    pub node: u32,
     pub name: Option<u32>,
     pub class: u32,
     pub properties: Option<u32>,
@@ -179,6 +180,7 @@ impl Reader<'_> {
         let class = self.require(class, node, "class: \"..\"");
         let entry = Entry {
             kind,
+            node: node.index(),
             name: self.word(name),
             class: self.word(class).unwrap_or_default(),
             properties: self.properties(properties),

@@ -36,7 +36,7 @@ impl Load {
         entry: &Entry,
         subject: &mut Subject,
     ) {
-        if entry.kind != EntryKind::Archetype {
+        if entry.kind != EntryKind::Archetype && self.is_copying() {
             self.run_hooks(core, view, entry, subject, Hook::PostDuplicate);
         }
     }

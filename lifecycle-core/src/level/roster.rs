@@ -152,8 +152,4 @@ impl Core {
     pub(super) fn is_saved(&self, slot: u32) -> bool {
         self.is_finished(slot) && !ActorInfo { core: self, slot }.is_transient()
     }
-
-    pub(super) fn constructor_of(&self, slot: u32) -> Option<u32> {
-        self.slot_of(self.lineage(slot)?.constructed_by).ok()
-    }
 }

@@ -43,7 +43,7 @@ pub(super) fn to_text(
 }
 
 impl Core {
-    pub(super) fn text_of(&self, value: &dyn PropertyValue) -> Result<String, ValueError> {
+    pub(crate) fn text_of(&self, value: &dyn PropertyValue) -> Result<String, ValueError> {
         to_text(value, self.directory(), |reference| match reference {
             Reference::Actor(key) => Some(self.name_of(self.arena().resolve(key)?).into_owned()),
             Reference::Object(key) => Some(self.describe_object(key)?.2),

@@ -71,6 +71,11 @@ impl Directory {
         format!("{DEAD}{number}")
     }
 
+    /// What stands for the reference at this position of [`unnamed`](Self::unnamed).
+    pub fn unnamed_name(position: usize) -> String {
+        format!("{UNNAMED}{position}")
+    }
+
     pub fn name_of(&mut self, reference: Reference) -> Cow<'_, str> {
         let (Reference::Actor(key) | Reference::Object(key)) = reference;
         if key.is_null() {
@@ -83,7 +88,7 @@ impl Directory {
         if self.tracing {
             "".into()
         } else {
-            format!("{UNNAMED}{}", self.unnamed.len() - 1).into()
+            Self::unnamed_name(self.unnamed.len() - 1).into()
         }
     }
 

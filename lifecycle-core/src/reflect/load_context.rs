@@ -67,6 +67,16 @@ pub(crate) enum KeyState {
 }
 
 impl LoadContext {
+    pub(crate) fn new(tape: Arc<Tape>, references: References) -> Self {
+        Self {
+            tape,
+            references,
+            keys: Vec::new(),
+            member: Member::Itself,
+            version: 1,
+        }
+    }
+
     /// The version of this class that the file was written at. A copy reports the current one.
     pub fn version(&self) -> u32 {
         self.version

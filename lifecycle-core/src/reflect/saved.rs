@@ -30,6 +30,10 @@ impl SavedValue {
         })
     }
 
+    pub fn remap(&mut self, map: impl Fn(Reference) -> Reference) {
+        self.references.iter_mut().for_each(|it| *it = map(*it));
+    }
+
     pub fn references(&self) -> &[Reference] {
         &self.references
     }

@@ -14,6 +14,8 @@ pub(super) struct Construction {
     /// The actor whose `on_construction` is innermost on the stack.
     pub running: Option<u32>,
     lineages: FxHashMap<u32, Lineage>,
+    /// The actors that reruns have removed, until their successors have been looked for.
+    pub replaced: Vec<super::rebind::Replaced>,
 }
 
 /// Few actors have one, so it is not part of the record.
@@ -34,7 +36,7 @@ impl Core {
             .flatten()
     }
 
-    fn lineage_mut(&mut self, slot: u32) -> &mut Lineage {
+    pub(super) fn lineage_mut(&mut self, slot: u32) -> &mut Lineage {
         self.record_mut(slot).set(Flag::Lineage, true);
         self.state.construction.lineages.entry(slot).or_default()
     }
@@ -99,17 +101,37 @@ impl Core {
         family
     }
 
+    fn end_constructed(&mut self, slot: u32) {
+        let family = self.with_constructed(slot);
+        self.lineage_mut(slot).constructed.clear();
+        for &child in family[1..].iter().rev() {
+            if !self.is_marked(child) {
+                self.end(child, EndPlayReason::RemovedFromWorld);
+            }
+        }
+    }
+
+    /// Ends an actor, after what its construction has spawned.
+    pub fn end_with_constructed(&mut self, slot: u32, reason: EndPlayReason) {
+        self.end_constructed(slot);
+        if !self.is_marked(slot) {
+            self.end(slot, reason);
+        }
+    }
+
+    /// The living actor whose construction has spawned this one.
+    pub fn constructor_of(&self, slot: u32) -> Option<u32> {
+        self.slot_of(self.lineage(slot)?.constructed_by).ok()
+    }
+
     /// Removes the actors, components, timers and subscriptions of the last `on_construction`. The
     /// actors get no `destroyed`, whose debris would pile up with each run.
     pub fn undo_construction(&mut self, slot: u32) {
         if self.record(slot).has(Flag::Lineage) {
-            let family = self.with_constructed(slot);
-            self.lineage_mut(slot).constructed.clear();
-            for &child in family[1..].iter().rev() {
-                if !self.is_marked(child) {
-                    self.end(child, EndPlayReason::RemovedFromWorld);
-                }
+            for child in self.with_constructed(slot).into_iter().skip(1) {
+                self.note_replaced(child, slot);
             }
+            self.end_constructed(slot);
         }
         let added = self
             .added_of(slot)

@@ -268,6 +268,8 @@ pub(super) struct Faults {
     dropped: u64,
     /// The frame of the last fault, and how many have been logged in it.
     logged: (u64, usize),
+    /// The first panic since this was last taken, whether or not it was kept.
+    first_panic: Option<Fault>,
 }
 
 impl Core {
@@ -275,6 +277,9 @@ impl Core {
     pub fn fault(&mut self, fault: Fault) {
         let (limit, frame) = (self.state.limits.max_faults, self.state.clock.frame);
         let faults = &mut self.state.faults;
+        if matches!(fault, Fault::Panicked { .. }) {
+            faults.first_panic.get_or_insert_with(|| fault.clone());
+        }
         if faults.logged.0 != frame {
             faults.logged = (frame, 0);
         }
@@ -287,6 +292,10 @@ impl Core {
         } else {
             faults.dropped += 1;
         }
+    }
+
+    pub fn take_first_panic(&mut self) -> Option<Fault> {
+        self.state.faults.first_panic.take()
     }
 
     pub fn take_faults(&mut self) -> Vec<Fault> {

@@ -201,6 +201,18 @@ impl Core {
         levels[to].arrivals.sort_by_key(|arrival| arrival.serial);
     }
 
+    /// Makes `slots` the list of `level`, in the order of the serials that they have now.
+    pub(super) fn relist(&mut self, level: u32, slots: &[u32]) {
+        let arrivals = slots.iter().map(|&slot| Arrival {
+            serial: self.record(slot).serial,
+            slot,
+        });
+        let mut arrivals: Vec<_> = arrivals.collect();
+        arrivals.sort_by_key(|arrival| arrival.serial);
+        let level = &mut self.state.levels.table[level];
+        (level.arrivals, level.departed) = (arrivals, 0);
+    }
+
     /// Ends every actor of every level.
     pub fn end_all_levels(&mut self, reason: EndPlayReason) {
         self.state.levels.closing = true;

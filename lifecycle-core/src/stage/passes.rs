@@ -102,6 +102,9 @@ impl Core {
             self.set_mask(slot, |masks| &mut masks.visible, true);
         }
         actors.iter().for_each(|&slot| self.construct_loaded(slot));
+        if let Some(&first) = actors.first() {
+            self.rebind_replaced(self.level_of(first));
+        }
         let alone: Vec<_> = actors
             .iter()
             .copied()
@@ -170,6 +173,9 @@ impl Core {
 
     fn end_pass(&mut self, level: u32, pass: Pass) {
         let is_map = level == self.state.levels.persistent;
+        if pass == Pass::Construct {
+            self.rebind_replaced(level);
+        }
         match pass {
             Pass::Construct if self.state.kind == WorldKind::Editor => {
                 *self.passes(level) = Passes::new(Pass::Waiting)

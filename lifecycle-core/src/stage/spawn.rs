@@ -195,17 +195,19 @@ impl Core {
 
     #[cold]
     fn spawn_failed(&mut self, class: &str, error: SpawnError) {
+        let class = self.short_class_name(class);
+        self.fault(Fault::SpawnFailed { class, error });
+    }
+
+    /// What [`Spawn::class_name`] gives, as a person would call it.
+    pub fn short_class_name(&self, class: &str) -> String {
         let known = self
             .state
             .registry
             .iter()
-            .find(|known| known.type_name() == class);
+            .find(|it| it.type_name() == class);
         let path = class.split('<').next().unwrap_or(class);
-        let class = known
-            .map_or(&class[path.rfind("::").map_or(0, |at| at + 2)..], |it| {
-                it.name()
-            })
-            .to_owned();
-        self.fault(Fault::SpawnFailed { class, error });
+        let short = &class[path.rfind("::").map_or(0, |at| at + 2)..];
+        known.map_or(short, |it| it.name()).to_owned()
     }
 }

@@ -230,11 +230,15 @@ impl Core {
             return;
         };
         self.record_mut(slot).set(Flag::OwnLifeSpan, true);
+        self.set_life_span_nanos(unit, seconds.map(nanos));
+    }
+
+    pub(super) fn set_life_span_nanos(&mut self, unit: Unit, span: Option<u64>) {
         self.clear_timers_of(unit.home, |entry| {
             matches!(entry.action, Action::EndLifeSpan)
         });
-        if let Some(seconds) = seconds {
-            self.add_timer(unit, nanos(seconds), None, Action::EndLifeSpan);
+        if let Some(span) = span {
+            self.add_timer(unit, span, None, Action::EndLifeSpan);
         }
     }
 

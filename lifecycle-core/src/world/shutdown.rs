@@ -15,6 +15,10 @@ impl World {
         self.take_faults()
     }
 
+    pub(crate) fn set_end_reason(&mut self, reason: crate::stage::EndPlayReason) {
+        self.end_reason = self.end_reason.and(Some(reason));
+    }
+
     pub(crate) fn end(&mut self) {
         if self.end_reason.is_some() {
             self.run_deferred();

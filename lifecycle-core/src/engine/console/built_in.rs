@@ -88,7 +88,12 @@ fn get(stage: &Stage, actor: ActorId, property: Option<&str>) -> Outcome {
 ///
 /// The value is written as in a level file. To set a console variable, type its name and a value.
 #[console_command(built_in)]
-fn set(stage: &mut Stage, actor: ActorId, property: &str, #[rest] value: &str) -> Outcome {
+pub(crate) fn set(
+    stage: &mut Stage,
+    actor: ActorId,
+    property: &str,
+    #[rest] value: &str,
+) -> Outcome {
     stage.set_property(actor, property, value)?;
     Ok(format!("{property} = {}", stage.property(actor, property)?))
 }
@@ -97,7 +102,12 @@ fn set(stage: &mut Stage, actor: ActorId, property: &str, #[rest] value: &str) -
 ///
 /// Each setting is `property=value`, `at=(x, y, z)` or `named=name`.
 #[console_command(built_in)]
-fn spawn(stage: &mut Stage, class: &str, settings: Vec<&str>) -> Outcome {
+pub(crate) fn spawn(stage: &mut Stage, class: &str, settings: Vec<&str>) -> Outcome {
+    let actor = stage.try_spawn(builder(class, &settings)?)?;
+    Ok(stage.info(actor)?.name().into_owned())
+}
+
+pub(crate) fn builder(class: &str, settings: &[&str]) -> Outcome<ClassBuilder> {
     let mut builder = ClassBuilder::new(class);
     for setting in settings {
         builder = match setting.split_once('=') {
@@ -109,18 +119,17 @@ fn spawn(stage: &mut Stage, class: &str, settings: Vec<&str>) -> Outcome {
             None => return Err(format!("expected `property=value`, found `{setting}`").into()),
         };
     }
-    let actor = stage.try_spawn(builder)?;
-    Ok(stage.info(actor)?.name().into_owned())
+    Ok(builder)
 }
 
-fn read<T: serde::de::DeserializeOwned>(text: &str) -> Outcome<T> {
+pub(crate) fn read<T: serde::de::DeserializeOwned>(text: &str) -> Outcome<T> {
     let tape = Scalar::new(text).choose(&mut |node| value::read::<T>(node).map(drop))?;
     Ok(value::read(tape.node(0))?)
 }
 
 /// Destroys an actor.
 #[console_command(built_in)]
-fn destroy(stage: &mut Stage, actor: ActorId) -> Outcome {
+pub(crate) fn destroy(stage: &mut Stage, actor: ActorId) -> Outcome {
     let name = stage.info(actor)?.name().into_owned();
     stage.destroy(actor);
     Ok(format!("destroyed {name}"))

@@ -2,7 +2,7 @@
 //!
 //! A line comes from `exec`, or waits in the queue, which hooks, `--exec` and standard input feed.
 
-mod built_in;
+pub(crate) mod built_in;
 mod call;
 mod command;
 mod error;

@@ -1,0 +1,356 @@
+//! The editor's console commands. Their doc comments are their help.
+//!
+//! `spawn`, `set` and `destroy` follow the console's focus, so during play they act on the play
+//! world, and say so. The other edits are always the level's.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use glam::Vec3;
+use lifecycle_macros::console_command;
+
+use super::{Editor, EditorError, Force, Play};
+use crate::engine::console::built_in as general;
+use crate::engine::{Engine, WorldKey};
+use crate::level::PropertyOps;
+use crate::reflect::{DidYouMean, closest};
+use crate::stage::{AccessOps, Stage, Transform};
+use crate::storage::ActorId;
+
+type Outcome<T = String> = Result<T, Box<dyn Error>>;
+
+/// The one word that turns a refusal into going ahead.
+#[derive(serde::Deserialize)]
+enum Forced {
+    #[serde(rename = "force", alias = "--force")]
+    Force,
+}
+
+#[derive(serde::Deserialize)]
+enum Manner {
+    #[serde(rename = "standalone")]
+    Standalone,
+}
+
+fn force(word: Option<Forced>) -> Force {
+    word.map_or(Force::No, |_| Force::Yes)
+}
+
+fn editor(engine: &mut Engine) -> Outcome<&mut Editor> {
+    engine
+        .editor()
+        .ok_or_else(|| "this mode is called `editor`, but is not the built-in one".into())
+}
+
+/// An error in the console's words.
+fn refusal(error: EditorError) -> Box<dyn Error> {
+    match error {
+        EditorError::UnsavedChanges => {
+            "the level has unsaved changes; `save` them, or add `force` to drop them".into()
+        }
+        EditorError::NoFile => "the level has no file yet; use `save NAME`".into(),
+        EditorError::ChangedOnDisk(_) | EditorError::FileExists(_) => error
+            .to_string()
+            .replace("force this", "add `force`")
+            .into(),
+        _ => error.into(),
+    }
+}
+
+/// An actor of the level, whichever world has the focus.
+fn placed(editor: &Editor, name: &str) -> Outcome<ActorId> {
+    let world = editor.world();
+    world.find(name).ok_or_else(|| {
+        let names: Vec<_> = world
+            .actors()
+            .filter_map(|actor| Some(world.info(actor).ok()?.name()))
+            .collect();
+        format!(
+            "the level has no actor `{name}`{}",
+            DidYouMean(closest(name, names.iter().map(|it| &**it)))
+        )
+        .into()
+    })
+}
+
+/// Runs the general command instead, if a play world has the focus.
+fn in_play(engine: &mut Engine, command: impl FnOnce(&mut Stage) -> Outcome) -> Option<Outcome> {
+    let key = Some(engine.focused_world()).filter(|&key| key != WorldKey::MAIN)?;
+    let outcome = engine.with_world(key, |world| command(world))?;
+    Some(outcome.map(|text| format!("{text} (in play; the level is unchanged)")))
+}
+
+impl Editor {
+    /// What a person should know about the level that has just been opened.
+    pub(super) fn offer(&self) -> Option<String> {
+        let newest = self.autosaves().into_iter().next()?;
+        Some(format!(
+            "an earlier run left unsaved work in {}; `restore` or `discard` it",
+            newest.display()
+        ))
+    }
+
+    fn opened(&self, what: &str) -> String {
+        let line = format!("{what}: {} actors", self.world().actors().count());
+        self.offer()
+            .map_or(line.clone(), |offer| format!("{line}\n{offer}"))
+    }
+}
+
+/// Starts an empty level.
+#[console_command(mode = "editor", built_in)]
+fn new(engine: &mut Engine, forced: Option<Forced>) -> Outcome {
+    let editor = editor(engine)?;
+    editor.new_level(force(forced)).map_err(refusal)?;
+    Ok(editor.opened("new level"))
+}
+
+/// Opens a level: a file in the content folder, or a path.
+#[console_command(mode = "editor", built_in)]
+fn open(engine: &mut Engine, level: PathBuf, forced: Option<Forced>) -> Outcome {
+    let editor = editor(engine)?;
+    editor
+        .open(editor.paths().level(&level), force(forced))
+        .map_err(refusal)?;
+    Ok(editor.opened(&format!("opened {}", level.display())))
+}
+
+/// Saves the level: to its file, or under a new name.
+///
+/// `force` overwrites a file that is another level's, or has changed on disk.
+#[console_command(mode = "editor", built_in)]
+fn save(engine: &mut Engine, level: Option<PathBuf>, forced: Option<Forced>) -> Outcome {
+    let editor = editor(engine)?;
+    let saved = match level {
+        Some(word) if forced.is_none() && matches!(word.to_str(), Some("force" | "--force")) => {
+            editor.save(Force::Yes)
+        }
+        Some(level) => editor.save_as(editor.paths().level(level), force(forced)),
+        None => editor.save(Force::No),
+    };
+    saved.map_err(refusal)?;
+    Ok(format!(
+        "saved {}",
+        editor.path().ok_or(EditorError::NoFile)?.display()
+    ))
+}
+
+/// Loads the unsaved work that an earlier run has left for this level.
+#[console_command(mode = "editor", built_in)]
+fn restore(engine: &mut Engine, forced: Option<Forced>) -> Outcome {
+    let editor = editor(engine)?;
+    editor.restore(force(forced)).map_err(refusal)?;
+    Ok(editor.opened("restored, and not yet saved"))
+}
+
+/// Deletes the unsaved work that earlier runs have left for this level.
+#[console_command(mode = "editor", built_in)]
+fn discard(engine: &mut Engine) -> Outcome {
+    Ok(format!(
+        "autosaves deleted: {}",
+        editor(engine)?.discard_autosaves()?
+    ))
+}
+
+/// Ends the editor, unless there are unsaved changes.
+#[console_command(mode = "editor", built_in)]
+fn quit(engine: &mut Engine, forced: Option<Forced>) -> Outcome<()> {
+    editor(engine)?.quit(force(forced)).map_err(refusal)
+}
+
+/// Places an actor of a class or archetype, and shows its name.
+///
+/// Each setting is `property=value`, `at=(x, y, z)` or `named=name`.
+#[console_command(mode = "editor", built_in)]
+fn spawn(engine: &mut Engine, class: &str, settings: Vec<&str>) -> Outcome {
+    if let Some(outcome) = in_play(engine, |stage| {
+        general::spawn(stage, class, settings.clone())
+    }) {
+        return outcome;
+    }
+    let editor = editor(engine)?;
+    let actor = editor.spawn(general::builder(class, &settings)?)?;
+    Ok(editor.world().info(actor)?.name().into_owned())
+}
+
+/// Sets a property of an actor, and reruns its construction.
+///
+/// The value is written as in a level file.
+#[console_command(mode = "editor", built_in)]
+fn set(engine: &mut Engine, actor: ActorId, property: &str, #[rest] value: &str) -> Outcome {
+    if let Some(outcome) = in_play(engine, |stage| general::set(stage, actor, property, value)) {
+        return outcome;
+    }
+    let editor = editor(engine)?;
+    editor.set(actor, property, value)?;
+    Ok(format!(
+        "{property} = {}",
+        editor.world().property(actor, property)?
+    ))
+}
+
+/// Destroys an actor, with what its construction has spawned.
+#[console_command(mode = "editor", built_in)]
+fn destroy(engine: &mut Engine, actor: ActorId) -> Outcome {
+    if let Some(outcome) = in_play(engine, |stage| general::destroy(stage, actor)) {
+        return outcome;
+    }
+    let editor = editor(engine)?;
+    let name = editor.world().info(actor)?.name().into_owned();
+    editor.destroy(actor)?;
+    Ok(format!("destroyed {name}"))
+}
+
+/// Moves an actor to `x y z` or `(x, y, z)`.
+///
+/// A transform as in a level file, such as `(scale: (2, 2, 2))`, replaces its whole transform.
+#[console_command(name = "move", mode = "editor", built_in)]
+fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
+    let editor = editor(engine)?;
+    let actor = placed(editor, actor)?;
+    let transform = if to.contains(':') {
+        general::read(to)?
+    } else {
+        let numbers = to
+            .split([' ', '\t', ',', '(', ')'])
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>();
+        let translation: Vec3 = general::read(&format!("({})", numbers.join(", ")))
+            .map_err(|_| format!("expected `x y z`, found `{to}`"))?;
+        Transform {
+            translation,
+            ..editor.world().transform_of(actor)?
+        }
+    };
+    editor.set_transform(actor, transform)?;
+    Ok(format!(
+        "transform = {}",
+        editor.world().core.text_of(&transform)?
+    ))
+}
+
+/// Gives an actor another name. Handles to it follow; soft handles do not.
+#[console_command(mode = "editor", built_in)]
+fn rename(engine: &mut Engine, actor: &str, name: &str) -> Outcome {
+    let editor = editor(engine)?;
+    editor.rename(placed(editor, actor)?, name)?;
+    Ok(format!("renamed {actor} to {name}"))
+}
+
+/// Copies an actor, and shows the copy's name.
+#[console_command(mode = "editor", built_in)]
+fn duplicate(engine: &mut Engine, actor: &str) -> Outcome {
+    let editor = editor(engine)?;
+    let copy = editor.duplicate(placed(editor, actor)?)?;
+    Ok(editor.world().info(copy)?.name().into_owned())
+}
+
+/// Shows all about an actor: class, transform, owners, components and properties.
+#[console_command(mode = "editor", built_in)]
+fn inspect(stage: &Stage, actor: ActorId) -> Outcome {
+    let (info, core) = (stage.info(actor)?, &stage.0);
+    let mut lines = vec![format!("{}: {}", info.name(), info.class().name())];
+    lines.extend(info.archetype().map(|name| format!("archetype {name}")));
+    lines.push(format!(
+        "transform {}",
+        core.text_of(&stage.transform_of(actor)?)?
+    ));
+    for (role, other) in [
+        ("owner", info.owner()),
+        ("instigator", info.instigator()),
+        ("constructed by", info.constructed_by()),
+    ] {
+        lines.extend(
+            stage
+                .info(other)
+                .ok()
+                .map(|other| format!("{role} {}", other.name())),
+        );
+    }
+    lines.extend(
+        info.components()
+            .map(|(name, class)| format!("component {name}: {}", class.name())),
+    );
+    for (path, property) in stage.properties(actor)? {
+        lines.push(format!(
+            "{path}: {} = {}",
+            property.type_name(),
+            stage.property(actor, &path)?
+        ));
+    }
+    Ok(lines.join("\n  "))
+}
+
+/// Takes back the last edit, or group of edits.
+#[console_command(mode = "editor", built_in)]
+fn undo(engine: &mut Engine) -> Outcome {
+    Ok(format!("undid {}", editor(engine)?.undo()?))
+}
+
+/// Does the last undone edit again.
+#[console_command(mode = "editor", built_in)]
+fn redo(engine: &mut Engine) -> Outcome {
+    Ok(format!("redid {}", editor(engine)?.redo()?))
+}
+
+/// Starts a group of edits that `undo` takes back as one. `end` ends it.
+#[console_command(mode = "editor", built_in)]
+fn begin(engine: &mut Engine, #[rest] label: Option<&str>) -> Outcome<()> {
+    editor(engine).map(|editor| editor.begin_group(label.unwrap_or("a group")))
+}
+
+/// Ends the group that `begin` has started.
+#[console_command(mode = "editor", built_in)]
+fn end(engine: &mut Engine) -> Outcome<()> {
+    Ok(editor(engine)?.end_group()?)
+}
+
+/// Starts a play world in the next frame. Each `play` adds one.
+///
+/// With `standalone` it is loaded as the shipped game would load it.
+#[console_command(mode = "editor", built_in)]
+fn play(engine: &mut Engine, manner: Option<Manner>) -> Outcome<()> {
+    editor(engine)?.play(manner.map_or(Play::InEditor, |_| Play::Standalone));
+    engine.console.wait(1);
+    Ok(())
+}
+
+/// Holds play still, or lets it run on.
+#[console_command(mode = "editor", built_in)]
+fn pause(engine: &mut Engine, paused: Option<bool>) -> Outcome<&'static str> {
+    let editor = editor(engine)?;
+    editor.set_paused(paused.unwrap_or(!editor.is_paused()))?;
+    Ok(if editor.is_paused() {
+        "paused"
+    } else {
+        "running"
+    })
+}
+
+/// Pauses play, but for one more frame.
+#[console_command(mode = "editor", built_in)]
+fn step(engine: &mut Engine) -> Outcome<()> {
+    editor(engine)?.step()?;
+    engine.console.wait(1);
+    Ok(())
+}
+
+/// Ends every play world.
+#[console_command(mode = "editor", built_in)]
+fn stop(engine: &mut Engine) -> Outcome<()> {
+    Ok(editor(engine)?.stop()?)
+}
+
+/// Points the console at a play world, counted from 1, or at the level with 0.
+#[console_command(mode = "editor", built_in)]
+fn focus(engine: &mut Engine, world: usize) -> Outcome<()> {
+    let mut worlds = editor(engine)?.play_worlds();
+    let count = worlds.len();
+    worlds.insert(0, WorldKey::MAIN);
+    engine.focus_world(
+        *worlds
+            .get(world)
+            .ok_or_else(|| format!("there are {count} play worlds"))?,
+    );
+    Ok(())
+}

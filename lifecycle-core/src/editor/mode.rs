@@ -1,0 +1,75 @@
+//! The editor as a mode of the engine.
+
+use super::autosave::Autosave;
+use super::history::History;
+use super::{Editor, Force, Session};
+use crate::engine::{BootError, Engine, EngineMode, ModeEntry, WorldKey};
+use crate::stage::{PanicPolicy, WorldKind};
+
+const SECTION: &str = "Editor";
+
+inventory::submit! {
+    ModeEntry::of::<EditorMode>("editor").with_flag("Edit levels from the console, with play-in-editor")
+}
+
+#[derive(Default)]
+struct EditorMode;
+
+impl EngineMode for EditorMode {
+    const WORLD_KIND: WorldKind = WorldKind::Editor;
+    const PANIC_POLICY: PanicPolicy = PanicPolicy::Isolate;
+
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
+        let config = engine.config_mut();
+        config.warn_unknown_keys(SECTION, &["UndoLimit", "AutosaveSeconds"]);
+        let history = History::new(config.get(SECTION, "UndoLimit")?.unwrap_or(256));
+        let interval = config
+            .get::<f32>(SECTION, "AutosaveSeconds")?
+            .unwrap_or(30.0);
+        if !(interval.is_finite() && interval >= 0.0) {
+            return Err(config
+                .invalid(
+                    SECTION,
+                    "AutosaveSeconds",
+                    "expected a number of seconds that is not negative",
+                )
+                .into());
+        }
+        let (tracker, document, plays) = Default::default();
+        engine.mode_state = Some(Box::new(Session {
+            tracker,
+            history,
+            document,
+            autosave: Autosave::new(interval),
+            plays,
+        }));
+        let editor = Editor::of(engine);
+        let opened = match editor.default_map() {
+            Some(map) => editor.open(map, Force::Yes),
+            None => editor.new_level(Force::Yes),
+        };
+        opened.map_err(BootError::new)?;
+        if let Some(offer) = editor.offer() {
+            tracing::warn!("{offer}");
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, engine: &mut Engine, dt: f32) {
+        let editor = Editor::of(engine);
+        editor.tick_world(WorldKey::MAIN, dt);
+        editor.start_queued_plays();
+        editor.tick_plays(dt);
+        editor.autosave_if_due(dt);
+        if editor.has_console_input_ended() {
+            editor.request_exit();
+        }
+    }
+
+    fn exit(&mut self, engine: &mut Engine) {
+        let editor = Editor::of(engine);
+        // First, as nothing that a play world does on its way out may keep the work from the disk.
+        editor.autosave_on_exit();
+        _ = editor.stop();
+    }
+}

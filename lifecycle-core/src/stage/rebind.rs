@@ -1,0 +1,129 @@
+//! Keeping handles to an actor that a rerun of `on_construction` replaces.
+//!
+//! The new actor is another object, so the old handle is dead for good. But whoever held it in a
+//! property meant "that lamp of that house", and gets a handle to the lamp that has its name now.
+
+use rustc_hash::FxHashMap;
+
+use super::{ActorInfo, Core, Hook, Instance};
+use crate::reflect::{Class, Directory, Reference, References, SavedValue};
+use crate::storage::{ActorId, Key};
+
+/// An actor that a rerun has removed.
+pub(super) struct Replaced {
+    actor: ActorId,
+    class: &'static Class,
+    /// The actor whose construction was undone.
+    root: ActorId,
+    name: Name,
+}
+
+enum Name {
+    /// What follows the root's name, which may change before the rerun.
+    Under(String),
+    Own(String),
+}
+
+impl Core {
+    pub(super) fn note_replaced(&mut self, slot: u32, root: u32) {
+        let name = self.name_of(slot);
+        let under = name
+            .strip_prefix(&*self.name_of(root))
+            .filter(|rest| rest.starts_with('/'));
+        let name = under.map_or_else(
+            || Name::Own(name.to_string()),
+            |rest| Name::Under(rest.to_owned()),
+        );
+        let replaced = Replaced {
+            actor: self.id_of(slot),
+            class: self.class_of(slot),
+            root: self.id_of(root),
+            name,
+        };
+        self.state.construction.replaced.push(replaced);
+    }
+
+    /// Points the handles in `level`, and in objects, at the successors of its replaced actors.
+    /// Returns each replaced actor's key with its successor's.
+    pub fn rebind_replaced(&mut self, level: u32) -> FxHashMap<Key, Key> {
+        let mut successors = FxHashMap::default();
+        for replaced in std::mem::take(&mut self.state.construction.replaced) {
+            let Ok(root) = self.slot_of(replaced.root) else {
+                continue;
+            };
+            if self.level_of(root) != level {
+                self.state.construction.replaced.push(replaced);
+                continue;
+            }
+            let name = match replaced.name {
+                Name::Under(rest) => format!("{}{rest}", self.name_of(root)),
+                Name::Own(name) => name,
+            };
+            let successor = self
+                .named_in(level, &name)
+                .filter(|&slot| self.class_of(slot) == replaced.class);
+            successors.extend(successor.map(|slot| (replaced.actor.0, self.id_of(slot).0)));
+        }
+        if !successors.is_empty() {
+            self.guard(None, Hook::Serde, |core| core.rebind(level, &successors));
+        }
+        successors
+    }
+
+    fn rebind(&mut self, level: u32, successors: &FxHashMap<Key, Key>) {
+        let mut rebinder = Rebinder {
+            successors,
+            found: References::tracing(),
+            copies: References::new(Directory::default()),
+        };
+        rebinder.copies.copying = true;
+        for slot in self.actors_in(level).collect::<Vec<_>>() {
+            let info = ActorInfo { core: self, slot };
+            let [owner, instigator] = [info.owner(), info.instigator()]
+                .map(|it| successors.get(&it.0).map_or(it, |&key| ActorId(key)));
+            self.set_owners(slot, owner, instigator);
+            for part in self.parts(slot).map(|(part, _)| part).collect::<Vec<_>>() {
+                self.part_mut(slot, part)
+                    .into_iter()
+                    .for_each(|value| rebinder.rebind(value));
+            }
+        }
+        for key in self.object_keys().collect::<Vec<_>>() {
+            self.object_mut(key)
+                .into_iter()
+                .for_each(|value| rebinder.rebind(value));
+        }
+    }
+}
+
+struct Rebinder<'a> {
+    successors: &'a FxHashMap<Key, Key>,
+    found: References,
+    copies: References,
+}
+
+impl Rebinder<'_> {
+    /// A property that does not survive a round trip keeps its dead handle.
+    fn rebind(&mut self, instance: &mut dyn Instance) {
+        let successor = |reference: Reference| match reference {
+            Reference::Actor(key) => self.successors.get(&key).copied().map(Reference::Actor),
+            Reference::Object(_) => None,
+        };
+        for index in 0..instance.class().properties().len() {
+            let Some(value) = instance.value_mut(index) else {
+                continue;
+            };
+            _ = self.found.scope(|| value.trace());
+            if self
+                .found
+                .unnamed
+                .drain(..)
+                .any(|reference| successor(reference).is_some())
+                && let Ok(mut saved) = SavedValue::of(value, &mut self.copies)
+            {
+                saved.remap(|reference| successor(reference).unwrap_or(reference));
+                _ = saved.apply(value, &mut self.copies);
+            }
+        }
+    }
+}
