@@ -134,7 +134,7 @@ pub mod __private {
         },
         crate::engine::{
             BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase, MODULES, Module, ModuleInfo,
-            module_after, module_info,
+            info_of, module_info,
         },
         linkme,
     };

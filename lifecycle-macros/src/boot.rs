@@ -3,7 +3,7 @@
 use crate::docs::Docs;
 use crate::errors::{Errors, suggest};
 use crate::options::{Key, Options};
-use crate::tokens::tidy;
+use crate::tokens::{generated, tidy};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -45,6 +45,10 @@ fn private_path(options: &Options, errors: &mut Errors) -> TokenStream {
         || quote!(::lifecycle_core::__private),
         |path| quote!(#path::__private),
     )
+}
+
+fn is_deprecated(attrs: &[Attribute]) -> bool {
+    attrs.iter().any(|attr| attr.path().is_ident("deprecated"))
 }
 
 /// Puts `value` into one of core's linker slices.
@@ -106,17 +110,23 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
     }
     let docs = Docs::of(&input.attrs);
     let source = quote_spanned!(ident.span()=> (::core::file!(), ::core::line!()));
+    // Errors read best on the user's own token, but each use of it would warn if it is deprecated.
+    let ident = if is_deprecated(&input.attrs) {
+        generated(ident)
+    } else {
+        ident.clone()
+    };
     let linked = link(
         &p,
         quote!(MODULES),
         quote!(&#p::ModuleInfo),
-        quote!(<#ident as #p::Module>::INFO),
+        quote!(#p::info_of::<#ident>()),
     );
     quote! {
         #[automatically_derived]
         impl #p::Module for #ident {
             const INFO: &'static #p::ModuleInfo = &#p::module_info::<Self>(
-                #name, #docs, #source, #p::LoadingPhase::#phase, &[#(#p::module_after::<#after>),*],
+                #name, #docs, #source, #p::LoadingPhase::#phase, &[#(#p::info_of::<#after>),*],
             );
         }
         #linked
@@ -124,15 +134,15 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
 }
 
 /// The part of a function before its body.
-struct Head(Signature);
+struct Head(Vec<Attribute>, Signature);
 
 impl syn::parse::Parse for Head {
     fn parse(input: syn::parse::ParseStream<'_>) -> syn::Result<Self> {
-        input.call(Attribute::parse_outer)?;
+        let attrs = input.call(Attribute::parse_outer)?;
         input.parse::<Visibility>()?;
         let signature = input.parse()?;
         input.parse::<TokenStream>()?;
-        Ok(Self(signature))
+        Ok(Self(attrs, signature))
     }
 }
 
@@ -155,7 +165,7 @@ pub(crate) fn on_phase(
         errors,
     );
     let (p, phase) = (private_path(&options, errors), boot_phase(first, errors));
-    let Ok(Head(signature)) = syn::parse2(item.clone()) else {
+    let Ok(Head(attrs, signature)) = syn::parse2(item.clone()) else {
         errors.add(
             item,
             "`#[on_phase]` goes on a function: `fn name(boot: &mut Boot) -> Result<(), BootError>`",
@@ -175,7 +185,10 @@ pub(crate) fn on_phase(
     };
     let (function, name) = (&signature.ident, signature.ident.unraw().to_string());
     let value = quote!(#p::BootCallback { phase: #p::BootPhase::#phase, name: #name, module_path: ::core::module_path!(), run: #function });
-    link(&p, quote!(BOOT_CALLBACKS), quote!(#p::BootCallback), value)
+    let linked = link(&p, quote!(BOOT_CALLBACKS), quote!(#p::BootCallback), value);
+    // Only where it is needed, as a crate may forbid the lint.
+    let allow = is_deprecated(&attrs).then(|| quote!(#[allow(deprecated)]));
+    quote!(#allow #linked)
 }
 
 fn boot_phase(tokens: TokenStream, errors: &mut Errors) -> Option<Ident> {

@@ -49,7 +49,7 @@ pub use frame::{FrameStats, FrameStep};
 pub use heartbeat::Hitch;
 pub use mode::EngineMode;
 pub(crate) use mode::ModeEntry;
-pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, module_after, module_info};
+pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, info_of, module_info};
 pub use paths::Paths;
 pub use phase::{BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase};
 pub use render::{RenderContext, RenderFence, RenderOps};

@@ -10,7 +10,6 @@ use std::fmt;
 
 use super::{Boot, BootError, Engine, LoadingPhase};
 use crate::reflect::{Ordered, SourceLocation, by_dependency};
-use crate::stage::Construct;
 
 const SECTION: &str = "Modules";
 
@@ -45,7 +44,7 @@ pub trait ModuleHooks: Any {
     note = "put `#[derive(Module)]` on it"
 )]
 #[doc(alias = "IModuleInterface")]
-pub trait Module: ModuleHooks + Construct {
+pub trait Module: ModuleHooks + Default {
     /// The description of this module.
     const INFO: &'static ModuleInfo;
 }
@@ -110,12 +109,12 @@ pub const fn module_info<M: Module>(
         phase,
         after,
         id,
-        construct: || Box::new(M::construct()),
+        construct: || Box::new(M::default()),
     }
 }
 
-/// An entry of a module's `after(..)`.
-pub fn module_after<M: Module>() -> &'static ModuleInfo {
+/// `M::INFO`, without the second error that naming it gives for a missing supertrait.
+pub const fn info_of<M: Module>() -> &'static ModuleInfo {
     M::INFO
 }
 

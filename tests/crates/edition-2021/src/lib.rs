@@ -3,6 +3,8 @@
 #![deny(warnings, missing_docs, clippy::pedantic)]
 #![forbid(unsafe_code)]
 
+#[path = "../../strict/src/boot.rs"]
+pub mod boot;
 #[path = "../../strict/src/classes.rs"]
 pub mod classes;
 

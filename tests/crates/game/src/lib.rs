@@ -35,3 +35,16 @@ fn a_plugins_subsystem_starts_with_the_world() {
         Some(&"the plugin has started")
     );
 }
+
+#[derive(Module, Default)]
+struct GameModule;
+
+impl ModuleHooks for GameModule {}
+
+#[test]
+fn the_modules_and_callbacks_of_every_linked_crate_run() {
+    let engine = Engine::builder("game").boot().unwrap();
+    let inner = engine.boot_timings().iter().filter(|step| step.depth == 1);
+    let names: Vec<_> = inner.map(|step| &step.name).collect();
+    assert_eq!(names, ["plugin_callback", "GameModule", "PluginModule"]);
+}

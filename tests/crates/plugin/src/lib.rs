@@ -1,4 +1,4 @@
-//! Classes that are private and that no code uses: only their registration keeps them in a program.
+//! Items that are private and that no code uses: only their registration keeps them in a program.
 
 use lifecycle_core::prelude::*;
 
@@ -26,5 +26,19 @@ struct PluginSubsystem;
 impl SubsystemHooks for PluginSubsystem {
     fn initialize(&mut self, ctx: &mut SubsystemContext<Self>) {
         ctx.insert_resource("the plugin has started");
+    }
+}
+
+mod boot {
+    use lifecycle_core::prelude::*;
+
+    #[derive(Module, Default)]
+    struct PluginModule;
+
+    impl ModuleHooks for PluginModule {}
+
+    #[on_phase(ObjectSystemReady)]
+    fn plugin_callback(_: &mut Boot) -> Result<(), BootError> {
+        Ok(())
     }
 }

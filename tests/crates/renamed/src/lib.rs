@@ -44,3 +44,23 @@ fn the_crate_option_takes_a_name_a_path_or_a_string() {
     let cart = world.spawn(Cart::builder().load(4));
     assert_eq!(world.get(cart).unwrap().load, 4);
 }
+
+#[derive(Module, Default)]
+#[module(crate = crate::facade::inner)]
+struct Roads {
+    is_open: bool,
+}
+
+impl ModuleHooks for Roads {}
+
+#[on_phase(EndOfEngineInit, crate = engine)]
+fn open_roads(boot: &mut Boot) -> Result<(), BootError> {
+    boot.module_mut::<Roads>().unwrap().is_open = true;
+    Ok(())
+}
+
+#[test]
+fn modules_and_boot_callbacks_take_the_crate_option() {
+    let engine = Engine::builder("renamed").boot().unwrap();
+    assert!(engine.module::<Roads>().unwrap().is_open);
+}

@@ -17,5 +17,6 @@
 #![deny(clippy::pedantic, clippy::nursery)]
 #![forbid(unsafe_code)]
 
+pub mod boot;
 pub mod classes;
 pub mod console;

@@ -1,0 +1,6 @@
+use lifecycle_core::prelude::*;
+
+#[derive(Module, Default)]
+struct Audio;
+
+fn main() {}
