@@ -46,6 +46,25 @@ fn a_frame_runs_in_the_documented_order_until_the_frame_limit() {
 }
 
 #[test]
+fn sinks_come_first_in_a_frame_and_deferred_commands_last_before_its_end() {
+    /// How fast the game runs.
+    #[console_variable("test.speed", default = 1)]
+    static SPEED: ConsoleVariable<u32>;
+
+    let mut engine = two_worlds("--fixed-step 1/4");
+    engine.add_cvar_sink(&SPEED, |_, _| log("sink"));
+    engine.set_console_output(|_, _| log("command"));
+    engine.set_cvar(&SPEED, 2);
+    engine.queue_command("stat");
+    taken();
+    engine.tick();
+    assert_eq!(
+        taken(),
+        "sink BeginFrame SamplingInput first:tick other:tick ticker(1,0.25) command EndFrame"
+    );
+}
+
+#[test]
 fn an_idle_engine_does_all_but_tick_its_worlds() {
     let mut engine = two_worlds("--fixed-step 1/4 --ini Engine.IdleFps=0");
     engine.set_idle(true);

@@ -53,6 +53,15 @@ fn the_game_gets_one_frame_ahead_and_no_further() {
     assert!(fence.is_complete());
 }
 
+#[test]
+fn without_lag_a_frame_waits_for_its_own_commands() {
+    let mut engine = engine("--set r.OneFrameThreadLag=0").boot().unwrap();
+    engine.render(|_| thread::sleep(Duration::from_millis(20)));
+    let fence = engine.render_fence();
+    engine.tick();
+    assert!(fence.is_complete());
+}
+
 #[derive(Actor, Default)]
 struct Sprite {
     released: RenderFence,

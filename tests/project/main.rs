@@ -2,3 +2,4 @@
 
 mod examples;
 mod layout;
+mod server;

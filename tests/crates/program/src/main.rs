@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lifecycle_core::clap::arg;
 use lifecycle_core::prelude::*;
@@ -16,16 +16,14 @@ fn told(word: &str) -> bool {
 fn step(name: &str) {
     println!("{name}");
     assert!(!told(&format!("panic:{name}")), "told to panic in {name}");
-    if told(&format!("block:{name}")) {
-        while !RELEASED.load(Ordering::Relaxed) {
-            std::thread::sleep(Duration::from_millis(1));
-        }
+    while told(&format!("block:{name}")) {
+        std::thread::park();
     }
 }
 
 static RELEASED: AtomicBool = AtomicBool::new(false);
 
-/// The host's log, which ends a `block` once it has reported a hang in the hero's tick.
+/// The host's log, which releases the hero once it has reported a hang in its tick.
 struct HostLog;
 
 impl std::io::Write for HostLog {
@@ -94,6 +92,11 @@ struct Hero {
 
 impl ActorHooks for Hero {
     fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
+        // A frame is reported once, on a busy machine perhaps before this runs. The next tries again.
+        let start = Instant::now();
+        while told("hang") && !RELEASED.load(Ordering::Relaxed) && start.elapsed().as_secs() < 1 {
+            std::thread::sleep(Duration::from_millis(1));
+        }
         if std::mem::replace(&mut self.has_ticked, true) {
             return;
         }
@@ -128,12 +131,13 @@ fn main() -> ExitCode {
         .about("A program to test.")
         .arg(arg!(--say <WORD> "A word to print"))
         .observe(|_: &PreExit, _| step("PreExit"))
-        .observe(|hitch: &Hitch, _| {
-            if let (true, Some((class, hook))) = (hitch.is_hang, hitch.running) {
-                step(&format!(
-                    "hang({},{:?},{class},{hook:?})",
-                    hitch.frame, hitch.step
-                ));
+        .observe(|hitch: &Hitch, engine| {
+            if let (true, Some((class, hook))) = (hitch.is_hang, hitch.running)
+                && told("hang")
+                && !engine.is_exit_requested()
+            {
+                step(&format!("hang({:?},{class},{hook:?})", hitch.step));
+                engine.request_exit();
             }
         })
         .commandlet("check", "Fails if given an argument", |_, args| {

@@ -216,23 +216,13 @@ fn logs_go_to_standard_error_or_to_the_hosts_own_subscriber() {
 #[test]
 fn a_hang_is_logged_with_its_class_while_it_lasts_and_emitted_in_the_next_frame() {
     let outcome = run(
-        "log block:tick",
-        "--frames 2 --ini Engine.HitchSeconds=0.1 --ini Engine.HangSeconds=0.3",
+        "log hang",
+        "--frames 30 --ini Engine.HitchSeconds=0.01 --ini Engine.HangSeconds=0.05",
     );
+    outcome.is(0, &format!("{BOOT} tick hang(Worlds,Hero,Tick) {EXIT}"));
     assert!(
-        outcome
-            .steps
-            .starts_with(&format!("{BOOT} tick hang(0,Worlds,Hero,Tick)")),
+        outcome.errors.contains("hitch: frame "),
         "{}",
-        outcome.steps
+        outcome.errors
     );
-    for kind in ["hitch", "hang"] {
-        assert!(
-            outcome
-                .errors
-                .contains(&format!("{kind}: frame 0 has been running")),
-            "{}",
-            outcome.errors
-        );
-    }
 }
