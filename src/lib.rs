@@ -15,3 +15,7 @@ mod changing_a_class {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/config-and-console.md")]
 mod config_and_console {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/engine.md")]
+mod engine {}
