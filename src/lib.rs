@@ -19,3 +19,7 @@ mod config_and_console {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/engine.md")]
 mod engine {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reports.md")]
+mod reports {}

@@ -40,6 +40,8 @@
 //! | run a whole program | `Engine`, with the default feature `engine` |
 //! | edit levels | `Editor`, with the default feature `editor` |
 //! | share the host's data | [`ResourceOps`] |
+//! | see and test what ran | [`Recorder`], [`World::tick_schedule`] |
+//! | document classes and check levels | [`ClassReference`], [`World::check_level`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
 
 // The folders below the engine and the editor have services that only those use.
@@ -51,6 +53,7 @@ mod editor;
 mod engine;
 mod level;
 mod reflect;
+mod report;
 mod stage;
 mod storage;
 mod world;
@@ -69,6 +72,7 @@ pub use reflect::{
     LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,
     TickGroup,
 };
+pub use report::{ClassReference, SnippetError};
 pub use stage::{
     AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
     ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
@@ -79,6 +83,7 @@ pub use stage::{
     Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer, TimerId, Transform,
     WorldKind, WorldOps,
 };
+pub use stage::{HookRecord, Recorder, Recording};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
 #[cfg(feature = "engine")]

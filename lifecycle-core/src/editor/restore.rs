@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::image::{Identity, Image, Shell, members};
 use super::mirror::{Changes, Mirror, Subject, Tracker};
 use crate::reflect::{LoadContext, Reference};
-use crate::stage::{Core, EndPlayReason, Hook, LoadStep, SpawnOptions};
+use crate::stage::{Core, EndPlayReason, Hook, LoadStep, SpawnOptions, Whose};
 use crate::storage::ActorId;
 
 /// An actor that is to be as `image` shows it.
@@ -213,7 +213,7 @@ fn put_components(core: &mut Core, slot: u32, shell: &Shell) {
         // Also takes away what the last one's `on_register` has added.
         core.truncate_components(slot, at);
         let added = core
-            .construct_boxed(class)
+            .construct_boxed(Whose::Slot(slot, Some(name)), class)
             .map(|value| core.add_component(slot, Some(name.clone()), value));
         if *constructed && added.is_some_and(|added| added.is_ok()) {
             core.set_component_constructed(slot, name);
@@ -230,7 +230,8 @@ fn post_load(core: &mut Core, slot: u32, shell: &Shell) {
             continue;
         };
         (context.member, context.version) = (member, class.version());
-        let outcome = core.guard(Some(class), Hook::PostLoad, |core| {
+        let whose = Whose::Member(core.id_of(slot), member);
+        let outcome = core.guard_noted(whose, Some(class), Hook::PostLoad, |core| {
             core.member_mut(slot, member).map_or(Ok(()), |value| {
                 value.run_load(LoadStep::PostLoad(&mut context))
             })

@@ -147,6 +147,7 @@ impl Engine {
             .into_iter()
             .chain(options())
             .chain(super::console::flags())
+            .chain(super::extension::flags())
         {
             // The last one wins, as a flag on the command line must over one in the variable.
             if modes.contains(arg.get_id()) {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::commandlet::{COMMANDLETS, Commandlet};
+use super::commandlet::{self, Commandlet};
 use super::console::Console;
 use super::mode::{ModeEntry, Modes};
 use super::phase::Callback;
@@ -44,7 +44,7 @@ impl EngineBuilder {
             phases: Default::default(),
             modules: Default::default(),
             modes: Modes::built_in(),
-            commandlets: COMMANDLETS.iter().map(|make| make()).collect(),
+            commandlets: commandlet::built_in(),
             observers: Default::default(),
             worlds: Default::default(),
             frames: Default::default(),
@@ -52,6 +52,7 @@ impl EngineBuilder {
             timings: Default::default(),
             exit: Default::default(),
             mode_state: None,
+            steps: Default::default(),
             tasks: None,
             heartbeat: None,
             render: None,

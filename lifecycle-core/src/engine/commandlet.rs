@@ -28,9 +28,18 @@ impl Commandlet {
     }
 }
 
-/// The built-in commandlets of later folders.
-#[linkme::distributed_slice]
-pub(crate) static COMMANDLETS: [fn() -> Commandlet];
+/// A commandlet of a later folder, which every engine has.
+pub(crate) struct BuiltInCommandlet(pub fn() -> Commandlet);
+
+inventory::collect!(BuiltInCommandlet);
+
+pub(super) fn built_in() -> Vec<Commandlet> {
+    let mut all: Vec<_> = inventory::iter::<BuiltInCommandlet>()
+        .map(|it| it.0())
+        .collect();
+    all.sort_by_key(|it| it.name);
+    all
+}
 
 #[derive(Default)]
 pub(super) struct CommandletMode;

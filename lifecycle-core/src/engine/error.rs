@@ -157,6 +157,9 @@ pub enum ExitError {
     /// A commandlet returned an error with this message, or never got to run.
     #[error("{0}")]
     Commandlet(String),
+    /// The file that `--trace` names could not be written.
+    #[error("{0}")]
+    Trace(String),
     /// A line of `--exec` failed.
     #[error("--exec {line}: {error}")]
     #[non_exhaustive]
@@ -174,7 +177,7 @@ impl ExitError {
         match self {
             Self::Code(code) => *code,
             Self::Panicked(_) | Self::RenderThreadPanicked(_) => 101,
-            Self::Commandlet(_) | Self::Exec { .. } => 1,
+            Self::Commandlet(_) | Self::Trace(_) | Self::Exec { .. } => 1,
         }
     }
 }

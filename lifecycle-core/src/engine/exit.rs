@@ -131,6 +131,7 @@ impl Engine {
         self.attempt(Self::stop_console);
         self.stop_modules();
         self.finish_tasks();
+        self.run_exit_steps();
     }
 
     fn announce_exit(&mut self) {

@@ -11,6 +11,7 @@ pub(crate) mod console;
 mod error;
 mod events;
 mod exit;
+mod extension;
 mod frame;
 mod heartbeat;
 mod mode;
@@ -31,8 +32,10 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
+pub(crate) use arguments::option;
 pub use boot::Boot;
 pub use builder::EngineBuilder;
+pub(crate) use commandlet::{BuiltInCommandlet, Commandlet};
 pub use config::{Config, ConfigError};
 pub use console::{
     CommandParameter, ConsoleCommand, ConsoleError, ConsoleOps, ConsoleValue, ConsoleVariable,
@@ -45,6 +48,7 @@ pub use events::{
 };
 pub use exit::ExitOps;
 pub(crate) use exit::ExitRequest;
+pub(crate) use extension::Extension;
 pub use frame::{FrameStats, FrameStep};
 pub use heartbeat::Hitch;
 pub use mode::EngineMode;
@@ -52,6 +56,7 @@ pub(crate) use mode::ModeEntry;
 pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, info_of, module_info};
 pub use paths::Paths;
 pub use phase::{BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase};
+pub(crate) use process::print;
 pub use render::{RenderContext, RenderFence, RenderOps};
 pub use ticker::TickerId;
 pub use timing::BootTiming;
@@ -108,6 +113,7 @@ pub struct Engine {
     tasks: Option<tasks::Tasks>,
     /// The state of a built-in mode whose API is a view of the engine.
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
+    steps: extension::Steps,
     heartbeat: Option<heartbeat::Heartbeat>,
     render: Option<render::RenderThread>,
 }

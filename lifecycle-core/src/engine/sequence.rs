@@ -33,7 +33,8 @@ impl Engine {
 
         self.emit(PreMainInit);
         self.reach(B::StartOfEnginePreInit, |it| {
-            it.read_command_line(&mut plan)
+            it.read_command_line(&mut plan)?;
+            it.start_extensions()
         })?;
         self.reach(B::FileSystemReady, |it| it.find_paths(&plan))?;
         self.reach(B::TaskGraphSystemReady, Self::start_tasks)?;

@@ -188,6 +188,7 @@ impl Engine {
         if let Some(render) = &self.render {
             resources.insert(render.queue());
         }
+        self.steps.prepare(&mut world);
         let key = WorldKey(self.worlds.made);
         self.worlds.made += 1;
         self.worlds.list.push((key, world));

@@ -10,7 +10,7 @@ use super::problems::problem;
 use super::view::View;
 use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassKind, LoadProblem};
-use crate::stage::{Core, Hook, Origin, SpawnError, SpawnOptions, check_member_name};
+use crate::stage::{Core, Hook, Origin, SpawnError, SpawnOptions, Whose, check_member_name};
 
 impl Load {
     pub(super) fn resolve_archetype(&mut self, core: &Core, view: View<'_>, entry: &Entry) {
@@ -98,12 +98,14 @@ impl Load {
         let panicked = || problem(at, "a constructor panicked");
         let body = match entry.kind {
             EntryKind::Archetype => core
-                .guard(Some(class), Hook::Constructor, |core| {
+                .guard_noted(Whose::Nobody, Some(class), Hook::Constructor, |core| {
                     Body::specimen(&core.state.class_defaults, class, &added)
                 })
                 .ok_or_else(panicked)?,
             EntryKind::Object => {
-                let value = core.construct_boxed(class).ok_or_else(panicked)?;
+                let value = core
+                    .construct_boxed(Whose::Nobody, class)
+                    .ok_or_else(panicked)?;
                 let key = core.add_object(value, name);
                 self.pins.extend(core.pin_object(key));
                 Body::Object(key)
@@ -116,7 +118,9 @@ impl Load {
                     core.set_archetype(slot, at.word().map(Arc::from));
                 }
                 for (name, class) in &added {
-                    let value = core.construct_boxed(class).ok_or_else(panicked)?;
+                    let value = core
+                        .construct_boxed(Whose::Slot(slot, Some(name)), class)
+                        .ok_or_else(panicked)?;
                     core.add_component(slot, Some(name.clone()), value)
                         .map_err(|error| problem(at, error))?;
                 }

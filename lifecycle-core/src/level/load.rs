@@ -314,6 +314,13 @@ impl Core {
             .inspect_err(|_| self.remove_level(level))
     }
 
+    /// Loads a file as far as anything can fail, and throws the level away.
+    pub fn check_level(&mut self, file: &LevelFile) -> Result<(), LoadError> {
+        let level = self.load_hidden(file, None)?;
+        self.remove_level(level);
+        Ok(())
+    }
+
     /// Takes a level that is loaded through all the passes that it can go through now.
     pub(super) fn enter_level(&mut self, level: u32) {
         self.commit_level(level);

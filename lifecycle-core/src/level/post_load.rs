@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::archetype::{Archetype, Preset};
-use super::body::{self, Field};
+use super::body::{self, Body, Field};
 use super::load::{Load, Subject};
 use super::outline::{Entry, EntryKind};
 use super::problems::problem;
@@ -12,7 +12,7 @@ use super::view::View;
 use crate::reflect::{
     Class, DidYouMean, KeyState, LoadProblem, Member, Reference, SavedKey, SavedValue,
 };
-use crate::stage::{Core, DuplicateContext, Hook, LoadStep};
+use crate::stage::{Core, DuplicateContext, Hook, LoadStep, Whose};
 
 /// One property of an archetype's instance.
 pub(super) struct Draft {
@@ -115,7 +115,11 @@ impl Load {
                 Hook::PostDuplicate => LoadStep::PostDuplicate(&mut copy),
                 _ => LoadStep::PostLoad(&mut self.context),
             };
-            let outcome = core.guard(Some(class), hook, |core| {
+            let whose = match subject.body {
+                Body::Actor(actor) => Whose::Member(actor, member),
+                _ => Whose::Nobody,
+            };
+            let outcome = core.guard_noted(whose, Some(class), hook, |core| {
                 subject
                     .body
                     .member_mut(core, member)

@@ -250,10 +250,10 @@ impl Core {
     /// Drops the added components of an actor that is being freed.
     pub(super) fn free_added(&mut self, slot: u32) {
         let list = self.state.added.by_actor.remove(&slot).unwrap_or_default();
-        for added in list.into_iter().rev() {
-            let class = added.class;
+        for mut added in list.into_iter().rev() {
+            let (class, name) = (added.class, std::mem::take(&mut added.name));
             let value = self.unlist(slot, added);
-            self.drop_in_cluster(slot, class, |_| drop(value));
+            self.drop_in_cluster(slot, Some(&name), class, |_| drop(value));
         }
         self.set_augmented(slot, false);
     }

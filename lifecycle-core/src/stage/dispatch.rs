@@ -66,6 +66,7 @@ impl Core {
         if watched {
             self.show_unit(unit, hook);
         }
+        let note = self.is_recorded().then(|| self.note_unit(unit, hook));
         let outcome = match (unit.home, unit.part.role()) {
             (Home::Actor(slot), Role::Actor) => self.nested(|core| core.lend(slot, code)),
             (Home::Actor(slot), Role::Declared(index)) => {
@@ -74,6 +75,9 @@ impl Core {
             _ => self.lend_boxed(unit, code),
         };
         (self.state.current_slot, self.state.current_part) = outer;
+        if let Some(note) = note {
+            self.close_unit(note, unit, hook, !matches!(outcome, Ok(Err(_))));
+        }
         if watched {
             self.show(None);
         }

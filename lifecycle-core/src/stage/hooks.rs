@@ -269,7 +269,9 @@ pub trait SubsystemHooks: Sized + Send + 'static {
     fn after_begin_play(&mut self, ctx: &mut SubsystemContext<Self>) {}
 
     /// Runs in every frame, after the timers and before the `PostUpdateWork` group.
-    fn tick(&mut self, ctx: &mut SubsystemContext<Self>, dt: f32) {}
+    fn tick(&mut self, ctx: &mut SubsystemContext<Self>, dt: f32) {
+        ctx.core_mut().never_ticks(TypeId::of::<Self>());
+    }
 
     /// It stops, after the actors have ended. Runs exactly once if `initialize` did.
     #[doc(alias = "Deinitialize")]

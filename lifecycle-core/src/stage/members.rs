@@ -39,8 +39,12 @@ impl dyn Instance {
 
 impl Core {
     /// Runs the constructor of a class that has no pool. `None` if it panicked.
-    pub fn construct_boxed(&mut self, class: &'static Class) -> Option<Box<dyn Instance>> {
-        self.guard(Some(class), super::Hook::Constructor, |core| {
+    pub fn construct_boxed(
+        &mut self,
+        whose: super::Whose<'_>,
+        class: &'static Class,
+    ) -> Option<Box<dyn Instance>> {
+        self.guard_noted(whose, Some(class), super::Hook::Constructor, |core| {
             core.state.class_defaults.instantiate(class)
         })
     }
@@ -75,7 +79,7 @@ impl Core {
             .map(|added| (added.name, added.class))
     }
 
-    fn part_of_member(&self, slot: u32, member: Member) -> Result<Part, AccessError> {
+    pub(super) fn part_of_member(&self, slot: u32, member: Member) -> Result<Part, AccessError> {
         match member {
             Member::Itself => Ok(Part::ACTOR),
             Member::Declared(index) => Ok(Part::declared(index)),

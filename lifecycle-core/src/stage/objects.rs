@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{AccessError, Core, CoreOf, HasStage, Hook, Instance, Object, Stage};
+use super::{AccessError, Core, CoreOf, HasStage, Hook, Instance, Object, Stage, Whose};
 use crate::reflect::Class;
 use crate::storage::{Gc, Key, Slab, WorldId};
 
@@ -91,7 +91,7 @@ pub trait ObjectOps: HasStage {
                 return Err(error);
             }
         };
-        let result = core.guard(Some(T::CLASS), Hook::Call, |core| {
+        let result = core.guard_noted(Whose::Nobody, Some(T::CLASS), Hook::Call, |core| {
             Some(code(value.downcast_mut()?, Stage::of_mut(core)))
         });
         core.state.objects.table[key.slot].value = Some(value);

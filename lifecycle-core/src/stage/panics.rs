@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::record::Flag;
 use super::unit::{Home, Unit};
-use super::{Core, EndPlayReason, Fault, Hook, PanicPolicy};
+use super::{Core, EndPlayReason, Fault, Hook, PanicPolicy, Whose};
 use crate::reflect::Class;
 
 pub(crate) type Payload = Box<dyn Any + Send>;
@@ -20,6 +20,19 @@ pub(crate) struct Caught {
 }
 
 impl Core {
+    /// [`guard`](Self::guard) for what a recorder is to see.
+    #[inline]
+    pub fn guard_noted<R>(
+        &mut self,
+        whose: Whose<'_>,
+        class: Option<&'static Class>,
+        hook: Hook,
+        code: impl FnOnce(&mut Self) -> R,
+    ) -> Option<R> {
+        let _note = self.note(whose, class, hook);
+        self.guard(class, hook, code)
+    }
+
     /// Runs user code that is lent nothing by the framework. `None` if it panicked.
     #[inline]
     pub fn guard<R>(

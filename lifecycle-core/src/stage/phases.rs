@@ -23,6 +23,7 @@ impl Core {
         }
         let pool = self.pool_for(class);
         let construct = self.state.classes.pools[pool as usize].glue.construct;
+        let note = self.note(super::Whose::Nobody, Some(class), Hook::Constructor);
         let slot = self.guard(Some(class), Hook::Constructor, |core| construct(core, pool));
         let slot = slot.ok_or(SpawnError::Panicked)?;
         if slot as usize >= self.state.records.len() {
@@ -37,6 +38,9 @@ impl Core {
         self.state.transforms[slot as usize] = options.transform;
         if let Some(name) = options.name {
             self.give_name(slot, &name);
+        }
+        if let Some(note) = note {
+            note.name_actor(&self.name_of(slot));
         }
         Ok(slot)
     }

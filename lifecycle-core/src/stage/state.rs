@@ -17,6 +17,7 @@ use super::levels::Levels;
 use super::names::Names;
 use super::objects::Objects;
 use super::record::{Masks, Record};
+use super::recorder::Tap;
 use super::resources::Resources;
 use super::schedule::Schedule;
 use super::subscriptions::Subscriptions;
@@ -60,6 +61,7 @@ pub(crate) struct State {
     pub(super) marker: Marker,
     pub(super) collector: Collector,
     pub(super) faults: Faults,
+    pub(super) taps: Vec<Tap>,
     /// The host's data, and the state of higher folders under their private types.
     pub resources: Resources,
 }
@@ -101,6 +103,7 @@ impl Core {
             marker: Marker::default(),
             collector: Collector::default(),
             faults: Faults::default(),
+            taps: Vec::new(),
             resources,
         };
         Self::boxed(world, state)

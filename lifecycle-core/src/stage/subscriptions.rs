@@ -287,7 +287,9 @@ impl Core {
                     });
                 }
                 Handler::Observer(handler) => {
-                    self.guard(None, Hook::Event, |core| handler(event, core));
+                    self.guard_noted(super::Whose::Nobody, None, Hook::Event, |core| {
+                        handler(event, core)
+                    });
                 }
             }
             self.state.subscriptions.entries[subscription].handler = Some(handler);

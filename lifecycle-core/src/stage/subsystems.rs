@@ -7,7 +7,7 @@ use super::clock::Frame;
 use super::instance::Step;
 use super::unit::{Home, Unit};
 use super::{
-    AccessError, Core, CoreOf, Fault, HasStage, Hook, Instance, Subsystem, SubsystemContext,
+    AccessError, Core, CoreOf, Fault, HasStage, Hook, Instance, Subsystem, SubsystemContext, Whose,
 };
 use crate::reflect::{Class, ClassKind, Ordered, SubsystemScope, by_dependency};
 
@@ -177,7 +177,7 @@ impl Core {
         if self.subsystem_unit(class.id()).is_some() {
             return;
         }
-        let Some(value) = self.construct_boxed(class) else {
+        let Some(value) = self.construct_boxed(Whose::Nobody, class) else {
             return;
         };
         let unit = self.state.subsystems.add(class, value, false);
@@ -211,7 +211,7 @@ impl Core {
             _ = self.visit(unit, hook);
         }
         let entry = self.state.subsystems.entries.remove(at);
-        self.guard(Some(class), Hook::Drop, |_| drop(entry));
+        self.guard_noted(Whose::Nobody, Some(class), Hook::Drop, |_| drop(entry));
     }
 
     /// Moves the values of the engine subsystems to `other`. Their timers and subscriptions stay
@@ -248,7 +248,8 @@ impl Core {
             let entry = &self.state.subsystems.entries[at];
             let rests = self.state.subsystems.engine_scope_rests
                 && entry.class.scope() == Some(SubsystemScope::Engine);
-            if frame.admits(entry.class) && !rests && !self.is_interrupted() {
+            let ticks = frame.admits(entry.class) && self.state.schedule.may_tick(entry.class);
+            if ticks && !rests && !self.is_interrupted() {
                 _ = self.visit(entry.unit(), Step::tick(frame.dt));
             }
         }

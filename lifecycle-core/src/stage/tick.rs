@@ -23,7 +23,7 @@ pub(super) struct Plan {
     frame: Frame,
     actor: bool,
     components: bool,
-    /// A part has an interval, so every actor goes part by part.
+    /// A part has an interval, or the world is recorded, so every actor goes part by part.
     paced: bool,
 }
 
@@ -123,15 +123,15 @@ impl ClassState {
         declared.ticks && frame.admits(declared.class) && self.is_followed_by(declared.class)
     }
 
-    fn plan(&self, frame: Frame) -> Plan {
+    fn plan(&self, frame: Frame, is_recorded: bool) -> Plan {
         let actor = self.ticks && frame.admits(self.class);
         let mut plan = Plan {
             frame,
             actor,
             components: false,
-            paced: false,
+            paced: is_recorded,
         };
-        plan.paced = actor && self.class.tick_interval().is_some();
+        plan.paced |= actor && self.class.tick_interval().is_some();
         for index in (0..self.declared.len()).filter(|&index| self.follows(index, frame)) {
             plan.components = true;
             plan.paced |= self.declared[index].class.tick_interval().is_some();
@@ -156,7 +156,7 @@ impl Core {
         loop {
             self.drain();
             let state = &self.state.classes.pools[pool as usize];
-            let (plan, sweep) = (state.plan(frame), state.glue.sweep);
+            let (plan, sweep) = (state.plan(frame, self.is_recorded()), state.glue.sweep);
             let mut walk = Walk {
                 pool,
                 index,

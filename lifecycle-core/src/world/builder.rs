@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::World;
 use crate::level::{Streaming, Streams};
 use crate::reflect::{ClassRegistry, SubsystemScope};
-use crate::stage::{Core, EndPlayReason, Limits, PanicPolicy, Resources, WorldKind};
+use crate::stage::{Core, EndPlayReason, Limits, PanicPolicy, Recorder, Resources, WorldKind};
 
 /// Describes a [`World`]. [`World::builder`] returns one.
 ///
@@ -29,6 +29,7 @@ pub struct WorldBuilder {
     policy: PanicPolicy,
     limits: Limits,
     resources: Resources,
+    recorders: Vec<Recorder>,
 }
 
 impl WorldBuilder {
@@ -76,6 +77,12 @@ impl WorldBuilder {
         self
     }
 
+    /// Records the world from its start. See [`World::record`].
+    pub fn recorder(mut self, recorder: &Recorder) -> Self {
+        self.recorders.push(recorder.clone());
+        self
+    }
+
     /// Makes the world, and starts its subsystems.
     pub fn build(self) -> World {
         let mut world = self.build_idle(None);
@@ -96,13 +103,14 @@ impl WorldBuilder {
             WorldKind::PlayInEditor => EndPlayReason::EndPlayInEditor,
             WorldKind::Game | WorldKind::Editor => EndPlayReason::Quit,
         });
-        let core = Core::create(
+        let mut core = Core::create(
             self.kind,
             registry,
             self.policy,
             self.limits,
             self.resources,
         );
+        self.recorders.iter().for_each(|it| core.add_recorder(it));
         World { core, end_reason }
     }
 }

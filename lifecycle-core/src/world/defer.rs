@@ -60,7 +60,11 @@ impl World {
             // A closure may call anything that the host may, so it runs outside the frame's
             // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
             let earlier = self.core.swap_caught(None);
+            let note = self
+                .core
+                .note(crate::stage::Whose::Nobody, None, Hook::Deferred);
             let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
+            drop(note);
             self.core.swap_caught(earlier);
             if let Err(payload) = outcome {
                 self.core.report_panic(None, None, Hook::Deferred, payload);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::reflect::Class;
 use crate::stage::record::Flag;
 use crate::stage::unit::{Part, Unit};
-use crate::stage::{Core, Fault, Hook, Instance, Stage};
+use crate::stage::{Core, Fault, Hook, Instance, Stage, Whose};
 
 /// A frame's slice is this many steps, plus the backlog divided by `BACKLOG_SHARE`. It is a count
 /// and not a time, so that runs repeat exactly.
@@ -146,7 +146,7 @@ impl Core {
                 let mut tell = |value: &mut dyn Instance| {
                     let class = value.class();
                     let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
-                    if self.guard(Some(class), hook, run) == Some(false) {
+                    if self.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
                         on_no(self, class, None);
                     }
                 };
@@ -179,13 +179,15 @@ impl Core {
         match cluster {
             Cluster::Actor(slot) => self.free_actor(slot),
             Cluster::Loose(value) => {
-                _ = self.guard(Some(value.class()), Hook::Drop, |_| drop(value))
+                _ = self.guard_noted(Whose::Nobody, Some(value.class()), Hook::Drop, |_| {
+                    drop(value)
+                })
             }
         }
     }
 
     fn free_actor(&mut self, slot: u32) {
-        self.drop_in_cluster(slot, self.class_of(slot), |core| {
+        self.drop_in_cluster(slot, None, self.class_of(slot), |core| {
             let removed = core.remove(slot);
             debug_assert!(removed.is_ok(), "the collector runs outside every hook");
         });
@@ -202,9 +204,11 @@ impl Core {
     pub(in crate::stage) fn drop_in_cluster(
         &mut self,
         slot: u32,
+        component: Option<&str>,
         class: &'static Class,
         drop: impl FnOnce(&mut Self),
     ) {
+        let _note = self.note(Whose::Slot(slot, component), Some(class), Hook::Drop);
         if let Err(payload) = self.nested(drop) {
             let actor = self.name_of(slot).into_owned();
             self.report_panic(Some(class), Some(actor), Hook::Drop, payload);

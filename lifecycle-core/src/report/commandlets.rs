@@ -1,0 +1,77 @@
+//! The commandlets and the console command that every program has.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Command, arg, value_parser};
+use lifecycle_macros::console_command;
+
+use super::ClassReference;
+use crate::engine::{BuiltInCommandlet, Commandlet, Engine, print};
+use crate::level::LevelFile;
+use crate::world::World;
+
+const DOCS_ABOUT: &str = "Write the reference of this program's classes, as Markdown and HTML";
+const CHECK_ABOUT: &str = "Check that level files load, without playing them";
+
+inventory::submit! { BuiltInCommandlet(|| Commandlet::new("docs", DOCS_ABOUT, docs)) }
+inventory::submit! { BuiltInCommandlet(|| Commandlet::new("check", CHECK_ABOUT, check)) }
+
+/// Shows who ticks in a frame, in order.
+#[console_command(built_in)]
+fn schedule(world: &mut World) -> String {
+    world.tick_schedule().trim_end().to_owned()
+}
+
+fn parse(engine: &Engine, command: Command, args: &[String]) -> clap::error::Result<ArgMatches> {
+    let name = format!("{} --run {}", engine.name(), command.get_name());
+    let command = command.no_binary_name(true).bin_name(name);
+    command.try_get_matches_from(args)
+}
+
+fn docs(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
+    let out = arg!(--out <DIR> "The folder to write to [default: saved/docs in the project]");
+    let out = out.value_parser(value_parser!(PathBuf));
+    let matches = parse(
+        engine,
+        Command::new("docs").about(DOCS_ABOUT).arg(out),
+        args,
+    )?;
+    let folder = matches.get_one::<PathBuf>("out").cloned();
+    let folder = folder.unwrap_or_else(|| engine.paths().saved().join("docs"));
+
+    let reference = ClassReference::of_engine(engine);
+    for warning in reference.warnings() {
+        tracing::warn!("{warning}");
+    }
+    for file in reference.write(folder)? {
+        print(&format!("wrote {}\n", file.display()));
+    }
+    Ok(())
+}
+
+fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
+    let files =
+        arg!(<FILE>... "Level files, from the current folder or else from the content folder");
+    let files = files.value_parser(value_parser!(PathBuf));
+    let command = Command::new("check").about(CHECK_ABOUT).arg(files);
+    let matches = parse(engine, command, args)?;
+    let (mut errors, mut count) = (Vec::new(), 0);
+    for given in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
+        let in_content = engine.paths().content().join(given);
+        let is_content = !given.exists() && in_content.exists();
+        let path = if is_content { &in_content } else { given };
+        let world = engine.world_mut();
+        match LevelFile::read(path).and_then(|file| world.check_level(&file)) {
+            Ok(()) => print(&format!("{}: ok\n", path.display())),
+            Err(error) => errors.push(error.to_string()),
+        }
+        world.collect_garbage();
+        count += 1;
+    }
+    if errors.is_empty() {
+        return Ok(());
+    }
+    let (failed, errors) = (errors.len(), errors.join("\n\n"));
+    Err(format!("{failed} of {count} levels would not load\n\n{errors}").into())
+}

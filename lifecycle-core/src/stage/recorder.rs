@@ -1,0 +1,279 @@
+//! The recorder: a note of each piece of user code that runs.
+//!
+//! A record is opened before the code runs and closed when its [`Note`] is dropped, so records are
+//! in order of starting. A world without a recorder pays one test for each hook that goes through
+//! `enter` or `guard`, and nothing in the compiled tick loop, which a recorded world does not use.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+use super::unit::{Home, Part, Role, Unit};
+use super::{Core, EndPlayReason, Hook, HookRecord, Recording};
+use crate::reflect::{Class, Member};
+use crate::storage::ActorId;
+
+/// Keeps the latest hooks that have run in one or more worlds.
+///
+/// [`World::record`](crate::World::record) starts one. A clone is the same recorder, and it outlives
+/// its worlds, so it sees them end. Dropping the last clone stops the recording.
+///
+/// ```
+/// use lifecycle_core::{Hook, prelude::*};
+///
+/// #[derive(Actor, Default)]
+/// struct Door;
+/// impl ActorHooks for Door {}
+///
+/// let mut world = World::new();
+/// let recorder = world.record();
+/// world.begin_play();
+/// world.spawn(Door::builder().named("front"));
+/// drop(world);
+///
+/// let play = recorder.take().only([Hook::BeginPlay, Hook::EndPlay]);
+/// assert_eq!(play.lines(), ["front BeginPlay", "front EndPlay(Quit)"]);
+/// ```
+#[derive(Clone)]
+#[must_use = "the recording stops when the recorder is dropped"]
+pub struct Recorder(Arc<Mutex<Log>>);
+
+struct Log {
+    capacity: usize,
+    epoch: Instant,
+    /// Each with a serial number, by which they are sorted.
+    records: VecDeque<(u64, HookRecord)>,
+    opened: u64,
+    dropped: u64,
+    /// For each world, how many of its records are open.
+    depths: Vec<u32>,
+}
+
+impl Recorder {
+    /// A recorder that keeps the latest 100,000 records.
+    pub fn new() -> Self {
+        Self::with_capacity(100_000)
+    }
+
+    /// A recorder that keeps the latest `capacity` records, and counts those that it drops.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Arc::new(Mutex::new(Log {
+            capacity,
+            epoch: Instant::now(),
+            records: VecDeque::new(),
+            opened: 0,
+            dropped: 0,
+            depths: Vec::new(),
+        })))
+    }
+
+    /// What has been recorded since the last call. The recording goes on.
+    pub fn take(&self) -> Recording {
+        let mut log = self.log();
+        let records = log.records.drain(..).map(|(_, record)| record).collect();
+        Recording::new(records, std::mem::take(&mut log.dropped))
+    }
+
+    /// The moment from which [`HookRecord::start`] counts.
+    pub(crate) fn epoch(&self) -> Instant {
+        self.log().epoch
+    }
+
+    fn log(&self) -> MutexGuard<'_, Log> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Recorder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let log = self.log();
+        f.debug_struct("Recorder")
+            .field("records", &log.records.len())
+            .field("capacity", &log.capacity)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Log {
+    /// `None` if the record has been taken or dropped.
+    fn position(&self, serial: u64) -> Option<usize> {
+        self.records.binary_search_by_key(&serial, |it| it.0).ok()
+    }
+}
+
+/// A world's line to one recorder.
+pub(super) struct Tap {
+    log: Weak<Mutex<Log>>,
+    world: usize,
+}
+
+/// A record that is open, in each recorder of its world.
+pub(crate) struct Note(Vec<(Recorder, usize, u64)>);
+
+impl Note {
+    fn change(&self, mut change: impl FnMut(&mut Log, usize)) {
+        for (recorder, _, serial) in &self.0 {
+            let mut log = recorder.log();
+            if let Some(at) = log.position(*serial) {
+                change(&mut log, at);
+            }
+        }
+    }
+
+    /// For a constructor, whose actor has a name only afterwards.
+    #[cold]
+    pub fn name_actor(&self, name: &str) {
+        self.change(|log, at| log.records[at].1.actor = Some(name.to_owned()));
+    }
+}
+
+impl Drop for Note {
+    /// Room is made here and not on opening, so that a record which is withdrawn costs no other.
+    #[cold]
+    fn drop(&mut self) {
+        self.change(|log, at| {
+            let record = &mut log.records[at].1;
+            record.duration = log.epoch.elapsed().saturating_sub(record.start);
+        });
+        for (recorder, world, _) in &self.0 {
+            let mut log = recorder.log();
+            log.depths[*world] -= 1;
+            let excess = log.records.len().saturating_sub(log.capacity);
+            log.records.drain(..excess);
+            log.dropped += excess as u64;
+        }
+    }
+}
+
+/// The actor and component that a record names.
+#[derive(Clone, Copy)]
+pub(crate) enum Whose<'a> {
+    Nobody,
+    /// The actor in a slot, or a component that is not in it, by name.
+    Slot(u32, Option<&'a str>),
+    Member(ActorId, Member),
+}
+
+impl Core {
+    pub fn add_recorder(&mut self, recorder: &Recorder) {
+        let log = Arc::downgrade(&recorder.0);
+        if !self.state.taps.iter().any(|tap| tap.log.ptr_eq(&log)) {
+            let depths = &mut recorder.log().depths;
+            let world = depths.len();
+            depths.push(0);
+            self.state.taps.push(Tap { log, world });
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_recorded(&self) -> bool {
+        !self.state.taps.is_empty()
+    }
+
+    /// Opens a record, if the world is recorded.
+    #[inline]
+    pub fn note(
+        &mut self,
+        whose: Whose<'_>,
+        class: Option<&'static Class>,
+        hook: Hook,
+    ) -> Option<Note> {
+        self.is_recorded()
+            .then(|| self.open(whose, class, hook, None))
+    }
+
+    #[cold]
+    pub(super) fn note_unit(&mut self, unit: Unit, hook: Hook) -> Note {
+        let class = self.class_of_unit(unit);
+        let Home::Actor(slot) = unit.home else {
+            return self.open(Whose::Nobody, class, hook, None);
+        };
+        let added = self.state.added.get(slot, unit.part);
+        let actors_end = self.record(slot).end;
+        let reason = (hook == Hook::EndPlay).then(|| {
+            actors_end
+                .filter(|_| !added.is_some_and(|added| added.removed))
+                .unwrap_or(EndPlayReason::Destroyed)
+        });
+        let component = self.component_name(slot, unit.part);
+        self.open(Whose::Slot(slot, component.as_deref()), class, hook, reason)
+    }
+
+    /// Closes the record of `unit`, or withdraws it if no code of the user's has run after all.
+    #[cold]
+    pub(super) fn close_unit(&self, note: Note, unit: Unit, hook: Hook, was_lent: bool) {
+        let is_silent = |class| !self.state.schedule.may_tick(class);
+        if !was_lent || hook == Hook::Tick && self.class_of_unit(unit).is_some_and(is_silent) {
+            note.change(|log, at| _ = log.records.remove(at));
+        }
+    }
+
+    fn component_name(&self, slot: u32, part: Part) -> Option<String> {
+        match part.role() {
+            Role::Actor => None,
+            Role::Declared(index) => {
+                let state = self.class_state(slot);
+                (index < state.declared.len()).then(|| state.declared_name(index))
+            }
+            Role::Added => Some(self.state.added.get(slot, part)?.name.clone()),
+        }
+    }
+
+    #[cold]
+    fn open(
+        &mut self,
+        whose: Whose<'_>,
+        class: Option<&'static Class>,
+        hook: Hook,
+        reason: Option<EndPlayReason>,
+    ) -> Note {
+        let (slot, component) = match whose {
+            Whose::Nobody => (None, None),
+            Whose::Slot(slot, component) => (Some(slot), component.map(str::to_owned)),
+            Whose::Member(actor, member) => {
+                let slot = self.slot_of(actor).ok();
+                let name =
+                    |slot| self.component_name(slot, self.part_of_member(slot, member).ok()?);
+                (slot, slot.and_then(name))
+            }
+        };
+        let actor = slot.map(|slot| self.name_of(slot).into_owned());
+        let class = class.map(|class| self.state.registry.canonical(class));
+        let (frame, world_kind) = (self.state.clock.frame, self.state.kind);
+        let mut open = Vec::new();
+        self.state.taps.retain(|&Tap { ref log, world }| {
+            let Some(recorder) = log.upgrade().map(Recorder) else {
+                return false;
+            };
+            let mut log = recorder.log();
+            let record = HookRecord {
+                world,
+                world_kind,
+                frame,
+                depth: log.depths[world],
+                actor: actor.clone(),
+                component: component.clone(),
+                class,
+                hook,
+                reason,
+                start: log.epoch.elapsed(),
+                duration: Duration::ZERO,
+            };
+            let serial = log.opened;
+            log.opened += 1;
+            log.depths[world] += 1;
+            log.records.push_back((serial, record));
+            drop(log);
+            open.push((recorder, world, serial));
+            true
+        });
+        Note(open)
+    }
+}

@@ -1,0 +1,8 @@
+//! The recorder, traces, the class reference and the check of levels.
+
+mod check;
+mod classes;
+mod recorder;
+mod reference;
+mod schedule;
+mod trace;
