@@ -121,7 +121,6 @@ impl Tape {
     }
 
     /// Copies a value from another tape.
-    #[cfg(feature = "engine")]
     pub(crate) fn append(&mut self, value: Node<'_>) {
         let from = value.tape;
         for &item in &from.items[value.at as usize..value.end() as usize] {
