@@ -291,6 +291,39 @@ fn a_users_text_stays_text_in_html() {
     }
 }
 
+#[test]
+fn a_doc_comment_keeps_its_structure() {
+    /// # Use
+    ///
+    /// 1. **Read** [the rules](https://example.org/rules).
+    ///    - twice
+    /// 2. Index `a`, as in b[0].
+    ///
+    /// | Key | Does |
+    /// |---|---|
+    /// | `w` | Drives |
+    ///
+    /// ```
+    /// # hidden();
+    /// shown();
+    /// ```
+    #[derive(Object, Default)]
+    struct Manual;
+    impl ObjectHooks for Manual {}
+
+    let reference = ClassReference::new("tanks", ClassRegistry::new().add::<Manual>());
+    let markdown = entry(&reference, "object-manual");
+    assert_eq!(
+        markdown.split("\n\n").skip(1).take(4).collect::<Vec<_>>(),
+        [
+            "#### Use",
+            "1. **Read** the rules (https://example.org/rules).\n    - twice\n2. Index `a`, as in b\\[0\\].",
+            "| Key | Does |\n|---|---|\n| `w` | Drives |",
+            "```rust\nshown();\n```",
+        ]
+    );
+}
+
 /// Talks to headquarters.
 #[derive(Module, Default)]
 #[module(phase = PreDefault)]

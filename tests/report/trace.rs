@@ -74,3 +74,22 @@ fn a_trace_that_cannot_be_written_fails_the_boot() {
     let expected = format!("the trace cannot be written to {}", file.display());
     assert!(error.to_string().contains(&expected), "{error}");
 }
+
+#[test]
+fn a_run_that_panics_leaves_its_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("run.json");
+    let crashed = std::panic::catch_unwind(|| {
+        let mut engine = engine(&["--trace", file.to_str().unwrap()]).boot().unwrap();
+        engine.world_mut().defer(|_| panic!("crash"));
+        engine.tick();
+    });
+    assert!(crashed.is_err());
+    let trace = std::fs::read_to_string(file).unwrap();
+    let frames = slices(&trace, "frame");
+    assert_eq!(frames.len(), 1);
+    assert!(is_inside(
+        named(&slices(&trace, "hook"), "Deferred"),
+        &frames[0]
+    ));
+}

@@ -20,18 +20,18 @@ use crate::reflect::{Class, ClassError, ClassKind, ClassRegistry, LoadError};
 ///
 /// /// Lights a room.
 /// #[derive(Actor)]
-/// struct Lamp {
+/// struct Lantern {
 ///     /// How bright it is.
 ///     #[expose_on_spawn]
 ///     #[init(800)]
 ///     lumens: u32,
 /// }
-/// impl ActorHooks for Lamp {}
+/// impl ActorHooks for Lantern {}
 ///
-/// let reference = ClassReference::new("house", &ClassRegistry::linked());
+/// let reference = ClassReference::new("house", ClassRegistry::new().add::<Lantern>());
 /// assert!(reference.to_markdown().contains("| `lumens` | `u32` | `800` | exposed | How bright it is. |"));
 ///
-/// let snippet = reference.snippet(Lamp::CLASS)?;
+/// let snippet = reference.snippet(Lantern::CLASS)?;
 /// World::new().load_map(&LevelFile::from_text(snippet)?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

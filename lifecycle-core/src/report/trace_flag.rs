@@ -85,8 +85,14 @@ fn whole_trace(engine: &Engine, frames: &Frames, recorder: &Recorder) -> String 
         add("boot", &step.name, step.start, step.duration);
     }
     // Counted from 1, as the frames in a world's records are.
-    for (number, &(start, end)) in (frames.dropped + 1..).zip(&frames.times) {
-        let duration = end.unwrap_or(start) - start;
+    for (at, &(start, end)) in frames.times.iter().enumerate() {
+        // One that a panic ended lasts until the next, or until now.
+        let next = frames.times.get(at + 1).map(|next| next.0);
+        let duration = end
+            .or(next)
+            .unwrap_or_else(|| engine.boot_start().elapsed())
+            - start;
+        let number = frames.dropped + 1 + at as u64;
         add("frame", &format!("Frame {number}"), start, duration);
     }
     let recording = recorder.take();
