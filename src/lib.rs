@@ -23,3 +23,23 @@ mod engine {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/reports.md")]
 mod reports {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/tutorial.md")]
+mod tutorial {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/coming-from-unreal.md")]
+mod coming_from_unreal {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/actors-or-ecs.md")]
+mod actors_or_ecs {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/testing.md")]
+mod testing {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+mod embedding {}
