@@ -7,6 +7,7 @@ use std::any::TypeId;
 use std::num::NonZeroU32;
 use std::ptr::NonNull;
 
+use super::ledger::{Ledger, extent};
 use super::pool::{Erase, Pool, Shape};
 use super::{Key, WorldId};
 
@@ -49,6 +50,7 @@ pub(crate) struct Arena<D: ?Sized + 'static> {
     pools: Vec<Pool<D>>,
     /// The slot that a sweep has lent, or `NO_SLOT`.
     pub(super) swept: u32,
+    pub(super) ledger: Ledger,
 }
 
 // SAFETY: the arena owns its values as a `Vec` would, and `Shape::of` accepts only `Send` types.
@@ -96,6 +98,7 @@ impl<D: ?Sized> Arena<D> {
             blocks: Vec::new(),
             pools: Vec::new(),
             swept: NO_SLOT,
+            ledger: Ledger::default(),
         }
     }
 
@@ -178,14 +181,20 @@ impl<D: ?Sized> Arena<D> {
         if block.type_id != TypeId::of::<T>() {
             return Err(Miss::Gone);
         }
-        Ok(block.address(slot, size_of::<T>()).cast())
+        let value = block.address(slot, size_of::<T>());
+        self.ledger
+            .assert_free(0, extent(value.as_ptr(), size_of::<T>()));
+        Ok(value.cast())
     }
 
     /// The address and shape of a live value that is not lent.
     #[inline]
     pub(super) fn untyped(&self, slot: u32) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
         let block = self.reachable(slot)?;
-        Ok((block.address(slot, block.shape.layout.size()), block.shape))
+        let size = block.shape.layout.size();
+        let value = block.address(slot, size);
+        self.ledger.assert_free(0, extent(value.as_ptr(), size));
+        Ok((value, block.shape))
     }
 
     #[inline]

@@ -8,6 +8,7 @@ mod arena;
 mod chains;
 mod handle;
 mod key;
+mod ledger;
 #[allow(unsafe_code)]
 mod pool;
 #[allow(unsafe_code)]

@@ -6,12 +6,15 @@
 use std::ptr::NonNull;
 
 use super::Miss;
+use super::ledger::{Ledger, extent};
 
 /// Invariant: every part is a `&mut D` whose borrow outlasts its place on the shelf, and `lent`
 /// is set while it is out on loan. Every other reference to a part borrows the shelf.
 pub(crate) struct Shelf<D: ?Sized> {
     pub(super) parts: Vec<Part<D>>,
     pub(super) rows: Vec<Row>,
+    /// Each row is a family of its own.
+    pub(super) ledger: Ledger,
 }
 
 // SAFETY: the shelf holds nothing but `&mut D`.
@@ -20,6 +23,8 @@ unsafe impl<D: ?Sized + Send> Send for Shelf<D> {}
 pub(super) struct Part<D: ?Sized> {
     pub value: NonNull<D>,
     pub lent: bool,
+    /// For the ledger.
+    pub size: usize,
 }
 
 /// The parts of one value: from `start` up to the start of the next row.
@@ -33,6 +38,7 @@ impl<D: ?Sized> Shelf<D> {
         Self {
             parts: Vec::new(),
             rows: Vec::new(),
+            ledger: Ledger::default(),
         }
     }
 
@@ -42,9 +48,9 @@ impl<D: ?Sized> Shelf<D> {
         self.rows.iter().any(|row| row.owner == owner)
     }
 
-    /// The position of a part that is set out and not lent.
+    /// The row and position of a part that is set out and not lent.
     #[inline]
-    pub(super) fn position(&self, owner: u32, index: usize) -> Result<usize, Miss> {
+    pub(super) fn position(&self, owner: u32, index: usize) -> Result<(usize, usize), Miss> {
         let row = self
             .rows
             .iter()
@@ -57,7 +63,11 @@ impl<D: ?Sized> Shelf<D> {
             .map_or(self.parts.len(), |next| next.start);
         match self.parts[start..end].get(index) {
             Some(part) if part.lent => Err(Miss::Busy),
-            Some(_) => Ok(start + index),
+            Some(part) => {
+                self.ledger
+                    .assert_free(row, extent(part.value.as_ptr(), part.size));
+                Ok((row, start + index))
+            }
             None => Err(Miss::Gone),
         }
     }
@@ -65,12 +75,12 @@ impl<D: ?Sized> Shelf<D> {
     pub fn get(&self, owner: u32, index: usize) -> Result<&D, Miss> {
         // SAFETY: the part is alive and not lent; other references to it share `self`.
         self.position(owner, index)
-            .map(|at| unsafe { self.parts[at].value.as_ref() })
+            .map(|(_, at)| unsafe { self.parts[at].value.as_ref() })
     }
 
     pub fn get_mut(&mut self, owner: u32, index: usize) -> Result<&mut D, Miss> {
         // SAFETY: the part is alive and not lent; any other reference to it would borrow `self`.
         self.position(owner, index)
-            .map(|at| unsafe { self.parts[at].value.as_mut() })
+            .map(|(_, at)| unsafe { self.parts[at].value.as_mut() })
     }
 }

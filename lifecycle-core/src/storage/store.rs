@@ -8,6 +8,7 @@ use std::any::TypeId;
 use std::ptr::NonNull;
 
 use super::arena::Arena;
+use super::ledger::extent;
 use super::pool::Erase;
 use super::shelf::{Part, Row, Shelf};
 use super::{LANES, Miss, NO_SLOT, WorldId, lane_bit};
@@ -116,7 +117,14 @@ impl<S, D: ?Sized> Store<S, D> {
         let (value, shape) = self.arena.untyped(slot)?;
         let (block, bit) = lane_bit(slot);
         self.arena.blocks[block].lent |= bit;
-        let end = |store: &mut Self| store.arena.blocks[block].lent &= !bit;
+        let mark = self.arena.ledger.mark();
+        self.arena
+            .ledger
+            .open(0, extent(value.as_ptr(), shape.layout.size()));
+        let end = |store: &mut Self| {
+            store.arena.blocks[block].lent &= !bit;
+            store.arena.ledger.close(mark);
+        };
         let guard = Guard { store: self, end };
         // SAFETY: the value is live and was not lent. Its `lent` bit now keeps every other access
         // and its removal away until the guard drops, and chunks do not move.
@@ -144,12 +152,19 @@ impl<S, D: ?Sized> Store<S, D> {
         assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
         let mut lanes = lanes & entry.occupied & !entry.lent;
         let (values, first) = (entry.values.cast::<T>(), block * LANES as u32);
-        let guard = Guard {
-            store: self,
-            end: |store: &mut Self| store.arena.swept = NO_SLOT,
+        let mark = self.arena.ledger.mark();
+        let end = |store: &mut Self| {
+            store.arena.swept = NO_SLOT;
+            store.arena.ledger.close(mark);
         };
+        let guard = Guard { store: self, end };
         let mut lend = |lane: u32| {
             guard.store.arena.swept = first + lane;
+            guard.store.arena.ledger.close(mark);
+            guard.store.arena.ledger.open(
+                0,
+                extent(values.as_ptr().wrapping_add(lane as usize), size_of::<T>()),
+            );
             // SAFETY: the lane held a `T` that was not lent when the sweep began. Nothing is
             // removed during a sweep, and loans made by `borrower` end before it returns. `swept`
             // keeps every other access away, and no nested sweep can overwrite it.
@@ -192,6 +207,11 @@ impl<S, D: ?Sized> Store<S, D> {
         let parts = &mut guard.store.shelf.parts;
         split(&mut |part| {
             parts.push(Part {
+                size: if cfg!(debug_assertions) {
+                    size_of_val(part)
+                } else {
+                    0
+                },
                 value: NonNull::from(part),
                 lent: false,
             })
@@ -207,13 +227,20 @@ impl<S, D: ?Sized> Store<S, D> {
         index: usize,
         borrower: impl FnOnce(&mut D, &mut Self) -> R,
     ) -> Result<R, Miss> {
-        let at = self.shelf.position(owner, index)?;
+        let (row, at) = self.shelf.position(owner, index)?;
+        let mark = self.shelf.ledger.mark();
         let part = &mut self.shelf.parts[at];
         part.lent = true;
+        self.shelf
+            .ledger
+            .open(row, extent(part.value.as_ptr(), part.size));
         // SAFETY: the part was not lent and is marked so until the guard drops. Its row is cleared
         // by a `shelve` further up the stack, so after this call.
         let value = unsafe { part.value.as_mut() };
-        let end = |store: &mut Self| store.shelf.parts[at].lent = false;
+        let end = |store: &mut Self| {
+            store.shelf.parts[at].lent = false;
+            store.shelf.ledger.close(mark);
+        };
         let guard = Guard { store: self, end };
         Ok(borrower(value, guard.store))
     }
