@@ -87,6 +87,18 @@ fn frames_come_no_faster_than_the_limit() {
 }
 
 #[test]
+fn a_limit_set_by_code_replaces_that_of_the_flag() {
+    // At the flag's rate, the second frame would be 1,000 seconds away.
+    let mut engine = engine("--max-fps 0.001").boot().unwrap();
+    engine.set_max_fps(0);
+    (0..5).for_each(|_| assert!(engine.tick()));
+    engine.set_max_fps(200);
+    let start = Instant::now();
+    (0..6).for_each(|_| assert!(engine.tick()));
+    assert!(start.elapsed() >= Duration::from_millis(20));
+}
+
+#[test]
 fn a_long_frame_counts_as_max_delta() {
     let mut engine = engine("--ini Engine.MaxDelta=0.002").boot().unwrap();
     engine.tick();

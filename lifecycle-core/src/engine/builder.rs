@@ -51,6 +51,7 @@ impl EngineBuilder {
             tickers: Default::default(),
             timings: Default::default(),
             exit: Default::default(),
+            log: Default::default(),
             mode_state: None,
             steps: Default::default(),
             tasks: None,
@@ -112,7 +113,8 @@ impl EngineBuilder {
     }
 
     /// Whether [`run`](Self::run) reads console lines from standard input, as it does by default.
-    /// Turn it off if the program reads the keyboard itself.
+    /// Turn it off if the program reads the keyboard itself, or for one mode with
+    /// [`EngineMode::CONSOLE_INPUT`].
     pub fn console_input(mut self, read: bool) -> Self {
         self.plan.console_input = read;
         self

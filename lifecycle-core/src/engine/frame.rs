@@ -181,6 +181,13 @@ impl Engine {
         self.frames.stats
     }
 
+    /// Limits the frame rate from the next frame on, in place of `MaxFps` and `--max-fps`. With 0
+    /// there is no limit.
+    #[doc(alias = "t.MaxFPS")]
+    pub fn set_max_fps(&mut self, rate: u32) {
+        self.settings.period = Duration::from_secs(1).checked_div(rate).unwrap_or_default();
+    }
+
     /// Whether it is [idle](Self::set_idle).
     pub fn is_idle(&self) -> bool {
         self.frames.idle

@@ -14,6 +14,7 @@ mod exit;
 mod extension;
 mod frame;
 mod heartbeat;
+mod log;
 mod mode;
 mod module;
 mod pacer;
@@ -110,6 +111,7 @@ pub struct Engine {
     tickers: ticker::Tickers,
     timings: timing::Timings,
     exit: exit::Exit,
+    log: log::Log,
     tasks: Option<tasks::Tasks>,
     /// The state of a built-in mode whose API is a view of the engine.
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,

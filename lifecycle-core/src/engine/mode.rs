@@ -46,6 +46,11 @@ pub trait EngineMode: Default + 'static {
     const WORLD_KIND: WorldKind = WorldKind::Game;
     /// The panic policy of its worlds.
     const PANIC_POLICY: PanicPolicy = PanicPolicy::Propagate;
+    /// Whether [`run`](super::EngineBuilder::run) reads console lines from standard input. A mode
+    /// that reads the keyboard itself says no, and the program's other modes keep their console.
+    const CONSOLE_INPUT: bool = true;
+    /// With this line for `--help`, `--NAME` chooses the mode as `--mode NAME` does.
+    const FLAG_HELP: Option<&'static str> = None;
 
     /// The last step of the boot. The main world is empty, and its subsystems have started. The
     /// default loads the default map and begins play.
@@ -108,6 +113,7 @@ pub(crate) struct ModeEntry {
     /// With this, `--NAME` chooses it.
     pub flag_help: Option<&'static str>,
     pub renders: bool,
+    pub console_input: bool,
     pub world_kind: WorldKind,
     pub panic_policy: PanicPolicy,
     create: fn() -> Box<dyn AnyMode>,
@@ -118,8 +124,9 @@ impl ModeEntry {
         let (renders, world_kind, panic_policy) = (M::RENDERS, M::WORLD_KIND, M::PANIC_POLICY);
         Self {
             name,
-            flag_help: None,
+            flag_help: M::FLAG_HELP,
             renders,
+            console_input: M::CONSOLE_INPUT,
             world_kind,
             panic_policy,
             create: || Box::new(M::default()),
@@ -171,7 +178,7 @@ impl Modes {
         {
             Some(other) => {
                 *other = ModeEntry {
-                    flag_help: other.flag_help,
+                    flag_help: mode.flag_help.or(other.flag_help),
                     ..mode
                 }
             }

@@ -7,6 +7,7 @@ use clap::ArgMatches;
 use tracing::level_filters::LevelFilter;
 
 use super::exit::ExitRequest;
+use super::log::Log;
 use super::{BootError, ExitError, arguments};
 
 /// What shells report for a process that Ctrl-C has killed.
@@ -21,12 +22,12 @@ pub(crate) fn print(text: &str) {
 }
 
 /// Does nothing if the host has set a subscriber of its own.
-pub(super) fn install_logger(flags: &ArgMatches) {
+pub(super) fn install_logger(flags: &ArgMatches, log: Log) {
     let level = flags
         .get_one::<String>(arguments::LOG)
         .and_then(|level| level.parse().ok());
     let logger = tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
+        .with_writer(move || log.clone())
         .with_max_level(level.unwrap_or(LevelFilter::INFO))
         .with_timer(tracing_subscriber::fmt::time::uptime())
         .with_target(false)

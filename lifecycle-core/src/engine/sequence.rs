@@ -63,7 +63,8 @@ impl Engine {
         self.frames.booted = true;
 
         // A commandlet has standard input to itself.
-        if plan.standalone && plan.console_input && !self.matches.contains_id(arguments::RUN) {
+        let console_input = plan.console_input && self.chosen_mode().console_input;
+        if plan.standalone && console_input && !self.matches.contains_id(arguments::RUN) {
             self.console.read_standard_input();
         }
         if self.matches.get_flag(arguments::BOOT_TIMING) {
@@ -80,7 +81,7 @@ impl Engine {
         };
         self.matches = self.parse_arguments(std::mem::take(&mut plan.command), args)?;
         if plan.standalone {
-            process::install_logger(&self.matches);
+            process::install_logger(&self.matches, self.log.clone());
             process::install_signal_handler(self.exit.request.clone());
         }
         Ok(())

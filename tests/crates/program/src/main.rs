@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use lifecycle_core::clap::arg;
 use lifecycle_core::prelude::*;
-use lifecycle_core::{Hitch, PreExit};
+use lifecycle_core::{EngineMode, Hitch, PreExit};
 
 /// Whether the variable `SCRIPT` holds `word`.
 fn told(word: &str) -> bool {
@@ -123,6 +123,30 @@ fn spawn_the_hero(boot: &mut Boot) -> Result<(), BootError> {
     Ok(())
 }
 
+/// A mode that has the terminal to itself.
+#[derive(Default)]
+struct FullScreen;
+
+impl EngineMode for FullScreen {
+    const CONSOLE_INPUT: bool = false;
+    const FLAG_HELP: Option<&str> = Some("Fill the terminal");
+
+    fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
+        let log = engine.capture_log();
+        tracing::warn!("captured");
+        for entry in log {
+            step(entry.split_once(' ').map_or("", |(_, rest)| rest.trim()));
+            drop(engine.capture_log());
+        }
+        tracing::warn!("released");
+        Ok(())
+    }
+
+    fn exit(&mut self, _: &mut Engine) {
+        step(&std::io::read_to_string(std::io::stdin()).unwrap());
+    }
+}
+
 fn main() -> ExitCode {
     if told("log") {
         tracing_subscriber::fmt().with_writer(|| HostLog).init();
@@ -130,6 +154,7 @@ fn main() -> ExitCode {
     let builder = Engine::builder("my-game")
         .about("A program to test.")
         .arg(arg!(--say <WORD> "A word to print"))
+        .mode::<FullScreen>("full-screen")
         .observe(|_: &PreExit, _| step("PreExit"))
         .observe(|hitch: &Hitch, engine| {
             if let (true, Some((class, hook))) = (hitch.is_hang, hitch.running)

@@ -1,6 +1,6 @@
 //! Every way out of a real process, and what an engine does to the one that it owns.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 
 const BOOT: &str = "+Window +Audio";
@@ -224,5 +224,22 @@ fn a_hang_is_logged_with_its_class_while_it_lasts_and_emitted_in_the_next_frame(
         outcome.errors.contains("hitch: frame "),
         "{}",
         outcome.errors
+    );
+}
+
+#[test]
+fn a_mode_can_have_a_flag_and_keep_standard_input_and_the_log_to_itself() {
+    let mut command = program("", "--full-screen --frames 5");
+    let mut running = Running::start(command.stdin(Stdio::piped()));
+    let mut input = running.child.stdin.take().unwrap();
+    input.write_all(b"keys").unwrap();
+    drop(input);
+    let outcome = running.finish();
+    let exit = EXIT.replace("Quit ", "");
+    outcome.is(0, &format!("{BOOT} WARN captured keys {exit}"));
+    let errors = &outcome.errors;
+    assert!(
+        errors.contains("released") && !errors.contains("captured"),
+        "{errors}"
     );
 }
