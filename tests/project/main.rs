@@ -1,5 +1,6 @@
 //! Tests of the project as a whole: its layout, and what its examples print.
 
+mod arena;
 mod examples;
 mod layout;
 mod server;

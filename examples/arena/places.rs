@@ -1,0 +1,99 @@
+//! The ways into a map, into its side room, and out.
+
+use std::path::PathBuf;
+
+use lifecycle_core::prelude::*;
+
+use crate::checkpoint;
+use crate::floor::Wall;
+use crate::items::Effect;
+use crate::picture::{Sprite, Tint};
+use crate::player::{Player, hero_within};
+use crate::score::announce;
+use crate::waves::Waves;
+
+/// Where the hero arrives. It makes one if none has travelled here, so that any map plays alone.
+#[derive(Actor)]
+pub struct Start {
+    /// What the hero is told.
+    #[property]
+    welcome: String,
+    #[component]
+    #[init(Sprite::new("◦", Tint::Stone))]
+    sprite: Sprite,
+}
+
+impl ActorHooks for Start {
+    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+        if ctx.iter::<Player>().next().is_none() {
+            ctx.spawn(Player::builder().named("hero").at(ctx.location()));
+        }
+        announce(ctx, &self.welcome);
+        checkpoint::save(ctx);
+        ctx.destroy_self();
+    }
+}
+
+/// Streams a room in, and then opens.
+#[derive(Actor)]
+#[actor(tick_interval = 0.2)]
+pub struct Door {
+    /// The level behind it.
+    #[expose_on_spawn(required)]
+    room: PathBuf,
+    /// It stays shut until these are beaten.
+    #[property]
+    waves: Handle<Waves>,
+    /// Transient, so that after a checkpoint the door is shut, and streams its room again.
+    bars: Handle<Wall>,
+    #[component]
+    #[init(Sprite::new("░░", Tint::Stone))]
+    sprite: Sprite,
+}
+
+impl Door {
+    pub fn is_shut(&self, stage: &Stage) -> bool {
+        stage.is_alive(self.bars)
+    }
+}
+
+impl ActorHooks for Door {
+    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+        let bars = Wall::builder().with(|wall| wall.sprite = Sprite::new("╬╬", Tint::Yellow));
+        self.bars = ctx.spawn(bars.at(ctx.transform()).transient());
+    }
+
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
+        if ctx.is_alive(self.waves) || hero_within(ctx, 4.0).is_none() {
+            return;
+        }
+        let room = ctx.stream_in(&self.room);
+        ctx.set_tick_enabled(false);
+        ctx.subscribe_all(move |door, ctx, streamed: &Event<LevelStreamedIn>| {
+            if streamed.level == room {
+                ctx.destroy(door.bars);
+                announce(ctx, "The door opens");
+            }
+        });
+    }
+}
+
+/// Takes a hero who has a key to another map.
+#[derive(Actor)]
+pub struct Portal {
+    #[expose_on_spawn(required)]
+    map: PathBuf,
+    #[component]
+    #[init(Sprite::new("()", Tint::Magenta))]
+    sprite: Sprite,
+}
+
+impl ActorHooks for Portal {
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
+        if let Some(hero) = hero_within(ctx, 1.4)
+            && ctx.call(hero, |hero, ctx| hero.spend(ctx, Effect::Key)) == Ok(true)
+        {
+            ctx.travel(&self.map, Travel::Seamless);
+        }
+    }
+}
