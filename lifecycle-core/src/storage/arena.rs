@@ -5,6 +5,7 @@
 
 use std::any::TypeId;
 use std::num::NonZeroU32;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
 
 use super::ledger::{Ledger, extent};
@@ -84,8 +85,9 @@ impl<D: ?Sized> Block<D> {
     }
 
     #[inline]
-    fn address(&self, slot: u32, size: usize) -> NonNull<u8> {
-        // SAFETY: `values` has room for `LANES` values, and every caller passes their size.
+    fn address(&self, slot: u32) -> NonNull<u8> {
+        let size = self.shape.layout.size();
+        // SAFETY: `values` has room for `LANES` values of the block's shape.
         unsafe { self.values.add(slot as usize % LANES * size) }
     }
 }
@@ -181,10 +183,11 @@ impl<D: ?Sized> Arena<D> {
         if block.type_id != TypeId::of::<T>() {
             return Err(Miss::Gone);
         }
-        let value = block.address(slot, size_of::<T>());
+        // SAFETY: `values` has room for `LANES` values, and they are `T`s.
+        let value = unsafe { block.values.cast::<T>().add(slot as usize % LANES) };
         self.ledger
             .assert_free(0, extent(value.as_ptr(), size_of::<T>()));
-        Ok(value.cast())
+        Ok(value)
     }
 
     /// The address and shape of a live value that is not lent.
@@ -192,7 +195,7 @@ impl<D: ?Sized> Arena<D> {
     pub(super) fn untyped(&self, slot: u32) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
         let block = self.reachable(slot)?;
         let size = block.shape.layout.size();
-        let value = block.address(slot, size);
+        let value = block.address(slot);
         self.ledger.assert_free(0, extent(value.as_ptr(), size));
         Ok((value, block.shape))
     }
@@ -284,13 +287,16 @@ impl<D: ?Sized> Arena<D> {
         let slot = slots_in(number, block.vacant())
             .next()
             .expect("a listed block has room");
+        let address = block.address(slot);
+        self.ledger
+            .assert_free(0, extent(address.as_ptr(), block.shape.layout.size()));
         let entry = &mut self.slots[slot as usize];
         entry.open = entry.generation.get();
         block.occupied |= lane_bit(slot).1;
         if block.vacant() == 0 {
             self.pools[pool as usize].with_room.pop();
         }
-        (slot, block.address(slot, block.shape.layout.size()))
+        (slot, address)
     }
 
     /// Gives the pool another chunk, and returns the first of its blocks.
@@ -358,58 +364,29 @@ impl<D: ?Sized> Arena<D> {
     }
 }
 
+/// Values are left only if their owner's shutdown was cut short, most likely by a panic. A second
+/// one would abort, so a panic in a drop goes no further than the panic hook.
 impl<D: ?Sized> Drop for Arena<D> {
     fn drop(&mut self) {
         for (number, block) in (0..).zip(&self.blocks) {
             for slot in slots_in(number, block.occupied) {
                 // SAFETY: the value is live. Loans borrow the store that owns this arena, so none
-                // is out. If a drop panics the rest leak, which is safe.
-                unsafe { (block.shape.drop)(block.address(slot, block.shape.layout.size())) };
+                // is out, and nothing reads the lane again.
+                let value = || unsafe { (block.shape.drop)(block.address(slot)) };
+                if let Err(payload) = catch_unwind(AssertUnwindSafe(value)) {
+                    // A payload's own drop can panic too.
+                    _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(std::mem::forget);
+                }
             }
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use std::any::Any;
-
-    use super::*;
-
-    impl<T: Any + Send> Erase<T> for dyn Any + Send {
-        fn erase(value: &T) -> &Self {
-            value
-        }
-        fn erase_mut(value: &mut T) -> &mut Self {
-            value
-        }
-    }
-
-    #[test]
-    fn a_slot_on_its_last_generation_is_not_used_again() {
-        let mut arena = Arena::<dyn Any + Send>::new(WorldId::unique());
-        let pool = arena.add_pool::<u8>();
-        let slot = arena.insert(pool, 1_u8);
-        arena.slots[slot as usize] = Slot {
-            generation: NonZeroU32::MAX,
-            open: u32::MAX,
-        };
-        let last = arena.key(slot);
-        assert_eq!(arena.resolve(last), Some(slot));
-        arena.remove(slot).unwrap();
-
-        assert!((0..200).all(|_| arena.insert(pool, 2_u8) != slot));
-        assert_eq!((arena.resolve(last), arena.locate(last)), (None, None));
-    }
-
-    #[test]
-    fn a_value_is_reached_only_as_its_own_type() {
-        let mut arena = Arena::<dyn Any + Send>::new(WorldId::unique());
-        let pool = arena.add_pool::<u32>();
-        let slot = arena.insert(pool, 7_u32);
-
-        assert_eq!(arena.get::<u32>(slot), Ok(&7));
-        assert_eq!(arena.get::<f32>(slot), Err(Miss::Gone));
-        assert_eq!(arena.get::<u32>(slot + 1), Err(Miss::Gone));
+impl<D: ?Sized> Arena<D> {
+    /// Gives an open slot the generation that it would have after that many uses.
+    pub(super) fn age(&mut self, slot: u32, open: u32) {
+        let generation = NonZeroU32::new(open).unwrap();
+        self.slots[slot as usize] = Slot { generation, open };
     }
 }

@@ -16,6 +16,8 @@ mod shelf;
 mod slab;
 #[allow(unsafe_code)]
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
 pub(crate) use chains::Chains;

@@ -2,7 +2,7 @@
 
 use std::alloc::{self, Layout};
 use std::any::TypeId;
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 
 use super::LANES;
 
@@ -38,9 +38,9 @@ impl<D: ?Sized + 'static> Shape<D> {
                 type_id: TypeId::of::<T>(),
                 layout: Layout::new::<T>(),
                 // SAFETY: the caller passes a live `T` that it may read.
-                view: |value| ptr::from_ref(D::erase(unsafe { value.cast().as_ref() })),
+                view: |value| D::erase(unsafe { value.cast::<T>().as_ref() }),
                 // SAFETY: the caller passes a live `T` that it has exclusively.
-                view_mut: |value| ptr::from_mut(D::erase_mut(unsafe { value.cast().as_mut() })),
+                view_mut: |value| D::erase_mut(unsafe { value.cast::<T>().as_mut() }),
                 // SAFETY: as above, and the caller does not use the value again.
                 drop: |value| unsafe { value.cast::<T>().drop_in_place() },
             }

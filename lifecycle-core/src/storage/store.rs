@@ -198,7 +198,8 @@ impl<S, D: ?Sized> Store<S, D> {
     ) -> R {
         let start = self.shelf.parts.len();
         self.shelf.rows.push(Row { owner, start });
-        // `'a` outlasts this call, and the guard clears the row before the call ends.
+        // `'a` outlasts this call, so a part can be neither a local of `split` nor within reach of
+        // `scope`. The guard clears the row before the call ends.
         let end = |store: &mut Self| {
             store.shelf.parts.truncate(start);
             store.shelf.rows.pop();
