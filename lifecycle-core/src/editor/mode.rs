@@ -60,6 +60,7 @@ impl EngineMode for EditorMode {
         editor.tick_world(WorldKey::MAIN, dt);
         editor.start_queued_plays();
         editor.tick_plays(dt);
+        editor.end_finished_plays();
         editor.autosave_if_due(dt);
         if editor.has_console_input_ended() {
             editor.request_exit();

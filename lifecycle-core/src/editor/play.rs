@@ -208,7 +208,13 @@ impl Editor {
         {
             self.tick_world(key, dt);
         }
+    }
+
+    /// Removes the worlds whose games have asked to exit. A pause ends with the last world.
+    pub(super) fn end_finished_plays(&mut self) {
+        let living = self.play_worlds();
         let plays = &mut self.session_mut().plays;
+        plays.running.retain(|(key, _)| living.contains(key));
         let quitting: Vec<_> = plays
             .running
             .extract_if(.., |(_, quit)| quit.code().is_some())
