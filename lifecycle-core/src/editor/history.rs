@@ -68,9 +68,10 @@ impl History {
         };
         *depth -= 1;
         if let Some((mut group, _)) = self.group.take_if(|(_, depth)| *depth == 0) {
-            group
-                .changes
-                .retain(|_, images| images.iter().any(Option::is_some));
+            group.changes.retain(|_, images| match images {
+                [Some(before), Some(after)] => !before.is_identical_to(after),
+                [before, after] => before.is_some() || after.is_some(),
+            });
             self.add(group);
         }
         true
