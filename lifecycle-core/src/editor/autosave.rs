@@ -82,11 +82,15 @@ impl Editor {
             .next()
             .ok_or(EditorError::NoAutosave)?;
         self.may_drop_changes(force)?;
-        self.replace_level(&LevelFile::read(&path)?)?;
+        let damage = self.replace_level(&LevelFile::read(&path)?)?;
         self.drop_own_autosave();
         let session = self.session_mut();
         (session.document.saved, session.document.entries) = Default::default();
-        session.autosave.own = Some((path, session.tracker.mirror.clone()));
+        // A side file that holds more than has loaded is neither overwritten nor deleted.
+        if damage.is_none() {
+            session.autosave.own = Some((path, session.tracker.mirror.clone()));
+        }
+        session.document.damage = damage;
         Ok(())
     }
 

@@ -49,10 +49,12 @@ fn refusal(error: EditorError) -> Box<dyn Error> {
             "the level has unsaved changes; `save` them, or add `force` to drop them".into()
         }
         EditorError::NoFile => "the level has no file yet; use `save NAME`".into(),
-        EditorError::ChangedOnDisk(_) | EditorError::FileExists(_) => error
-            .to_string()
-            .replace("force this", "add `force`")
-            .into(),
+        EditorError::ChangedOnDisk(_) | EditorError::FileExists(_) | EditorError::Incomplete(_) => {
+            error
+                .to_string()
+                .replace("force this", "add `force`")
+                .into()
+        }
         _ => error.into(),
     }
 }

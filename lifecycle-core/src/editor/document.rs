@@ -9,7 +9,7 @@ use super::image::Identity;
 use super::mirror::{Mirror, Tracker};
 use super::{Editor, EditorError};
 use crate::level::{LevelFile, SaveError};
-use crate::stage::WorldOps;
+use crate::stage::{Fault, WorldOps};
 
 /// Whether to go ahead where work would be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,8 @@ pub(super) struct Document {
     pub saved: Option<Mirror>,
     /// Each actor's position in `file`.
     pub entries: FxHashMap<Identity, u32>,
+    /// The first panic of the level's load, until it has been saved.
+    pub damage: Option<Fault>,
 }
 
 impl Editor {
@@ -77,19 +79,22 @@ impl Editor {
     pub fn open(&mut self, path: impl AsRef<Path>, force: Force) -> Result<(), EditorError> {
         self.may_drop_changes(force)?;
         let file = LevelFile::read(&path)?;
-        self.replace_level(&file)?;
+        let damage = self.replace_level(&file)?;
         self.note_saved(Some(path.as_ref().to_owned()), Some(file));
+        self.session_mut().document.damage = damage;
         Ok(())
     }
 
-    /// Loads `file` in place of the level, and starts a new history.
-    pub(super) fn replace_level(&mut self, file: &LevelFile) -> Result<(), EditorError> {
+    /// Loads `file` in place of the level, and starts a new history. Returns the panic that has
+    /// cost it an actor, if any.
+    pub(super) fn replace_level(&mut self, file: &LevelFile) -> Result<Option<Fault>, EditorError> {
+        self.parts().1.take_first_panic();
         self.world_mut().load_map(file)?;
         let (session, core) = self.parts();
         (session.tracker, session.history) =
             (Tracker::default(), History::new(session.history.limit));
         session.tracker.update(core);
-        Ok(())
+        Ok(core.take_first_panic())
     }
 
     fn note_saved(&mut self, path: Option<PathBuf>, file: Option<LevelFile>) {
@@ -104,6 +109,7 @@ impl Editor {
             file,
             saved: Some(session.tracker.mirror.clone()),
             entries,
+            damage: None,
         };
     }
 
@@ -121,13 +127,16 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If another file is there, if its own has changed on disk since it was opened or saved, or if
-    /// the level cannot be saved.
+    /// If another file is there, if its own has changed on disk since it was opened or saved or
+    /// did not load whole, or if the level cannot be saved.
     pub fn save_as(&mut self, path: impl AsRef<Path>, force: Force) -> Result<(), EditorError> {
         let path = path.as_ref();
         if force == Force::No && path.exists() {
             let Document {
-                path: own, file, ..
+                path: own,
+                file,
+                damage,
+                ..
             } = &self.session().document;
             if own.as_ref().and_then(|own| own.canonicalize().ok()) != path.canonicalize().ok() {
                 return Err(EditorError::FileExists(path.to_owned()));
@@ -136,6 +145,9 @@ impl Editor {
                 != file.as_ref().map(LevelFile::to_text)
             {
                 return Err(EditorError::ChangedOnDisk(path.to_owned()));
+            }
+            if let Some(fault) = damage {
+                return Err(EditorError::Incomplete(fault.clone()));
             }
         }
         self.notice_changes();

@@ -19,6 +19,11 @@ pub enum EditorError {
     /// The file is not the one that was opened or last saved.
     #[error("{} has changed on disk; save under another name, or force this to overwrite it", .0.display())]
     ChangedOnDisk(PathBuf),
+    /// A panic cost the level an actor when it was loaded, which a save would drop from its file.
+    #[error(
+        "the level did not load whole: {0}; fix that and open it again, or force this to save what is left"
+    )]
+    Incomplete(Fault),
     /// Another file has the name.
     #[error("{} exists; choose another name, or force this to overwrite it", .0.display())]
     FileExists(PathBuf),
