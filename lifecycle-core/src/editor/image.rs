@@ -1,5 +1,6 @@
 //! All that a save would say about one actor or object, in a form that can be put back.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -63,7 +64,7 @@ pub(super) struct Shell {
 }
 
 pub(super) struct Image {
-    /// `None` for an object.
+    /// `None` for all but an actor.
     pub shell: Option<Shell>,
     /// An actor's place in the order of arrival.
     pub serial: u64,
@@ -87,7 +88,7 @@ impl Values {
         let mut found = References::tracing();
         for (_, member) in members {
             let values = (0..).map_while(|index| member.value(index));
-            found.scope(|| values.for_each(|value| _ = value.trace()));
+            found.scope(|| values.for_each(|value| _ = succeeds(|| value.trace())));
         }
         let mut links: Vec<_> = found
             .unnamed
@@ -112,7 +113,7 @@ impl Values {
         for &(member, instance) in members {
             for (property, value) in (0..).map_while(|index| instance.value(index)).enumerate() {
                 let node = values.tape.end();
-                if references.scope(|| value.write(&mut values.tape)).is_ok() {
+                if references.scope(|| succeeds(|| value.write(&mut values.tape))) {
                     values.nodes.push((member, property, node));
                 }
             }
@@ -128,6 +129,12 @@ impl Values {
         (&self.nodes, &self.links, &self.classes) == (&other.nodes, &other.links, &other.classes)
             && self.nodes.iter().all(same)
     }
+}
+
+/// A panic counts as an error, so that one property hides no other change and can itself be undone.
+/// A save reports both.
+fn succeeds<T, E>(serialize: impl FnOnce() -> Result<T, E>) -> bool {
+    catch_unwind(AssertUnwindSafe(serialize)).is_ok_and(|outcome| outcome.is_ok())
 }
 
 impl Image {
@@ -169,6 +176,30 @@ impl Image {
             values,
             _pin: core.pin_object(key),
         })
+    }
+
+    /// The references in the level's archetypes, which are all of them that can change. `None` if
+    /// there are none.
+    pub fn of_archetypes(core: &Core, identities: &Identities) -> Option<Self> {
+        let references = core.preset_references(core.persistent());
+        let links: Vec<_> = references.map(|it| Link::of(it, identities)).collect();
+        (!links.is_empty()).then(|| Self {
+            shell: None,
+            serial: 0,
+            values: Values {
+                links,
+                ..Values::default()
+            },
+            _pin: None,
+        })
+    }
+
+    /// The inverse of [`of_archetypes`](Self::of_archetypes).
+    pub fn put_archetypes(&self, core: &mut Core, actors: &FxHashMap<Identity, ActorId>) {
+        let mut links = self.values.links.iter();
+        core.remap_presets(core.persistent(), &mut |old| {
+            links.next().map_or(old, |link| link.resolve(actors))
+        });
     }
 
     /// The objects that its values refer to.

@@ -16,6 +16,7 @@ use crate::storage::{ActorId, Key};
 pub(super) enum Subject {
     Actor(Identity),
     Object(Key),
+    Archetypes,
 }
 
 /// Cheap to clone, as the images are shared.
@@ -136,6 +137,9 @@ impl Tracker {
                 Image::of_actor(core, slot, &self.identities),
                 &mut objects,
             );
+        }
+        if let Some(image) = Image::of_archetypes(core, &self.identities) {
+            add(&mut mirror, Subject::Archetypes, image, &mut objects);
         }
         while let Some(key) = objects.pop() {
             if !mirror.0.contains_key(&Subject::Object(key))

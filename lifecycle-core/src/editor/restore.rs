@@ -10,6 +10,10 @@ use crate::reflect::{LoadContext, Reference};
 use crate::stage::{Core, EndPlayReason, Hook, LoadStep, SpawnOptions, Whose};
 use crate::storage::ActorId;
 
+/// A repair can call for another: an actor that it removes takes its children along, and one that
+/// it makes gets `post_load`. Hooks that never agree with the image must not keep it going.
+const REPAIRS: usize = 4;
+
 /// An actor that is to be as `image` shows it.
 struct Wanted<'a> {
     identity: Identity,
@@ -20,9 +24,9 @@ struct Wanted<'a> {
 }
 
 impl Tracker {
-    /// Takes two rounds. The first puts back the actors that people place, and reruns their
-    /// construction, so that all it derives is derived again. The second puts back whatever still
-    /// differs, as construction need not give the same result twice.
+    /// The first round puts back the actors that people place, and reruns their construction, so
+    /// that all it derives is derived again. The others put back whatever still differs, as
+    /// construction need not give the same result twice.
     pub fn restore(&mut self, core: &mut Core, target: &Mirror) {
         let is_placed = |images: &[Option<Arc<Image>>; 2]| {
             images.iter().flatten().all(|image| {
@@ -42,13 +46,19 @@ impl Tracker {
             }
         }
 
-        let changes = self.look(core, target).changes_to(target);
-        for actor in self.put_back(core, &changes) {
-            if let Ok(slot) = core.slot_of(actor) {
-                core.register_constructed(slot);
-            }
-        }
         self.mirror = self.look(core, target);
+        for _ in 0..REPAIRS {
+            let changes = self.mirror.changes_to(target);
+            if changes.is_empty() {
+                break;
+            }
+            for actor in self.put_back(core, &changes) {
+                if let Ok(slot) = core.slot_of(actor) {
+                    core.register_constructed(slot);
+                }
+            }
+            self.mirror = self.look(core, target);
+        }
     }
 
     /// Gives each subject its image from after `changes`. Returns the actors, in order of arrival;
@@ -107,10 +117,14 @@ impl Tracker {
             }
         }
         for (subject, [current, image]) in changes {
-            if let (Subject::Object(key), Some(image)) = (*subject, image) {
-                core.guard(None, Hook::Serde, |core| {
-                    image.put_values(core, Reference::Object(key), current.as_deref(), &actors)
-                });
+            match (*subject, image) {
+                (Subject::Object(key), Some(image)) => {
+                    core.guard(None, Hook::Serde, |core| {
+                        image.put_values(core, Reference::Object(key), current.as_deref(), &actors)
+                    });
+                }
+                (Subject::Archetypes, Some(image)) => image.put_archetypes(core, &actors),
+                _ => {}
             }
         }
         for it in wanted.iter().filter(|it| it.current.is_none()) {

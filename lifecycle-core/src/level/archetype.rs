@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::body::{Body, Field};
 use crate::reflect::value::ValueError;
-use crate::reflect::{Class, Directory, References, SavedValue};
+use crate::reflect::{Class, Directory, Reference, References, SavedValue};
 use crate::stage::{ClassDefaults, Core, LevelId, Pin};
 
 /// A class with other defaults, at the current version of every class involved.
+#[derive(Clone)]
 pub(super) struct Archetype {
     pub name: Arc<str>,
     pub parent: Option<Arc<str>>,
@@ -23,6 +24,7 @@ pub(super) struct Archetype {
     pub _pins: Vec<Pin>,
 }
 
+#[derive(Clone)]
 pub(super) struct Preset {
     pub field: Field,
     pub value: SavedValue,
@@ -88,6 +90,7 @@ impl Core {
         if list.is_empty() {
             return;
         }
+        self.set_preset_remapper(Self::remap_presets);
         let by_name = list
             .iter()
             .enumerate()
@@ -103,6 +106,29 @@ impl Core {
             .by_level
             .insert(id, Shelf { list, by_name });
         self.index_archetypes();
+    }
+
+    /// What the archetypes of `level` refer to, in a fixed order.
+    pub(crate) fn preset_references(&self, level: u32) -> impl Iterator<Item = Reference> {
+        let presets = self.archetypes_of(level).iter().flat_map(|it| &it.presets);
+        presets.flat_map(|it| it.value.references()).copied()
+    }
+
+    /// Replaces each of the [`preset_references`](Self::preset_references), in their order.
+    pub(crate) fn remap_presets(
+        &mut self,
+        level: u32,
+        map: &mut dyn FnMut(Reference) -> Reference,
+    ) {
+        let level = self.level_id(level);
+        let archetypes = self.state.resources.get_mut::<Archetypes>();
+        if let Some(shelf) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
+            let presets = shelf
+                .list
+                .iter_mut()
+                .flat_map(|it| &mut Arc::make_mut(it).presets);
+            presets.for_each(|preset| preset.value.remap(&mut *map));
+        }
     }
 
     pub(super) fn forget_archetypes(&mut self, level: LevelId) {

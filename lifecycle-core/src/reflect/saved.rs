@@ -30,7 +30,7 @@ impl SavedValue {
         })
     }
 
-    pub fn remap(&mut self, map: impl Fn(Reference) -> Reference) {
+    pub fn remap(&mut self, mut map: impl FnMut(Reference) -> Reference) {
         self.references.iter_mut().for_each(|it| *it = map(*it));
     }
 

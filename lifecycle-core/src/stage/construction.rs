@@ -16,6 +16,8 @@ pub(super) struct Construction {
     lineages: FxHashMap<u32, Lineage>,
     /// The actors that reruns have removed, until their successors have been looked for.
     pub replaced: Vec<super::rebind::Replaced>,
+    /// Set once a level has archetypes.
+    pub remap_presets: Option<super::rebind::PresetRemapper>,
 }
 
 /// Few actors have one, so it is not part of the record.

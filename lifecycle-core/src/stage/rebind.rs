@@ -24,7 +24,14 @@ enum Name {
     Own(String),
 }
 
+/// Replaces each reference in a level's archetypes, of which the stage knows nothing else.
+pub(super) type PresetRemapper = fn(&mut Core, u32, &mut dyn FnMut(Reference) -> Reference);
+
 impl Core {
+    pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
+        self.state.construction.remap_presets = Some(remapper);
+    }
+
     pub(super) fn note_replaced(&mut self, slot: u32, root: u32) {
         let name = self.name_of(slot);
         let under = name
@@ -43,7 +50,7 @@ impl Core {
         self.state.construction.replaced.push(replaced);
     }
 
-    /// Points the handles in `level`, and in objects, at the successors of its replaced actors.
+    /// Points the handles in `level`, its archetypes and all objects at its replaced actors' successors.
     /// Returns each replaced actor's key with its successor's.
     pub fn rebind_replaced(&mut self, level: u32) -> FxHashMap<Key, Key> {
         let mut successors = FxHashMap::default();
@@ -77,6 +84,11 @@ impl Core {
             copies: References::new(Directory::default()),
         };
         rebinder.copies.copying = true;
+        if let Some(remap) = self.state.construction.remap_presets {
+            remap(self, level, &mut |it| {
+                successor_in(successors, it).unwrap_or(it)
+            });
+        }
         for slot in self.actors_in(level).collect::<Vec<_>>() {
             let info = ActorInfo { core: self, slot };
             let [owner, instigator] = [info.owner(), info.instigator()]
@@ -96,6 +108,13 @@ impl Core {
     }
 }
 
+fn successor_in(successors: &FxHashMap<Key, Key>, reference: Reference) -> Option<Reference> {
+    match reference {
+        Reference::Actor(key) => successors.get(&key).copied().map(Reference::Actor),
+        Reference::Object(_) => None,
+    }
+}
+
 struct Rebinder<'a> {
     successors: &'a FxHashMap<Key, Key>,
     found: References,
@@ -105,10 +124,7 @@ struct Rebinder<'a> {
 impl Rebinder<'_> {
     /// A property that does not survive a round trip keeps its dead handle.
     fn rebind(&mut self, instance: &mut dyn Instance) {
-        let successor = |reference: Reference| match reference {
-            Reference::Actor(key) => self.successors.get(&key).copied().map(Reference::Actor),
-            Reference::Object(_) => None,
-        };
+        let successor = |reference| successor_in(self.successors, reference);
         for index in 0..instance.class().properties().len() {
             let Some(value) = instance.value_mut(index) else {
                 continue;
