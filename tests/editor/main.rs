@@ -1,0 +1,11 @@
+//! The editor mode, through its API and its console. `tests/project` runs it as a process.
+
+mod classes;
+mod console;
+mod construction;
+mod documents;
+mod edits;
+mod history;
+mod play;
+mod round_trips;
+mod support;

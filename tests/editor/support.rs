@@ -1,0 +1,177 @@
+//! An editor on a project of its own, and a log for each test's thread.
+
+use std::cell::RefCell;
+use std::fs;
+use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
+
+use lifecycle_core::prelude::*;
+use lifecycle_core::{Editor, EditorError, EngineBuilder, Play, WorldKey};
+use tempfile::TempDir;
+
+thread_local! {
+    static LOG: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static TRAP: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// Records a step, and panics if it is the one that [`panic_at`] has named.
+pub fn log(step: String) {
+    LOG.with_borrow_mut(|log| log.push(step.clone()));
+    let trap = TRAP.with_borrow_mut(|trap| trap.take_if(|trap| *trap == step));
+    assert!(trap.is_none(), "{step}");
+}
+
+pub fn panic_at(step: &str) {
+    TRAP.set(Some(step.to_owned()));
+}
+
+/// The steps since the last call, with spaces between them.
+pub fn taken() -> String {
+    LOG.take().join(" ")
+}
+
+/// Those of the steps since the last call that end in `:hook`, without it.
+pub fn who_got(hook: &str) -> String {
+    let (steps, end) = (LOG.take(), format!(":{hook}"));
+    Vec::from_iter(steps.iter().filter_map(|step| step.strip_suffix(&end))).join(" ")
+}
+
+pub fn text_of(world: &World) -> String {
+    let file = world.save_level(world.persistent_level());
+    file.unwrap().to_text()
+}
+
+pub fn names_in(world: &World) -> String {
+    let name = |actor| world.info(actor).unwrap().name().into_owned();
+    let mut names: Vec<_> = world.actors().map(name).collect();
+    names.sort();
+    names.join(" ")
+}
+
+pub fn value_in(world: &World, actor: &str, path: &str) -> String {
+    world.property(world.find(actor), path).unwrap()
+}
+
+#[track_caller]
+pub fn refusal<T: std::fmt::Debug>(outcome: Result<T, EditorError>) -> String {
+    outcome.unwrap_err().to_string()
+}
+
+pub fn builder(project: &TempDir, ini: &str) -> EngineBuilder {
+    Engine::builder("test")
+        .project_dir(project.path())
+        .ini(format!("[Engine]\nDefaultMap=map\n[Editor]\n{ini}"))
+        .args("--editor --threads 1 --fixed-step 1 --max-fps 0".split(' '))
+}
+
+/// An engine in the editor mode, which has `content/map.ron` open.
+pub struct Bench {
+    engine: Engine,
+    pub project: TempDir,
+}
+
+impl Bench {
+    /// `actors` is the inside of the level's list.
+    pub fn new(actors: &str) -> Self {
+        Self::with(&format!("actors: [{actors}]"), "")
+    }
+
+    /// `level` is all of the level's keys but `format`, and `ini` is the section `[Editor]`.
+    pub fn with(level: &str, ini: &str) -> Self {
+        let project = TempDir::new().unwrap();
+        fs::create_dir(project.path().join("content")).unwrap();
+        let text = format!("Level(format: 1, {level})");
+        fs::write(project.path().join("content/map.ron"), text).unwrap();
+        Self::boot(project, ini)
+    }
+
+    fn boot(project: TempDir, ini: &str) -> Self {
+        let engine = builder(&project, ini).boot().unwrap();
+        taken();
+        Self { engine, project }
+    }
+
+    /// Ends the engine, and starts another on the same project.
+    pub fn restart(self) -> Self {
+        self.engine.shut_down().unwrap();
+        Self::boot(self.project, "")
+    }
+
+    pub fn editor(&mut self) -> &mut Editor {
+        self.engine.editor().unwrap()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.project.path().join("content").join(name)
+    }
+
+    /// What the content folder holds.
+    pub fn files(&self) -> String {
+        let entries = fs::read_dir(self.file("")).unwrap();
+        let mut names = Vec::from_iter(entries.map(|it| it.unwrap().file_name()));
+        names.sort();
+        Vec::from_iter(names.iter().map(|it| it.to_str().unwrap())).join(" ")
+    }
+
+    /// Runs console commands, with `;` between them, and returns the last one's answer.
+    #[track_caller]
+    pub fn run(&mut self, script: &str) -> String {
+        let mut answer = String::new();
+        for line in script.split(';') {
+            match self.engine.exec(line.trim()) {
+                Ok(text) => answer = text,
+                Err(error) => panic!("{line}: {error}"),
+            }
+        }
+        answer
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, line: &str, why: &str) {
+        let error = self.engine.exec(line).unwrap_err().to_string();
+        assert!(error.contains(why), "{error}");
+    }
+
+    #[track_caller]
+    pub fn id(&self, name: &str) -> ActorId {
+        self.world().find(name).unwrap()
+    }
+
+    pub fn text(&self) -> String {
+        text_of(self.world())
+    }
+
+    pub fn names(&self) -> String {
+        names_in(self.world())
+    }
+
+    pub fn value(&self, actor: &str, path: &str) -> String {
+        value_in(self.world(), actor, path)
+    }
+
+    /// Starts a play world, which takes a frame. The log then holds only that frame.
+    #[track_caller]
+    pub fn start(&mut self, how: Play) -> WorldKey {
+        taken();
+        let editor = self.editor();
+        editor.play(how);
+        editor.tick();
+        let errors = editor.take_play_errors();
+        assert!(errors.is_empty(), "{errors:?}");
+        *editor.play_worlds().last().unwrap()
+    }
+}
+
+impl Deref for Bench {
+    type Target = Engine;
+
+    fn deref(&self) -> &Engine {
+        &self.engine
+    }
+}
+
+impl DerefMut for Bench {
+    fn deref_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+}
