@@ -1,0 +1,240 @@
+//! The frame, travel, and what holds whenever a call of the host has returned.
+
+use super::value::Progress;
+use super::{Model, Verdict};
+use crate::log::{Action, Census, Level, Millis, Notice, Outcome, Reason, Who};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Phase {
+    #[default]
+    Start,
+    Ticks,
+    Timers,
+}
+
+/// What has happened during the host's current call.
+#[derive(Default)]
+pub struct Step {
+    pub phase: Phase,
+    pub panics: usize,
+    pub was_playing: bool,
+    /// Whether hooks have nested so far that work may be queued.
+    pub deep: bool,
+    pub was_too_deep: bool,
+    pub finished_any: bool,
+    /// The actors that were marked and the components that were removed.
+    pub leaving: Vec<Who>,
+    pub moved: Vec<Who>,
+    /// These may have asked too late, when the old map was already going down.
+    pub asked_to_travel: Vec<Who>,
+    /// Those who had asked to travel when the old map began to go down.
+    travellers: Option<Vec<Who>>,
+    /// Whether it was a frame of play that no panic cut short.
+    whole_frame: bool,
+}
+
+impl Model {
+    pub fn now(&self) -> Millis {
+        self.census.as_ref().map_or(0, |census| census.now)
+    }
+
+    pub fn start_step(&mut self, action: Action) {
+        self.step.was_playing = self.playing;
+        self.playing |= action == Action::BeginPlay;
+        self.frame += u64::from(matches!(action, Action::Tick(_)));
+    }
+
+    pub fn enter_phase(&mut self, phase: Phase) -> Verdict {
+        let in_frame =
+            matches!(self.actions[..], [ref only] if matches!(only.action, Action::Tick(_)));
+        rule!(
+            in_frame && self.step.phase <= phase,
+            "{phase:?} have their place in a frame"
+        );
+        rule!(
+            self.isolate || self.step.panics == 0,
+            "a panic skips the frame's remaining ticks and timers"
+        );
+        self.step.phase = phase;
+        Ok(())
+    }
+
+    pub fn tick(&mut self, who: Who) -> Verdict {
+        self.enter_phase(Phase::Ticks)?;
+        let value = &self.values[who];
+        rule!(
+            value.began.is_some_and(|it| it < self.frame),
+            "{who} ticks from the frame after begin_play"
+        );
+        rule!(value.ticked < self.frame, "{who} ticks once in a frame");
+        rule!(
+            value
+                .owner
+                .is_none_or(|it| self.values[it].ticked == self.frame),
+            "components follow their actor"
+        );
+        self.values[who].ticked = self.frame;
+        Ok(())
+    }
+
+    pub fn note_transition(&mut self) {
+        if self.step.travellers.is_none() {
+            let travels = |&it: &Who| {
+                self.values[it].keeps && self.values[it].progress >= Progress::Constructed
+            };
+            self.step.travellers = Some(self.living.iter().copied().filter(travels).collect());
+        }
+    }
+
+    pub fn map_loaded(&mut self, level: Level, seamless: bool) -> Verdict {
+        let moved = std::mem::take(&mut self.step.moved);
+        rule!(
+            seamless || moved.is_empty(),
+            "only seamless travel keeps actors"
+        );
+        for actor in self.step.travellers.take().into_iter().flatten() {
+            let ended = self.values[actor].mark == Some(Reason::LevelTransition);
+            let late = self.step.asked_to_travel.contains(&actor);
+            rule!(!seamless || !ended || late, "{actor} asked to travel");
+        }
+        let old_levels = self.census.iter().flat_map(|it| &it.levels);
+        for &old in old_levels.filter(|&&it| it != level) {
+            self.level_is_empty(old)?;
+        }
+        Ok(())
+    }
+
+    fn level_is_empty(&self, level: Level) -> Verdict {
+        let left = self
+            .living
+            .iter()
+            .find(|&&it| self.values[it].level == Some(level));
+        rule!(left.is_none(), "{left:?} outlives its level");
+        Ok(())
+    }
+
+    pub fn finish_step(&mut self, action: Action, outcome: Outcome) -> Verdict {
+        let unwound = outcome == Outcome::Unwound;
+        rule!(
+            self.isolate || unwound == (self.step.panics > 0),
+            "under Propagate a panic reaches the host"
+        );
+        rule!(
+            self.step.travellers.is_none() && self.step.moved.is_empty(),
+            "actors left a map that stays"
+        );
+        for &who in &self.step.leaving {
+            let value = &self.values[who];
+            let with_actor =
+                value.exit.is_none() && value.owner.is_some_and(|it| self.is_marked(it));
+            rule!(
+                value.has_left() || with_actor,
+                "{who} never finished its way out: {:?}",
+                value.exit
+            );
+            let has = |notice| value.notices.contains(&notice);
+            if value.mark.is_some() {
+                rule!(
+                    has(Notice::EndedPlay) == value.began.is_some(),
+                    "EndedPlay of {who} goes with end_play"
+                );
+                rule!(
+                    has(Notice::Destroyed) == (value.mark == Some(Reason::Destroyed)),
+                    "ActorDestroyed of {who} goes with destroyed"
+                );
+            }
+        }
+        self.settle_mail()?;
+        self.step.whole_frame = matches!(action, Action::Tick(_)) && !unwound && self.playing;
+        match action {
+            Action::Collect => self.no_garbage_is_left(),
+            Action::RemoveLevel(level) if outcome == Outcome::Ok => self.level_is_empty(level),
+            Action::ShutDown => self.all_is_dropped(),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn take_census(&mut self, census: &Census) -> Verdict {
+        let mut actors = census.actors.clone();
+        actors.sort_unstable();
+        rule!(
+            actors.iter().eq(&self.living),
+            "the handles that resolve are those of {:?}",
+            self.living
+        );
+        let objects: std::collections::BTreeSet<_> = census.objects.iter().copied().collect();
+        rule!(
+            objects.len() == census.objects.len(),
+            "a dead Gc resolves to another object"
+        );
+        rule!(
+            objects.is_superset(&self.reachable()),
+            "no reachable object is freed: {:?}",
+            self.reachable()
+        );
+        for &object in &objects {
+            rule!(
+                self.objects.contains(&object) && self.values[object].last_rite.is_none(),
+                "the dead object {object} resolves"
+            );
+        }
+        self.objects = objects;
+        // Under Propagate, one panic goes to the host in place of a fault.
+        let faults = self.step.panics.saturating_sub(usize::from(!self.isolate));
+        rule!(
+            census.panic_faults == faults,
+            "no panic is lost: there are {faults} faults to report"
+        );
+        for &actor in &self.living {
+            self.is_up_to_date(actor, census)?;
+        }
+        if self.step.whole_frame {
+            self.nothing_is_overdue(census.now)?;
+        }
+        (self.census, self.step) = (Some(census.clone()), Step::default());
+        Ok(())
+    }
+
+    fn is_up_to_date(&self, actor: Who, census: &Census) -> Verdict {
+        let value = &self.values[actor];
+        let is_in = value.level.is_some_and(|it| census.levels.contains(&it));
+        if is_in && (!value.unfinished || value.finishing) {
+            let due = if self.playing {
+                Progress::Playing
+            } else {
+                Progress::Constructed
+            };
+            rule!(
+                value.progress == due,
+                "{actor} is stuck at {:?}",
+                value.progress
+            );
+            rule!(
+                value.loaded != value.notices.contains(&Notice::Spawned),
+                "{actor} had no ActorSpawned"
+            );
+            rule!(
+                !self.playing || !value.awaits_arrival,
+                "{actor} had no post_seamless_travel"
+            );
+        }
+        if self.step.whole_frame {
+            let expired = value
+                .expires
+                .is_some_and(|(due, set)| due <= census.now && set < self.frame);
+            rule!(!expired, "{actor} outlives its life span");
+            rule!(
+                value.abandoned.is_none_or(|it| it == self.frame),
+                "{actor} outlives its Deferred"
+            );
+            for &who in value.parts.iter().chain([&actor]) {
+                let was_due = self.values[who].began.is_some_and(|it| it < self.frame);
+                rule!(
+                    !was_due || self.values[who].ticked == self.frame,
+                    "{who} missed its tick"
+                );
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,194 @@
+//! The tape, the log and all that a program has made. It is thread-local because constructors and
+//! `Drop` cannot reach a world.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use lifecycle_core::prelude::*;
+
+use super::classes::{Node, Rig};
+use crate::log::{Action, Class, Entry, Hook, Level, Outcome, Who};
+use crate::program::{Kind, Op};
+
+#[derive(Default)]
+pub struct State {
+    pub log: Vec<Entry>,
+    pub tape: VecDeque<Op>,
+    idle_hooks: u8,
+    made: Who,
+    pub placed: HashMap<ActorId, (Who, Level)>,
+    pub actors: Vec<(Who, ActorId)>,
+    /// The living actors and a few dead ones, so that most operations take effect.
+    pub targets: Vec<(Who, ActorId)>,
+    pub unfinished: Vec<Deferred<Rig>>,
+    pub components: Vec<(Who, ComponentId)>,
+    pub timers: Vec<(Who, TimerId)>,
+    pub subscriptions: Vec<(Who, Subscription)>,
+    pub objects: Vec<(Who, Gc<Node>)>,
+    pub roots: Vec<(Who, Root<Node>)>,
+    pub levels: Vec<LevelId>,
+}
+
+thread_local! {
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+pub fn state<R>(code: impl FnOnce(&mut State) -> R) -> R {
+    STATE.with_borrow_mut(code)
+}
+
+pub fn log(entry: Entry) {
+    state(|it| it.log.push(entry));
+}
+
+impl State {
+    pub fn level(&mut self, id: LevelId) -> Level {
+        let known = self.levels.iter().position(|&level| level == id);
+        known.unwrap_or_else(|| {
+            self.levels.push(id);
+            self.levels.len() - 1
+        })
+    }
+
+    pub fn place(&mut self, actor: Who, id: ActorId, level: LevelId) {
+        let level = self.level(level);
+        let before = self.placed.insert(id, (actor, level));
+        if before.is_none() {
+            self.actors.push((actor, id));
+            self.targets.push((actor, id));
+        }
+        if before != Some((actor, level)) {
+            self.log.push(Entry::Placed(actor, level));
+        }
+    }
+}
+
+/// One of the last `window` items, the newest being the likeliest.
+pub fn pick<T: Copy>(list: &[T], target: u8, window: usize) -> Option<T> {
+    let window = if target < 128 { 2 } else { window }.min(list.len());
+    let back = usize::from(target).checked_rem(window)?;
+    Some(list[list.len() - 1 - back])
+}
+
+/// The running hook's next operation.
+pub fn next_op() -> Option<Op> {
+    state(|it| {
+        if it.idle_hooks > 0 {
+            it.idle_hooks -= 1;
+            return None;
+        }
+        let op = it.tape.pop_front()?;
+        if op.kind == Kind::Return {
+            it.idle_hooks = if op.detail < 160 { 0 } else { op.target % 12 };
+            return None;
+        }
+        Some(op)
+    })
+}
+
+/// Takes the next operation if it is of this kind. It serves the hooks that have no stage.
+pub fn next_is(test: impl Fn(Kind) -> bool) -> bool {
+    state(|it| it.tape.pop_front_if(|op| test(op.kind)).is_some())
+}
+
+/// The payload of the program's own panics.
+pub struct Tantrum;
+
+pub fn panic() {
+    // A panic in a `Drop` that runs during another would abort the process.
+    if !std::thread::panicking() {
+        log(Entry::Panic);
+        resume_unwind(Box::new(Tantrum));
+    }
+}
+
+pub fn maybe_panic() {
+    if next_is(|kind| kind == Kind::Panic) {
+        panic();
+    }
+}
+
+fn bracket<R>(open: Entry, code: impl FnOnce() -> R, close: impl FnOnce(Option<&R>) -> Entry) -> R {
+    log(open);
+    let result = catch_unwind(AssertUnwindSafe(code));
+    log(close(result.as_ref().ok()));
+    result.unwrap_or_else(|payload| resume_unwind(payload))
+}
+
+pub fn in_hook<R>(who: Who, hook: Hook, code: impl FnOnce() -> R) -> R {
+    bracket(Entry::Enter(who, hook), code, |result| Entry::Exit {
+        unwinding: result.is_none(),
+    })
+}
+
+pub fn attempt<R: Report>(action: Action, code: impl FnOnce() -> R) -> R {
+    bracket(Entry::Do(action), code, |result| {
+        Entry::Done(result.map_or(Outcome::Unwound, R::outcome))
+    })
+}
+
+pub trait Report {
+    fn outcome(&self) -> Outcome;
+}
+
+impl Report for () {
+    fn outcome(&self) -> Outcome {
+        Outcome::Ok
+    }
+}
+
+impl Report for bool {
+    fn outcome(&self) -> Outcome {
+        if *self { Outcome::Ok } else { Outcome::Refused }
+    }
+}
+
+impl<T> Report for Result<T, AccessError> {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Ok(_) => Outcome::Ok,
+            Err(AccessError::Gone) => Outcome::Gone,
+            Err(AccessError::Busy) => Outcome::Busy,
+            Err(AccessError::TooDeep) => Outcome::TooDeep,
+            Err(AccessError::Panicked) => Outcome::Panicked,
+            Err(_) => Outcome::Refused,
+        }
+    }
+}
+
+impl<T> Report for Result<T, SpawnError> {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Ok(_) => Outcome::Ok,
+            Err(SpawnError::Destroyed) => Outcome::Gone,
+            Err(SpawnError::TearingDown) => Outcome::TearingDown,
+            Err(SpawnError::TooDeep) => Outcome::TooDeep,
+            Err(SpawnError::Panicked) => Outcome::Panicked,
+            Err(_) => Outcome::Refused,
+        }
+    }
+}
+
+/// Gives a value its number, and logs its drop.
+pub struct Tag(Who);
+
+impl Tag {
+    pub fn new(class: Class) -> Self {
+        state(|it| {
+            it.log.push(Entry::Made(it.made, class));
+            it.made += 1;
+            Self(it.made - 1)
+        })
+    }
+
+    pub fn who(&self) -> Who {
+        self.0
+    }
+}
+
+impl Drop for Tag {
+    fn drop(&mut self) {
+        in_hook(self.0, Hook::Drop, maybe_panic);
+    }
+}
