@@ -219,7 +219,8 @@ impl Core {
         };
         added.removed = true;
         self.drop_mail(Home::Actor(slot), Some(id.part));
-        self.detach(Home::Actor(slot), Some(id.part));
+        self.clear_timers_of_added(id.part);
+        self.unsubscribe_all_of_added(id.part);
         self.post(Unit::part(slot, id.part), Job::RemoveComponent);
         self.returned(Home::Actor(slot));
         true

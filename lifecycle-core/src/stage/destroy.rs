@@ -28,18 +28,14 @@ impl Core {
         self.depart(slot);
         self.drop_mail(Home::Actor(slot), None);
         if self.record(slot).has(Flag::Attached) {
-            self.detach(Home::Actor(slot), None);
+            self.detach(Home::Actor(slot));
         }
     }
 
-    /// Ends the timers and subscriptions of `home`, or of one part of it.
-    pub(super) fn detach(&mut self, home: Home, part: Option<Part>) {
-        self.clear_timers_of(home, |timer| {
-            part.is_none_or(|part| part == timer.unit.part)
-        });
-        self.unsubscribe_all_of(home, |entry| {
-            part.is_none_or(|part| part == entry.listener.part)
-        });
+    /// Ends the timers and subscriptions of `home`.
+    pub(super) fn detach(&mut self, home: Home) {
+        self.clear_timers_of(home, |_| true);
+        self.unsubscribe_all_of(home, |_| true);
     }
 
     /// The hooks of a marked actor that is not busy.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::mail::Job;
 use super::record::Flag;
-use super::unit::{Home, Unit};
+use super::unit::{Home, Part, Unit};
 use super::{Core, Event, Hook, Instance};
 use crate::storage::{ActorId, Chains, Key, Slab, WorldId};
 
@@ -49,6 +49,8 @@ pub(super) struct Subscriptions {
     entries: Slab<Entry>,
     by_topic: Chains<Topic>,
     by_listener: Chains<Home>,
+    /// Those of added components, which can leave before their actor.
+    by_added: Chains<Part>,
     by_emitter: Chains<u32>,
     next_serial: u64,
     /// The recipients of each event that is being emitted, the innermost last.
@@ -56,7 +58,7 @@ pub(super) struct Subscriptions {
 }
 
 pub(super) struct Entry {
-    pub listener: Unit,
+    listener: Unit,
     /// The `on_construction` of the listener's actor made it.
     pub constructed: bool,
     topic: Topic,
@@ -70,12 +72,13 @@ pub(super) struct Entry {
 
 impl Subscriptions {
     pub fn new(world: WorldId) -> Self {
-        let (by_topic, by_listener, by_emitter, recipients) = Default::default();
+        let (by_topic, by_listener, by_added, by_emitter, recipients) = Default::default();
         let entries = Slab::new(world);
         Self {
             entries,
             by_topic,
             by_listener,
+            by_added,
             by_emitter,
             next_serial: 0,
             recipients,
@@ -133,6 +136,9 @@ impl Core {
         table.entries[key.slot].listener = listener;
         table.by_topic.push(topic, key.slot);
         table.by_listener.push(listener.home, key.slot);
+        if listener.part.is_added() {
+            table.by_added.push(listener.part, key.slot);
+        }
         if let Some(emitter) = topic.emitter {
             table.by_emitter.push(emitter, key.slot);
             self.record_mut(emitter).set(Flag::Attached, true);
@@ -160,6 +166,9 @@ impl Core {
         entry.pins += 1;
         table.by_topic.remove(entry.topic, slot);
         table.by_listener.remove(entry.listener.home, slot);
+        if entry.listener.part.is_added() {
+            table.by_added.remove(entry.listener.part, slot);
+        }
         if let Some(emitter) = entry.topic.emitter {
             table.by_emitter.remove(emitter, slot);
         }
@@ -173,6 +182,12 @@ impl Core {
             if test(&self.state.subscriptions.entries[slot]) {
                 self.end_subscription(slot);
             }
+        }
+    }
+
+    pub(super) fn unsubscribe_all_of_added(&mut self, part: Part) {
+        while let Some(slot) = self.state.subscriptions.by_added.first(part) {
+            self.end_subscription(slot);
         }
     }
 

@@ -206,7 +206,7 @@ impl Core {
         entries[at].stopping = true;
         let unit = entries[at].unit();
         self.drop_mail(unit.home, None);
-        self.detach(unit.home, None);
+        self.detach(unit.home);
         if let Some(hook) = farewell {
             _ = self.visit(unit, hook);
         }

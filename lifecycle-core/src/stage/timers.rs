@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::clock::{Frame, nanos};
 use super::record::Flag;
-use super::unit::{Home, Unit};
+use super::unit::{Home, Part, Unit};
 use super::{Core, EndPlayReason, Fault, Hook, Instance};
 use crate::reflect::Class;
 use crate::storage::{Chains, Key, Slab, WorldId};
@@ -54,12 +54,15 @@ pub(super) struct Timers {
     entries: Slab<Entry>,
     /// Due time, serial and slot. A cleared timer's item stays until it comes up or there are many.
     queue: BinaryHeap<Reverse<(u64, u64, u32)>>,
+    /// A life span is the first of its chain.
     by_home: Chains<Home>,
+    /// Those of added components, which can leave before their actor.
+    by_added: Chains<Part>,
     next_serial: u64,
 }
 
 pub(super) struct Entry {
-    pub unit: Unit,
+    unit: Unit,
     /// Its actor's `on_construction` set it.
     pub constructed: bool,
     action: Action,
@@ -78,11 +81,12 @@ enum Action {
 
 impl Timers {
     pub fn new(world: WorldId) -> Self {
-        let (queue, by_home) = Default::default();
+        let (queue, by_home, by_added) = Default::default();
         Self {
             entries: Slab::new(world),
             queue,
             by_home,
+            by_added,
             next_serial: 0,
         }
     }
@@ -90,6 +94,9 @@ impl Timers {
     fn remove(&mut self, slot: u32) -> Option<Action> {
         let entry = self.entries.remove(slot)?;
         self.by_home.remove(entry.unit.home, slot);
+        if entry.unit.part.is_added() {
+            self.by_added.remove(entry.unit.part, slot);
+        }
         if self.queue.len() > 2 * self.entries.len() {
             let entries = &self.entries;
             let is_set = |slot, serial| entries.at(slot).is_some_and(|it| it.serial == serial);
@@ -97,6 +104,11 @@ impl Timers {
                 .retain(|&Reverse((_, serial, slot))| is_set(slot, serial));
         }
         Some(entry.action)
+    }
+
+    fn life_span_of(&self, home: Home) -> Option<u32> {
+        let first = self.by_home.first(home)?;
+        matches!(self.entries[first].action, Action::EndLifeSpan).then_some(first)
     }
 
     /// Takes the next timer that is due at `now` and was set before `serial_limit` was reached.
@@ -177,6 +189,7 @@ impl Core {
         let timers = &mut self.state.timers;
         let serial = timers.next_serial;
         timers.next_serial += 1;
+        let is_life_span = matches!(action, Action::EndLifeSpan);
         let key = timers.entries.insert(Entry {
             unit,
             constructed,
@@ -186,7 +199,14 @@ impl Core {
             serial,
             fired: (0, 0),
         });
-        timers.by_home.push(unit.home, key.slot);
+        if is_life_span {
+            timers.by_home.push_front(unit.home, key.slot);
+        } else {
+            timers.by_home.push(unit.home, key.slot);
+        }
+        if unit.part.is_added() {
+            timers.by_added.push(unit.part, key.slot);
+        }
         timers.queue.push(Reverse((due, serial, key.slot)));
         TimerId(key)
     }
@@ -208,6 +228,13 @@ impl Core {
                 let action = self.state.timers.remove(slot);
                 self.discard(action);
             }
+        }
+    }
+
+    pub(super) fn clear_timers_of_added(&mut self, part: Part) {
+        while let Some(slot) = self.state.timers.by_added.first(part) {
+            let action = self.state.timers.remove(slot);
+            self.discard(action);
         }
     }
 
@@ -234,9 +261,9 @@ impl Core {
     }
 
     pub(super) fn set_life_span_nanos(&mut self, unit: Unit, span: Option<u64>) {
-        self.clear_timers_of(unit.home, |entry| {
-            matches!(entry.action, Action::EndLifeSpan)
-        });
+        if let Some(old) = self.state.timers.life_span_of(unit.home) {
+            self.state.timers.remove(old);
+        }
         if let Some(span) = span {
             self.add_timer(unit, span, None, Action::EndLifeSpan);
         }
@@ -247,11 +274,7 @@ impl Core {
     pub fn life_span_left(&self, slot: u32) -> Option<Option<u64>> {
         self.record(slot).has(Flag::OwnLifeSpan).then(|| {
             let timers = &self.state.timers;
-            let mut own = timers
-                .by_home
-                .iter(Home::Actor(slot))
-                .map(|at| &timers.entries[at]);
-            let span = own.find(|entry| matches!(entry.action, Action::EndLifeSpan))?;
+            let span = &timers.entries[timers.life_span_of(Home::Actor(slot))?];
             Some(span.due.saturating_sub(self.state.clock.now))
         })
     }

@@ -36,6 +36,11 @@ impl Part {
     }
 
     #[inline]
+    pub fn is_added(self) -> bool {
+        self.0 >= Self::FIRST_ADDED
+    }
+
+    #[inline]
     pub fn role(self) -> Role {
         match self.0 {
             0 => Role::Actor,

@@ -51,6 +51,21 @@ impl<K: Copy + Eq + Hash> Chains<K> {
         }
     }
 
+    pub fn push_front(&mut self, key: K, slot: u32) {
+        let Some(first) = self.first(key) else {
+            return self.push(key, slot);
+        };
+        if self.links.len() <= slot as usize {
+            self.links.resize(slot as usize + 1, Link::default());
+        }
+        self.links[slot as usize] = Link {
+            previous: None,
+            next: Some(first),
+        };
+        self.links[first as usize].previous = Some(slot);
+        self.ends.entry(key).and_modify(|ends| ends.first = slot);
+    }
+
     /// Takes out `slot`, which must be in the chain of `key`.
     pub fn remove(&mut self, key: K, slot: u32) {
         let Link { previous, next } = self.links[slot as usize];
