@@ -1,7 +1,7 @@
 //! Work that waits: for a busy object to return, or for the stack to get shallower.
 
 use std::any::Any;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -26,15 +26,33 @@ pub(super) enum Job {
 #[derive(Default)]
 pub(super) struct Mail {
     /// A queue for each part, as one part can be free while another is busy. None is empty.
-    boxes: FxHashMap<Home, Vec<Queue>>,
+    queues: FxHashMap<Unit, VecDeque<(u64, Job)>>,
+    /// Each queue with the number of its first job, so that a home's are in order of age.
+    fronts: BTreeSet<(Home, u64, Part)>,
     /// Homes whose work had to wait for depth. The outermost call serves them before it returns.
     ready: VecDeque<Home>,
     posted: u64,
 }
 
-struct Queue {
-    part: Part,
-    jobs: VecDeque<(u64, Job)>,
+impl Mail {
+    /// The parts of `home` that have jobs, the one with the oldest first.
+    fn waiting(&self, home: Home) -> impl Iterator<Item = Unit> {
+        let fronts = self.fronts.range((home, 0, Part::ACTOR)..);
+        fronts
+            .take_while(move |front| front.0 == home)
+            .map(|&(home, _, part)| Unit { home, part })
+    }
+
+    fn pop(&mut self, unit: Unit) -> Option<Job> {
+        let queue = self.queues.get_mut(&unit)?;
+        let (number, job) = queue.pop_front()?;
+        self.fronts.remove(&(unit.home, number, unit.part));
+        match queue.front() {
+            Some(&(next, _)) => _ = self.fronts.insert((unit.home, next, unit.part)),
+            None => _ = self.queues.remove(&unit),
+        }
+        Some(job)
+    }
 }
 
 impl Core {
@@ -42,11 +60,10 @@ impl Core {
     #[inline]
     pub(super) fn is_receptive(&self, unit: Unit) -> bool {
         let dispatch = &self.state.dispatch;
-        let waits = |queues: &Vec<Queue>| queues.iter().any(|queue| queue.part == unit.part);
         dispatch.depth < INLINE_DEPTH
             && !dispatch.cut_off
             && !self.is_busy(unit)
-            && !dispatch.mail.boxes.get(&unit.home).is_some_and(waits)
+            && !dispatch.mail.queues.contains_key(&unit)
     }
 
     /// Runs `message` on `unit` now if it can be, and otherwise as soon as it can.
@@ -76,38 +93,33 @@ impl Core {
     pub(super) fn post(&mut self, unit: Unit, job: Job) {
         self.state.dispatch.pending = true;
         let mail = &mut self.state.dispatch.mail;
-        let queues = mail.boxes.entry(unit.home).or_default();
-        let at = queues
-            .iter()
-            .position(|queue| queue.part == unit.part)
-            .unwrap_or_else(|| {
-                queues.push(Queue {
-                    part: unit.part,
-                    jobs: VecDeque::new(),
-                });
-                queues.len() - 1
-            });
-        queues[at].jobs.push_back((mail.posted, job));
+        let queue = mail.queues.entry(unit).or_default();
+        if queue.is_empty() {
+            mail.fronts.insert((unit.home, mail.posted, unit.part));
+        }
+        queue.push_back((mail.posted, job));
         mail.posted += 1;
     }
 
     /// Drops what waits for `home`, or for one part of it.
     #[inline]
     pub(super) fn drop_mail(&mut self, home: Home, part: Option<Part>) {
-        if !self.state.dispatch.mail.boxes.is_empty() {
+        if !self.state.dispatch.mail.queues.is_empty() {
             self.drop_queues(home, part);
         }
     }
 
     fn drop_queues(&mut self, home: Home, part: Option<Part>) {
-        let boxes = &mut self.state.dispatch.mail.boxes;
-        let queues = boxes.remove(&home).into_iter().flatten();
-        let (dropped, kept): (Vec<_>, Vec<_>) =
-            queues.partition(|queue| part.is_none_or(|part| part == queue.part));
-        if !kept.is_empty() {
-            boxes.insert(home, kept);
+        let mail = &mut self.state.dispatch.mail;
+        let units = match part {
+            Some(part) => vec![Unit { home, part }],
+            None => mail.waiting(home).collect(),
+        };
+        let mut dropped = Vec::new();
+        for unit in units {
+            dropped.extend(std::iter::from_fn(|| mail.pop(unit)));
         }
-        for (_, job) in dropped.into_iter().flat_map(|queue| queue.jobs) {
+        for job in dropped {
             if let Job::Event { subscription, .. } = job {
                 self.unpin(subscription);
             }
@@ -151,7 +163,7 @@ impl Core {
             let record = self.record(slot);
             record.has(Flag::FinishWanted) || record.end.is_some() && !record.has(Flag::Leaving)
         });
-        cluster_work || self.state.dispatch.mail.boxes.contains_key(&home)
+        cluster_work || self.state.dispatch.mail.waiting(home).next().is_some()
     }
 
     /// A loop, so that work which queues more for the same home takes no more stack.
@@ -187,37 +199,12 @@ impl Core {
 
     /// The oldest job of `home` whose part is free.
     fn next_job(&mut self, home: Home) -> Option<(Unit, Job)> {
-        let queues = self
-            .state
-            .dispatch
-            .mail
-            .boxes
-            .get(&home)?
-            .iter()
-            .enumerate();
-        let free = queues.filter(|(_, queue)| {
-            !self.is_busy(Unit {
-                home,
-                part: queue.part,
-            })
-        });
-        let (at, _) = free.min_by_key(|(_, queue)| queue.jobs.front().map(|job| job.0))?;
-        let boxes = &mut self.state.dispatch.mail.boxes;
-        let queues = boxes.get_mut(&home)?;
-        let (unit, (_, job)) = (
-            Unit {
-                home,
-                part: queues[at].part,
-            },
-            queues[at].jobs.pop_front()?,
-        );
-        if queues[at].jobs.is_empty() {
-            queues.swap_remove(at);
-            if queues.is_empty() {
-                boxes.remove(&home);
-            }
+        let mail = &self.state.dispatch.mail;
+        if mail.queues.is_empty() {
+            return None;
         }
-        Some((unit, job))
+        let unit = mail.waiting(home).find(|&unit| !self.is_busy(unit))?;
+        Some((unit, self.state.dispatch.mail.pop(unit)?))
     }
 
     /// If no user code is on the stack, runs all that queued for depth and renews the budget.
