@@ -1,7 +1,7 @@
 //! Components that are added to an actor, and removed from it, while it lives.
 
 use std::any::TypeId;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rustc_hash::FxHashMap;
 
@@ -43,11 +43,50 @@ type Members = BTreeSet<(Part, u32)>;
 
 #[derive(Default)]
 pub(super) struct AddedComponents {
-    /// Each list is sorted by part, which is the order of adding.
-    by_actor: FxHashMap<u32, Vec<Added>>,
+    by_actor: FxHashMap<u32, List>,
+    /// The names of those that are not removed, with their actors' slots.
+    names: HashSet<(u32, String)>,
+    /// The homes of the boxed values that are lent, the innermost last.
+    pub lent: Vec<Home>,
     /// Those that tick apart from their actor, by class.
     pub apart: FxHashMap<TypeId, (&'static Class, Members)>,
     count: u64,
+}
+
+#[derive(Default)]
+struct List {
+    /// Sorted by part, which is the order of adding. A component that is gone keeps its entry
+    /// until half of them are.
+    entries: Vec<Added>,
+    gone: usize,
+}
+
+impl List {
+    fn position(&self, part: Part) -> Option<usize> {
+        let at = self.entries.binary_search_by_key(&part, |added| added.part);
+        at.ok().filter(|&at| !self.entries[at].gone)
+    }
+
+    fn len(&self) -> usize {
+        self.entries.len() - self.gone
+    }
+
+    fn take(&mut self, part: Part) -> Option<Added> {
+        let at = self.position(part)?;
+        let entry = &mut self.entries[at];
+        let taken = Added {
+            name: std::mem::take(&mut entry.name),
+            value: entry.value.take(),
+            ..*entry
+        };
+        entry.gone = true;
+        self.gone += 1;
+        if self.gone * 2 > self.entries.len() {
+            self.entries.retain(|added| !added.gone);
+            self.gone = 0;
+        }
+        Some(taken)
+    }
 }
 
 pub(super) struct Added {
@@ -60,6 +99,8 @@ pub(super) struct Added {
     pub tiers: u8,
     /// Nothing reaches it any more, though it may not have gone out yet.
     pub removed: bool,
+    /// It was removed and has gone out: the entry only holds its place.
+    pub gone: bool,
     /// Its actor's `on_construction` added it.
     pub constructed: bool,
     /// It does not tick in this frame.
@@ -71,16 +112,12 @@ pub(super) struct Added {
 impl AddedComponents {
     pub fn get(&self, slot: u32, part: Part) -> Option<&Added> {
         let list = self.by_actor.get(&slot)?;
-        list.binary_search_by_key(&part, |added| added.part)
-            .ok()
-            .map(|at| &list[at])
+        list.position(part).map(|at| &list.entries[at])
     }
 
     pub fn get_mut(&mut self, slot: u32, part: Part) -> Option<&mut Added> {
         let list = self.by_actor.get_mut(&slot)?;
-        list.binary_search_by_key(&part, |added| added.part)
-            .ok()
-            .map(|at| &mut list[at])
+        list.position(part).map(|at| &mut list.entries[at])
     }
 }
 
@@ -92,6 +129,7 @@ impl Core {
         }
     }
 
+    /// Includes the entries of those that are gone.
     #[inline]
     pub(super) fn added_of(&self, slot: u32) -> &[Added] {
         if !self.record(slot).has(Flag::Augmented) {
@@ -101,14 +139,17 @@ impl Core {
             .added
             .by_actor
             .get(&slot)
-            .map_or(&[], Vec::as_slice)
+            .map_or(&[], |list| &list.entries)
     }
 
     /// The added component that follows `part`. A loop over this survives changes to the list.
     #[inline]
     pub(super) fn added_after(&self, slot: u32, part: Part) -> Option<Part> {
         let list = self.added_of(slot);
-        list.get(list.partition_point(|added| added.part <= part))
+        let later = &list[list.partition_point(|added| added.part <= part)..];
+        later
+            .iter()
+            .find(|added| !added.gone)
             .map(|added| added.part)
     }
 
@@ -132,13 +173,16 @@ impl Core {
         let components = &mut self.state.added;
         let part = Part::added(components.count);
         components.count += 1;
-        components.by_actor.entry(slot).or_default().push(Added {
+        components.names.insert((slot, name.clone()));
+        let list = components.by_actor.entry(slot).or_default();
+        list.entries.push(Added {
             part,
             class,
             name,
             value: Some(value),
             tiers: 0,
             removed: false,
+            gone: false,
             constructed,
             added_in_frame: self.state.clock.frame,
             waited: 0,
@@ -169,12 +213,7 @@ impl Core {
             return Err(ComponentError::TooDeep);
         }
         let Some(name) = name else {
-            // Starting from the count finds a free number at once, unless some were removed.
-            let count = self.added_of(slot).len();
-            let mut names = (count + 1..).map(|number| format!("{}_{number}", class.name()));
-            return Ok(names
-                .find(|name| !self.has_member(slot, name))
-                .unwrap_or_default());
+            return Ok(self.free_name(slot, class));
         };
         check_member_name(&name)?;
         if self.has_member(slot, &name) {
@@ -183,13 +222,32 @@ impl Core {
         Ok(name)
     }
 
+    /// The class's name with a number. That is one more than the count of components, or else
+    /// follows a run of taken numbers, whose end is found by doubling and halving.
+    fn free_name(&self, slot: u32, class: &Class) -> String {
+        let name = |number| format!("{}_{number}", class.name());
+        let count = self.state.added.by_actor.get(&slot).map_or(0, List::len);
+        let (mut taken, mut step) = (count, 1);
+        while self.has_member(slot, &name(taken + step)) {
+            taken += step;
+            step = (2 * step).min(count + 1);
+        }
+        let mut free = taken + step;
+        while free - taken > 1 {
+            let middle = taken.midpoint(free);
+            if self.has_member(slot, &name(middle)) {
+                taken = middle;
+            } else {
+                free = middle;
+            }
+        }
+        name(free)
+    }
+
     /// Whether a property path that starts with `name` already means something on this actor.
     fn has_member(&self, slot: u32, name: &str) -> bool {
         self.class_of(slot).has_member(name)
-            || self
-                .added_of(slot)
-                .iter()
-                .any(|added| !added.removed && added.name == name)
+            || self.state.added.names.contains(&(slot, name.to_owned()))
     }
 
     fn set_augmented(&mut self, slot: u32, on: bool) {
@@ -218,6 +276,8 @@ impl Core {
             return false;
         };
         added.removed = true;
+        let name = added.name.clone();
+        self.state.added.names.remove(&(slot, name));
         self.drop_mail(Home::Actor(slot), Some(id.part));
         self.clear_timers_of_added(id.part);
         self.unsubscribe_all_of_added(id.part);
@@ -235,10 +295,10 @@ impl Core {
         let Some(list) = self.state.added.by_actor.get_mut(&slot) else {
             return;
         };
-        let Ok(at) = list.binary_search_by_key(&unit.part, |added| added.part) else {
+        let Some(added) = list.take(unit.part) else {
             return;
         };
-        let (added, any_left) = (list.remove(at), !list.is_empty());
+        let any_left = list.len() > 0;
         if !any_left {
             self.state.added.by_actor.remove(&slot);
         }
@@ -251,10 +311,12 @@ impl Core {
     /// Drops the added components of an actor that is being freed.
     pub(super) fn free_added(&mut self, slot: u32) {
         let list = self.state.added.by_actor.remove(&slot).unwrap_or_default();
-        for mut added in list.into_iter().rev() {
+        for mut added in list.entries.into_iter().rev().filter(|added| !added.gone) {
             let (class, name) = (added.class, std::mem::take(&mut added.name));
+            let key = (slot, name);
+            self.state.added.names.remove(&key);
             let value = self.unlist(slot, added);
-            self.drop_in_cluster(slot, Some(&name), class, |_| drop(value));
+            self.drop_in_cluster(slot, Some(&key.1), class, |_| drop(value));
         }
         self.set_augmented(slot, false);
     }

@@ -126,7 +126,9 @@ impl Core {
             Some(None) => return Ok(Err(Miss::Busy)),
             None => return Ok(Err(Miss::Gone)),
         };
+        self.state.added.lent.push(unit.home);
         let outcome = self.nested(|core| code(&mut *value, core));
+        self.state.added.lent.pop();
         *self
             .place_of(unit)
             .expect("nothing is removed while it is busy") = Some(value);
@@ -259,11 +261,7 @@ impl Core {
     /// Whether the actor or any of its components is busy.
     #[inline]
     pub(super) fn is_cluster_busy(&self, slot: u32) -> bool {
-        self.arena().is_lent(slot)
-            || self
-                .added_of(slot)
-                .iter()
-                .any(|added| added.value.is_none())
+        self.arena().is_lent(slot) || self.state.added.lent.contains(&Home::Actor(slot))
     }
 
     /// Reads a part of an actor without running anything.

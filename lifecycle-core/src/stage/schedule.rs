@@ -116,13 +116,21 @@ impl Core {
         } else {
             muted.insert((slot, part))
         } {
-            let muted = &self.state.schedule.muted;
-            let any = self
-                .parts(slot)
-                .any(|(part, _)| muted.contains(&(slot, part)));
+            let any = self.has_many_parts(slot) || self.has_muted_part(slot);
             self.record_mut(slot).set(Flag::Muted, any);
             self.refresh_tick(slot);
         }
+    }
+
+    /// Whether a look at every part, on every change to one, would cost too much.
+    fn has_many_parts(&self, slot: u32) -> bool {
+        self.class_state(slot).declared.len() + self.added_of(slot).len() > 32
+    }
+
+    fn has_muted_part(&self, slot: u32) -> bool {
+        let muted = &self.state.schedule.muted;
+        self.parts(slot)
+            .any(|(part, _)| muted.contains(&(slot, part)))
     }
 
     #[inline]
@@ -141,9 +149,22 @@ impl Core {
         }
     }
 
-    /// Brings an actor's bits in the tick masks up to date with its record.
+    /// Brings an actor's bits in the tick masks up to date with its record. One with many parts
+    /// may count as special, which is only slower, until [`review_tick`](Self::review_tick).
     pub(super) fn refresh_tick(&mut self, slot: u32) {
-        let (plain, special) = self.way_of_ticking(slot);
+        self.set_way_of_ticking(slot, self.way_of_ticking(slot, false));
+    }
+
+    /// After a special actor's turn, finds out whether it still is one.
+    pub(super) fn review_tick(&mut self, slot: u32) {
+        if self.record(slot).has(Flag::Muted) && self.has_many_parts(slot) {
+            let any = self.has_muted_part(slot);
+            self.record_mut(slot).set(Flag::Muted, any);
+        }
+        self.set_way_of_ticking(slot, self.way_of_ticking(slot, true));
+    }
+
+    fn set_way_of_ticking(&mut self, slot: u32, (plain, special): (bool, bool)) {
         let (block, bit) = lane_bit(slot);
         let masks = self.state.masks[block];
         let (was_plain, was_special) = (masks.plain & bit != 0, masks.special & bit != 0);
@@ -161,10 +182,14 @@ impl Core {
 
     /// Whether the actor is plain, and whether it is special. It is neither if nothing of it ticks.
     #[inline]
-    fn way_of_ticking(&self, slot: u32) -> (bool, bool) {
+    fn way_of_ticking(&self, slot: u32, thorough: bool) -> (bool, bool) {
         let (record, schedule) = (self.record(slot), &self.state.schedule);
         if !record.has(Flag::Ticking) || record.end.is_some() {
             return (false, false);
+        }
+        let is_unusual = record.has(Flag::Muted) || record.has(Flag::Augmented);
+        if is_unusual && !thorough && self.has_many_parts(slot) {
+            return (false, true);
         }
         if record.has(Flag::Muted) {
             let ticks = |(part, class)| schedule.may_tick(class) && !self.is_muted(slot, part);
@@ -173,7 +198,7 @@ impl Core {
         let special = self
             .added_of(slot)
             .iter()
-            .any(|added| schedule.may_tick(added.class));
+            .any(|added| !added.gone && schedule.may_tick(added.class));
         (!special, special)
     }
 

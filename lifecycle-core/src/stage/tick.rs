@@ -178,7 +178,7 @@ impl Core {
                 (NO_SLOT, Some(slot)) => {
                     self.tick_part(slot, Part::ACTOR, frame);
                     self.tick_followers(slot, Part::ACTOR, frame);
-                    self.refresh_tick(slot);
+                    self.review_tick(slot);
                     slot
                 }
                 (slot, _) => {

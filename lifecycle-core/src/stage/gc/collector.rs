@@ -166,7 +166,11 @@ impl Core {
         };
         tell_part(self, Part::ACTOR);
         for at in (0..self.added_of(slot).len()).rev() {
-            tell_part(self, self.added_of(slot)[at].part);
+            let added = &self.added_of(slot)[at];
+            if !added.gone {
+                let part = added.part;
+                tell_part(self, part);
+            }
         }
         for index in (0..self.class_state(slot).declared.len()).rev() {
             tell_part(self, Part::declared(index));
