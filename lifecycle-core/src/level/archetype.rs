@@ -1,6 +1,6 @@
 //! The archetypes of the levels that are in a world.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -59,10 +59,31 @@ struct Archetypes {
     by_level: FxHashMap<LevelId, Shelf>,
     /// The class behind each name; the first level that has the name decides.
     classes: Arc<HashMap<String, &'static Class>>,
+    /// The classes that levels have behind each name, by the level's rank.
+    claims: HashMap<Arc<str>, BTreeMap<u64, &'static Class>>,
 }
 
-#[derive(Default)]
+impl Archetypes {
+    /// Sets or withdraws what one level has behind `name`.
+    fn claim(&mut self, name: &Arc<str>, rank: u64, class: Option<&'static Class>) {
+        let claims = self.claims.entry(Arc::clone(name)).or_default();
+        match class {
+            Some(class) => claims.insert(rank, class),
+            None => claims.remove(&rank),
+        };
+        let classes = Arc::make_mut(&mut self.classes);
+        if let Some(&first) = claims.values().next() {
+            classes.insert(name.to_string(), first);
+        } else {
+            classes.remove(&**name);
+            self.claims.remove(name);
+        }
+    }
+}
+
 struct Shelf {
+    /// That of its level.
+    rank: u64,
     /// In the order of the file.
     list: Vec<Arc<Archetype>>,
     by_name: HashMap<Arc<str>, usize>,
@@ -96,16 +117,21 @@ impl Core {
             .enumerate()
             .map(|(at, it)| (Arc::clone(&it.name), at))
             .collect();
-        let (id, list) = (
-            self.level_id(level),
-            list.into_iter().map(Arc::new).collect(),
+        let (id, rank) = (self.level_id(level), self.rank_of(level));
+        self.forget_archetypes(id);
+        let archetypes = self.state.resources.get_or_default::<Archetypes>();
+        for archetype in &list {
+            archetypes.claim(&archetype.name, rank, Some(archetype.class));
+        }
+        let list = list.into_iter().map(Arc::new).collect();
+        archetypes.by_level.insert(
+            id,
+            Shelf {
+                rank,
+                list,
+                by_name,
+            },
         );
-        self.state
-            .resources
-            .get_or_default::<Archetypes>()
-            .by_level
-            .insert(id, Shelf { list, by_name });
-        self.index_archetypes();
     }
 
     /// What the archetypes of `level` refer to, in a fixed order.
@@ -132,28 +158,12 @@ impl Core {
     }
 
     pub(super) fn forget_archetypes(&mut self, level: LevelId) {
-        if self
-            .state
-            .resources
-            .get_or_default::<Archetypes>()
-            .by_level
-            .remove(&level)
-            .is_some()
-        {
-            self.index_archetypes();
+        let archetypes = self.state.resources.get_or_default::<Archetypes>();
+        if let Some(shelf) = archetypes.by_level.remove(&level) {
+            for archetype in &shelf.list {
+                archetypes.claim(&archetype.name, shelf.rank, None);
+            }
         }
-    }
-
-    fn index_archetypes(&mut self) {
-        let all = self
-            .levels()
-            .iter()
-            .rev()
-            .flat_map(|&level| self.archetypes_of(level));
-        let classes = all
-            .map(|archetype| (archetype.name.to_string(), archetype.class))
-            .collect();
-        self.state.resources.get_or_default::<Archetypes>().classes = Arc::new(classes);
     }
 
     /// A directory that knows this world's classes and archetypes, and no actor yet.

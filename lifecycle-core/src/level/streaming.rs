@@ -111,7 +111,7 @@ pub trait LevelOps: HasStage {
             .state
             .resources
             .get::<Streams>()
-            .and_then(|it| it.jobs.iter().find(|job| job.level == id));
+            .and_then(|it| it.jobs.get(it.position(core.rank_of(level))?));
         Some(match job.map(|job| &job.phase) {
             Some(Phase::Reading(_)) => 0.0,
             Some(Phase::Loading(load)) => load.progress() / 2.0,
@@ -146,12 +146,21 @@ pub(crate) struct Streams {
     pub mode: Streaming,
     pub content_dir: PathBuf,
     pub(super) travel: Option<(PathBuf, Travel)>,
+    /// Sorted by rank.
     jobs: VecDeque<Job>,
     leaving: Vec<LevelId>,
 }
 
+impl Streams {
+    fn position(&self, rank: u64) -> Option<usize> {
+        self.jobs.binary_search_by_key(&rank, |job| job.rank).ok()
+    }
+}
+
 struct Job {
     level: LevelId,
+    /// That of its level.
+    rank: u64,
     path: PathBuf,
     phase: Phase,
 }
@@ -170,12 +179,14 @@ impl Core {
 
     fn stream_in(&mut self, path: &Path) -> LevelId {
         let level = self.create_level();
+        let rank = self.rank_of(level);
         let (level, streams) = (self.level_id(level), self.streams());
         let (file, (sender, receiver)) = (streams.content_dir.join(path), mpsc::channel());
         let has_worker = streams.mode != Streaming::Blocking
             && on_worker(move || _ = sender.send(LevelFile::read(file)));
         let phase = Phase::Reading(has_worker.then_some(receiver));
         streams.jobs.push_back(Job {
+            rank,
             level,
             path: path.to_owned(),
             phase,
@@ -197,21 +208,28 @@ impl Core {
         let Some(level) = self.removable(id) else {
             return false;
         };
-        self.cancel_streams(|job| job == id);
+        let (rank, streams) = (self.rank_of(level), self.streams());
+        if let Some(job) = streams
+            .position(rank)
+            .and_then(|at| streams.jobs.remove(at))
+        {
+            self.cancel_job(job);
+        }
         self.remove_level(level);
         self.forget_archetypes(id);
         true
     }
 
-    /// Stops work on the levels that pass `test`. Their actors end with those levels.
-    pub fn cancel_streams(&mut self, test: impl Fn(LevelId) -> bool) {
-        let jobs = std::mem::take(&mut self.streams().jobs);
-        let (cancelled, kept): (VecDeque<_>, _) = jobs.into_iter().partition(|job| test(job.level));
-        self.streams().jobs = kept;
-        for job in cancelled {
-            if let Phase::Loading(mut load) = job.phase {
-                load.abandon(self);
-            }
+    /// Stops work on all levels. Their actors end with those levels.
+    pub fn cancel_streams(&mut self) {
+        for job in std::mem::take(&mut self.streams().jobs) {
+            self.cancel_job(job);
+        }
+    }
+
+    fn cancel_job(&mut self, job: Job) {
+        if let Phase::Loading(mut load) = job.phase {
+            load.abandon(self);
         }
     }
 

@@ -57,7 +57,7 @@ impl Core {
 
     pub(super) fn enter_map(&mut self, level: u32, kind: Travel, path: Option<PathBuf>) -> LevelId {
         let id = self.level_id(level);
-        self.cancel_streams(|_| true);
+        self.cancel_streams();
         for old in self
             .levels()
             .to_vec()

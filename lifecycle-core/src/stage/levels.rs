@@ -1,5 +1,7 @@
 //! Levels: which actors are in each, in order of arrival, and how a level goes down.
 
+use std::collections::BinaryHeap;
+
 use super::builder::SpawnOptions;
 use super::passes::{Pass, Passes};
 use super::record::Flag;
@@ -20,8 +22,10 @@ impl From<Option<LevelId>> for LevelId {
 
 pub(super) struct Levels {
     pub table: Slab<Level>,
-    /// The persistent level first, then the others as they came.
+    /// The persistent level first, then the others as they came, so sorted by rank.
     pub order: Vec<u32>,
+    /// The rank of the newest level.
+    pub last_rank: u64,
     pub persistent: u32,
     /// The map's begin pass has started.
     pub playing: bool,
@@ -38,6 +42,8 @@ pub(super) struct Levels {
 }
 
 pub(super) struct Level {
+    /// How many levels the world has had before this one.
+    pub rank: u64,
     /// Sorted by serial. An actor that has departed keeps its entry until half of them have.
     arrivals: Vec<Arrival>,
     departed: usize,
@@ -54,10 +60,11 @@ struct Arrival {
 impl Levels {
     pub fn new(world: WorldId) -> Self {
         let mut table = Slab::new(world);
-        let persistent = table.insert(Level::new(Pass::Waiting)).slot;
+        let persistent = table.insert(Level::new(0, Pass::Waiting)).slot;
         Self {
             table,
             order: vec![persistent],
+            last_rank: 0,
             persistent,
             playing: false,
             started: false,
@@ -70,8 +77,9 @@ impl Levels {
 }
 
 impl Level {
-    pub fn new(pass: Pass) -> Self {
+    pub fn new(rank: u64, pass: Pass) -> Self {
         Self {
+            rank,
             arrivals: Vec::new(),
             departed: 0,
             passes: Passes::new(pass),
@@ -224,12 +232,16 @@ impl Core {
         for &level in levels {
             self.state.levels.table[level].passes = Passes::new(Pass::Closing);
         }
-        while let Some(last) = levels
-            .iter()
-            .filter_map(|&level| self.last_arrival(level))
-            .max_by_key(|last| last.serial)
-        {
-            self.end(last.slot, reason);
+        // Each level, under a serial that none of its actors is above. A hook may end the last
+        // actor of any level, so the serial is checked when it comes up.
+        let mut open: BinaryHeap<_> = levels.iter().map(|&level| (u64::MAX, level)).collect();
+        while let Some((bound, level)) = open.pop() {
+            if let Some(Arrival { serial, slot }) = self.last_arrival(level) {
+                if serial == bound {
+                    self.end(slot, reason);
+                }
+                open.push((serial, level));
+            }
         }
     }
 

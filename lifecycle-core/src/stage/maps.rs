@@ -10,13 +10,20 @@ impl Core {
     /// A level for a load to fill. Its actors stay hidden until [`commit_level`](Self::commit_level).
     pub fn create_level(&mut self) -> u32 {
         let levels = &mut self.state.levels;
-        let level = levels.table.insert(Level::new(Pass::Loading)).slot;
+        levels.last_rank += 1;
+        let level = Level::new(levels.last_rank, Pass::Loading);
+        let level = levels.table.insert(level).slot;
         levels.order.push(level);
         level
     }
 
     pub fn levels(&self) -> &[u32] {
         &self.state.levels.order
+    }
+
+    /// A number by which levels sort as [`levels`](Self::levels) has them.
+    pub fn rank_of(&self, level: u32) -> u64 {
+        self.state.levels.table[level].rank
     }
 
     pub fn persistent(&self) -> u32 {
@@ -30,7 +37,13 @@ impl Core {
     }
 
     fn forget_level(&mut self, level: u32) {
-        self.state.levels.order.retain(|&other| other != level);
+        let rank_of = |&level: &u32| self.rank_of(level);
+        if let Ok(at) = self
+            .levels()
+            .binary_search_by_key(&rank_of(&level), rank_of)
+        {
+            self.state.levels.order.remove(at);
+        }
         self.state.levels.table.remove(level);
         self.forget_names_in(level);
     }
@@ -57,7 +70,7 @@ impl Core {
         if restart {
             self.stop_subsystems(SubsystemScope::World);
         }
-        old.into_iter().for_each(|old| self.forget_level(old));
+        old.into_iter().rev().for_each(|old| self.forget_level(old));
         let levels = &mut self.state.levels;
         (levels.persistent, levels.playing, levels.closing) = (level, false, false);
         self.mark_objects();
