@@ -80,9 +80,27 @@ impl Core {
     /// Puts an actor on the list of those that go through its level's passes.
     pub fn enlist(&mut self, slot: u32) {
         let (record, actor) = (*self.record(slot), self.arena().key(slot));
+        let passes = self.passes(record.level);
+        if passes.pass == Pass::Waiting && passes.actors.len() == passes.actors.capacity() {
+            self.strike_off_dead(record.level);
+        }
         self.passes(record.level)
             .actors
             .push((record.serial, actor));
+    }
+
+    /// A level may wait for `begin_play` for any time, while actors come and go.
+    #[cold]
+    fn strike_off_dead(&mut self, level: u32) {
+        let passes = self.passes(level);
+        let (mut actors, placed) = (std::mem::take(&mut passes.actors), passes.placed);
+        let is_alive = |&(_, actor): &(u64, Key)| self.arena().resolve(actor).is_some();
+        let placed = actors[..placed].iter().filter(|it| is_alive(it)).count();
+        actors.retain(is_alive);
+        // Room for as many again, or a list that stays nearly full would be searched each time.
+        actors.reserve(actors.len());
+        let passes = self.passes(level);
+        (passes.actors, passes.placed) = (actors, placed);
     }
 
     /// Shows the actors that a load has enlisted, and lets the level's passes start.
