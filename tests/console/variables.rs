@@ -160,3 +160,17 @@ fn without_thread_lag_a_frame_waits_for_its_own_render_commands() {
     engine.tick();
     assert!(fence.is_complete());
 }
+
+#[test]
+fn text_is_shown_as_it_must_be_typed() {
+    let mut engine = engine();
+    for (text, shown) in [
+        (r"C:\new\", r#""C:\new\""#),
+        (r#"a "b\" c"#, r#""a \"b\\" c""#),
+        ("a\tb", "\"a\tb\""),
+    ] {
+        let answer = engine.exec(&format!("test.motd {shown}")).unwrap();
+        assert_eq!(answer, format!("test.motd = {shown} (console)"));
+        assert_eq!(engine.cvar(&MOTD), text);
+    }
+}

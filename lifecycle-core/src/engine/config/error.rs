@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Where a setting was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Place {
     BuiltIn,
     /// Without a line, it is about the whole file or folder.
@@ -48,7 +48,7 @@ impl fmt::Display for Place {
 /// A bad line or value in the config. It displays as `config/DefaultGame.ini:4: ` and the cause.
 ///
 /// [`Config::warnings`](super::Config::warnings) are of this type too.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{place}: {message}")]
 pub struct ConfigError {
     place: Place,

@@ -1,7 +1,12 @@
 //! From ini text to its lines.
 
+use std::sync::Arc;
+
 use super::error::{ConfigError, Place};
 use super::scalar::{Scalar, split_quoted};
+
+/// Every line is compared by its section's name, and every message about one repeats it.
+const MAX_SECTION_BYTES: usize = 256;
 
 /// What a line does to its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +24,7 @@ pub(super) enum Operator {
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
-    pub section: String,
+    pub section: Arc<str>,
     pub key: String,
     pub operator: Operator,
     pub value: Scalar,
@@ -71,17 +76,19 @@ pub(super) fn parse_file(text: &str, file: &Place) -> Result<Vec<Line>, ConfigEr
             return Err(place.error("this is the mark of a merge conflict; resolve it"));
         }
         if let Some(header) = line.strip_prefix('[') {
-            section = Some(section_name(header).map_err(|why| place.error(why))?);
+            section = Some(Arc::from(
+                section_name(header).map_err(|why| place.error(why))?,
+            ));
             continue;
         }
         let (operator, key, value) = split_setting(line).map_err(|why| place.error(why))?;
-        let Some(section) = section else {
+        let Some(section) = &section else {
             return Err(place.error(format_args!(
                 "`{key}` is in no section; put a `[Section]` line above it"
             )));
         };
         lines.push(Line {
-            section: section.to_owned(),
+            section: Arc::clone(section),
             key: key.to_owned(),
             operator,
             value: Scalar::new(without_comment(value).map_err(|why| place.error(why))?),
@@ -105,7 +112,7 @@ pub(super) fn parse_override(argument: &str) -> Result<Line, ConfigError> {
         return Err(place.error("expected `Section.Key=Value`"));
     };
     Ok(Line {
-        section: trim(section).to_owned(),
+        section: trim(section).into(),
         key: key.to_owned(),
         operator: if leading == Operator::Set {
             operator
@@ -121,6 +128,9 @@ fn section_name(header: &str) -> Result<&str, &'static str> {
     match header.split_once(']') {
         None => Err("the section's name has no closing `]`"),
         Some((name, _)) if trim(name).is_empty() => Err("the section has no name"),
+        Some((name, _)) if trim(name).len() > MAX_SECTION_BYTES => {
+            Err("the section's name is longer than the limit of 256 bytes")
+        }
         Some((name, rest)) if is_blank_or_comment(rest) => Ok(trim(name)),
         Some(_) => Err("there is text after the section's `]`; move it to a line of its own"),
     }

@@ -12,6 +12,7 @@ mod sources;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::de::DeserializeOwned;
@@ -48,6 +49,8 @@ use crate::reflect::{DidYouMean, PropertyValue, closest, value};
 pub struct Config {
     lines: Vec<Line>,
     warnings: Vec<ConfigError>,
+    /// The same, to find a repeat without a search.
+    warned: HashSet<ConfigError>,
 }
 
 impl Config {
@@ -76,7 +79,7 @@ impl Config {
 
     /// The keys of a section, each once, in the order in which they first appear.
     pub fn keys(&self, section: &str) -> Vec<&str> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let lines = self.lines.iter().filter(|line| line.is_in(section));
         lines
             .map(|line| line.key.as_str())
@@ -131,7 +134,7 @@ impl Config {
     }
 
     fn warn(&mut self, warning: ConfigError) {
-        if !self.warnings.contains(&warning) {
+        if self.warned.insert(warning.clone()) {
             tracing::warn!("{warning}");
             self.warnings.push(warning);
         }

@@ -16,6 +16,12 @@ pub(crate) struct Scalar {
     quoted: bool,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Mark {
+    Text(String),
+    Number { bits: u64, has_point: bool },
+}
+
 /// What is inside the quotes that `text` starts with, and what follows them.
 pub(crate) fn split_quoted(text: &str) -> Option<(String, &str)> {
     let mut chars = text.chars();
@@ -58,16 +64,41 @@ impl Scalar {
         Self { text, quoted }
     }
 
+    /// How to type `value`. Text that stands alone has no escapes, unlike that in a level file.
+    pub fn spell(value: Node<'_>) -> String {
+        match value
+            .word()
+            .filter(|_| matches!(value.item(), Item::Str(_)))
+        {
+            Some(text) => format!("\"{}\"", text.replace('"', "\\\"")),
+            None => value.to_text(),
+        }
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         self.text.is_empty() && !self.quoted
     }
 
-    /// Quotes make no difference, nor does the spelling of a number: `2` is `2.0`.
-    pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        let number = |it: &Self| it.text.parse::<f64>().ok().filter(|_| !it.quoted);
-        let is_fraction = self.text.contains('.') != other.text.contains('.');
-        self.text == other.text
-            || is_fraction && number(self).is_some_and(|it| Some(it) == number(other))
+    /// What it can be found by in a list.
+    pub(super) fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.marks_with(self.text.contains('.'))
+    }
+
+    /// An element is the same as this if it has one of these marks. Quotes make no difference, nor
+    /// does the spelling of a number: `2` is `2.0`.
+    pub(super) fn marks_of_same(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.marks_with(!self.text.contains('.'))
+    }
+
+    fn marks_with(&self, has_point: bool) -> impl Iterator<Item = Mark> + use<> {
+        let number = self.text.parse::<f64>().ok();
+        let number = number.filter(|it| !self.quoted && !it.is_nan());
+        // Adding zero gives both zeros the same bits.
+        let number = number.map(|it| Mark::Number {
+            bits: (it + 0.0).to_bits(),
+            has_point,
+        });
+        std::iter::once(Mark::Text(self.text.clone())).chain(number)
     }
 
     /// Its elements, if it is a list in brackets.

@@ -1,8 +1,10 @@
 //! From all the lines of one key to its value.
 
+use std::collections::{HashMap, HashSet};
+
 use super::ConfigError;
 use super::ini::{Line, Operator};
-use super::scalar::{Accepts, Scalar};
+use super::scalar::{Accepts, Mark, Scalar};
 use crate::reflect::PropertyValue;
 use crate::reflect::value::{Node, Shape, Tape};
 
@@ -56,23 +58,69 @@ pub(super) fn resolve_for(
     resolve(lines, initial, &mut |value| current.check(value))
 }
 
+/// A list in which adding and removing take no search.
+#[derive(Default)]
+struct List<'a> {
+    /// `None` where one has been removed.
+    elements: Vec<Option<(Scalar, &'a Line)>>,
+    positions: HashMap<Mark, HashSet<usize>>,
+}
+
+impl<'a> List<'a> {
+    fn of(values: Vec<Scalar>, line: &'a Line) -> Self {
+        let mut list = Self::default();
+        values.into_iter().for_each(|value| list.add(value, line));
+        list
+    }
+
+    fn add(&mut self, value: Scalar, line: &'a Line) {
+        for mark in value.marks() {
+            self.positions
+                .entry(mark)
+                .or_default()
+                .insert(self.elements.len());
+        }
+        self.elements.push(Some((value, line)));
+    }
+
+    fn has(&self, value: &Scalar) -> bool {
+        value
+            .marks_of_same()
+            .any(|mark| self.positions.get(&mark).is_some_and(|it| !it.is_empty()))
+    }
+
+    fn remove(&mut self, value: &Scalar) {
+        for mark in value.marks_of_same() {
+            for at in self.positions.remove(&mark).unwrap_or_default() {
+                for mark in self.elements[at].take().iter().flat_map(|it| it.0.marks()) {
+                    self.positions
+                        .entry(mark)
+                        .and_modify(|it| _ = it.remove(&at));
+                }
+            }
+        }
+    }
+}
+
 /// Each element with the line that gave it.
 fn elements<'a>(lines: &[&'a Line], initial: Vec<Scalar>) -> Vec<(Scalar, &'a Line)> {
-    let mut list: Vec<_> = initial.into_iter().map(|it| (it, lines[0])).collect();
+    let mut list = List::of(initial, lines[0]);
     for &line in lines {
         let value = &line.value;
         match line.operator {
             Operator::Set if !value.is_blank() => {
-                let given = value.elements().unwrap_or_else(|| vec![value.clone()]);
-                list = given.into_iter().map(|it| (it, line)).collect();
+                list = List::of(
+                    value.elements().unwrap_or_else(|| vec![value.clone()]),
+                    line,
+                );
             }
-            Operator::Set | Operator::Clear => list.clear(),
-            Operator::AddIfAbsent if list.iter().any(|it| it.0.is_same_as(value)) => {}
-            Operator::AddIfAbsent | Operator::Add => list.push((value.clone(), line)),
-            Operator::Remove => list.retain(|it| !it.0.is_same_as(value)),
+            Operator::Set | Operator::Clear => list = List::default(),
+            Operator::AddIfAbsent if list.has(value) => {}
+            Operator::AddIfAbsent | Operator::Add => list.add(value.clone(), line),
+            Operator::Remove => list.remove(value),
         }
     }
-    list
+    list.elements.into_iter().flatten().collect()
 }
 
 fn list_of(elements: &[Node<'_>]) -> Tape {

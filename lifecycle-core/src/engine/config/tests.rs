@@ -121,3 +121,21 @@ fn a_bad_line_or_value_says_what_to_write() {
         );
     }
 }
+
+#[test]
+fn a_long_list_keeps_its_order_through_additions_and_removals() {
+    let added = (0..10_000).map(|it| format!("+Key={it}\n+Key={it}.0\n"));
+    let removed = (0..5_000).map(|it| format!("-Key={}.0\n", it * 2));
+    let lines = String::from_iter(added.chain(removed)) + "+Key=0";
+    reads(&lines, Vec::from_iter((1..10_000).step_by(2).chain([0])));
+}
+
+#[test]
+fn a_section_name_has_a_limit() {
+    let header = |bytes| format!("[{}]", "s".repeat(bytes));
+    assert_eq!(read::<u8>(&header(256)), Ok(None));
+    refuses::<u8>(
+        &header(257),
+        "the section's name is longer than the limit of 256 bytes",
+    );
+}

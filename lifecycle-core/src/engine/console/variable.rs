@@ -45,7 +45,7 @@ impl dyn AnyValue {
     pub(super) fn to_text(&self) -> String {
         let mut tape = Tape::default();
         match self.write(&mut tape) {
-            Ok(()) => tape.node(0).to_text(),
+            Ok(()) => Scalar::spell(tape.node(0)),
             Err(error) => format!("<{error}>"),
         }
     }

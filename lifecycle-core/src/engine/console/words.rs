@@ -6,15 +6,20 @@ use crate::engine::config::split_quoted;
 /// brackets, so `"a b"`, `(1, 2)` and `name="a b"` are one each.
 pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
     let (mut rest, mut depth, mut may_quote) = (line, 0_usize, true);
+    // A quote that is never closed is searched for once, however often it is opened.
+    let mut unclosed = Vec::new();
     while let Some(c) = rest
         .chars()
         .next()
         .filter(|c| depth > 0 || !c.is_whitespace())
     {
         // An apostrophe inside a word opens nothing.
-        if may_quote && let Some((_, after)) = split_quoted(rest) {
-            (rest, may_quote) = (after, false);
-            continue;
+        if may_quote && matches!(c, '"' | '\'' | '“' | '‘') && !unclosed.contains(&c) {
+            if let Some((_, after)) = split_quoted(rest) {
+                (rest, may_quote) = (after, false);
+                continue;
+            }
+            unclosed.push(c);
         }
         match c {
             '"' if may_quote => return Err("a `\"` is not closed"),
