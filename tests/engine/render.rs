@@ -116,3 +116,21 @@ fn a_panic_on_the_render_thread_ends_the_engine_and_leaves_no_fence_waiting() {
     );
     assert_eq!(taken(), "first:tick first:Quit -Weather -Session -Accounts");
 }
+
+#[test]
+fn a_panic_on_the_render_thread_loses_no_edit() {
+    let project = project();
+    let mut engine = game(&project, "--editor").boot().unwrap();
+    engine.exec("spawn Pawn named=unsaved").unwrap();
+    assert!(engine.render(|_| panic!("device lost")));
+    while engine.tick() {}
+    assert_eq!(
+        engine.shut_down().unwrap_err().to_string(),
+        "the render thread panicked: device lost"
+    );
+    let mut engine = game(&project, "--editor").boot().unwrap();
+    engine.exec("restore").unwrap();
+    let world = engine.world();
+    let names = world.actors().map(|it| world.info(it).unwrap().name());
+    assert_eq!(Vec::from_iter(names), ["first", "unsaved"]);
+}

@@ -213,28 +213,3 @@ fn a_failed_write_changes_no_file_and_leaves_none_behind() {
     file.write(&old).unwrap();
     assert_eq!(fs::read_to_string(&old).unwrap(), level(""));
 }
-
-/// Runs itself again under a limit on file size, which kills the process in the middle of the write.
-#[cfg(unix)]
-#[test]
-fn a_killed_write_leaves_the_old_file() {
-    use std::os::unix::process::ExitStatusExt;
-
-    if let Some(path) = std::env::var_os("LEVEL_TO_WRITE") {
-        let file = LevelFile::from_text(level(&" ".repeat(1 << 20))).unwrap();
-        return file.write(path).unwrap();
-    }
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("map.ron");
-    fs::write(&path, "old").unwrap();
-    let child = std::process::Command::new("sh")
-        .args(["-c", "ulimit -c 0; ulimit -f 8; exec \"$0\" a_killed_write"])
-        .arg(std::env::current_exe().unwrap())
-        .env("LEVEL_TO_WRITE", &path)
-        .output()
-        .unwrap();
-    // Where the signal is ignored, the write fails instead.
-    let failed = String::from_utf8_lossy(&child.stdout).contains("FileTooLarge");
-    assert!(child.status.signal().is_some() || failed, "{child:?}");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::mirror::Mirror;
 use super::{Editor, EditorError, Force};
-use crate::level::LevelFile;
+use crate::level::{LevelFile, SaveError};
 
 const EXTENSION: &str = ".autosave";
 
@@ -29,6 +29,16 @@ impl Autosave {
             abandoned: None,
         }
     }
+}
+
+/// `first`, or the first name with a number behind it that no file has.
+fn free_side_file(first: PathBuf) -> PathBuf {
+    let numbered =
+        (2_u64..).map(|number| first.with_extension(format!("{}{number}", &EXTENSION[1..])));
+    std::iter::once(first.clone())
+        .chain(numbered)
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or(first.clone())
 }
 
 impl Editor {
@@ -111,7 +121,9 @@ impl Editor {
     /// Writes unsaved changes to a side file now, and returns it. `None` if there are none.
     ///
     /// The editor does this by itself every `AutosaveSeconds` of the config's `[Editor]`, which is
-    /// 30 by default, and when it exits other than by [`quit`](Self::quit).
+    /// 30 by default, and when it exits other than by [`quit`](Self::quit). If it fails at the exit,
+    /// the editor tries the project's `saved` folder and then the system's temporary one, logs where
+    /// the work is, and exits with code 1.
     ///
     /// # Errors
     ///
@@ -127,21 +139,31 @@ impl Editor {
                 return Ok(Some(path.clone()));
             }
             Some((path, _)) => path.clone(),
-            None => self.free_side_file(),
+            None => free_side_file(self.first_side_file()),
         };
-        self.write_level(&path)?;
+        self.write_side_file(&path)?;
         self.session_mut().autosave.own = Some((path.clone(), mirror));
         Ok(Some(path))
     }
 
-    fn free_side_file(&self) -> PathBuf {
+    /// If the folder cannot be made, the write would only say that it is missing.
+    fn write_side_file(&self, path: &Path) -> Result<(), SaveError> {
+        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        folder.map_err(|error| SaveError::Io {
+            path: path.to_owned(),
+            error,
+        })?;
+        self.write_level(path).map(drop)
+    }
+
+    /// The last chance for work that the level's own folder has refused.
+    fn autosave_elsewhere(&self) -> Option<PathBuf> {
         let first = self.first_side_file();
-        let numbered =
-            (2_u64..).map(|number| first.with_extension(format!("{}{number}", &EXTENSION[1..])));
-        std::iter::once(first.clone())
-            .chain(numbered)
-            .find(|path| !path.exists())
-            .unwrap_or(first.clone())
+        let name = first.file_name()?;
+        [self.paths().saved(), std::env::temp_dir()]
+            .into_iter()
+            .map(|folder| free_side_file(folder.join(name)))
+            .find(|path| self.write_side_file(path).is_ok())
     }
 
     pub(super) fn drop_own_autosave(&mut self) {
@@ -180,7 +202,15 @@ impl Editor {
                 path.display()
             ),
             Err(error) => {
-                tracing::error!("unsaved changes are lost, as the autosave failed: {error}");
+                match self.autosave_elsewhere() {
+                    Some(path) => tracing::error!(
+                        "the autosave failed: {error}; unsaved changes are in {}, which opens as a level",
+                        path.display()
+                    ),
+                    None => {
+                        tracing::error!("unsaved changes are lost, as the autosave failed: {error}")
+                    }
+                }
                 self.request_exit_with(1);
             }
         }

@@ -135,6 +135,8 @@ impl LevelFile {
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let written = open_to_replace(&target).and_then(|mut file| {
             file.write_all(text.as_bytes())?;
+            // A disk may tell only now that it is full, and `commit` would then leave its file.
+            file.sync_all()?;
             file.commit()
         });
         written.map_err(|error| SaveError::Io {
