@@ -174,3 +174,20 @@ fn text_is_shown_as_it_must_be_typed() {
         assert_eq!(engine.cvar(&MOTD), text);
     }
 }
+
+#[test]
+fn quotes_inside_brackets_are_those_of_a_level_file() {
+    for (list, texts) in [
+        (r#"["say \"a ; b\"", "c"]"#, [r#"say "a ; b""#, "c"]),
+        (r#"["C:\\", "] # d"]"#, [r"C:\", "] # d"]),
+    ] {
+        let project = Project::with_ini(format!("[S]\nA={list}\nB={list} ; a \"note\""));
+        let mut engine = project.boot(&[]);
+        for key in ["A", "B"] {
+            let read = engine.config().get::<Vec<String>>("S", key);
+            assert_eq!(read.unwrap().unwrap(), texts);
+        }
+        let told = engine.exec(&format!("tell {list} rest")).unwrap();
+        assert_eq!(told, format!(r#"{list}|Some("rest")"#));
+    }
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::error::{ConfigError, Place};
-use super::scalar::{Scalar, split_quoted};
+use super::scalar::{Scalar, after_value, split_quoted};
 
 /// Every line is compared by its section's name, and every message about one repeats it.
 const MAX_SECTION_BYTES: usize = 256;
@@ -170,6 +170,11 @@ fn split_setting(line: &str) -> Result<(Operator, &str, &str), String> {
     }
 }
 
+fn starts_comment(text: &str) -> bool {
+    let is_apart = |rest: &str| rest.chars().next().is_none_or(char::is_whitespace);
+    text.starts_with(';') || text.strip_prefix('#').is_some_and(is_apart)
+}
+
 /// A comment starts at a `;` after a space, or at a `#` between spaces, outside quotes. So `a;b`,
 /// `#ff8800` and `Level #2` are whole values.
 fn without_comment(value: &str) -> Result<&str, &'static str> {
@@ -180,14 +185,24 @@ fn without_comment(value: &str) -> Result<&str, &'static str> {
         None if value.starts_with('"') => return Err("the value has no closing `\"`"),
         _ => {}
     }
+    // Inside brackets, quotes are those of a level file, with its escapes and raw strings.
+    if value.contains(['(', '[', '{'])
+        && value.contains([';', '#'])
+        && let Some(rest) = after_value(value)
+    {
+        let whole = &value[..value.len() - rest.len()];
+        if rest.is_empty() || whole.ends_with(char::is_whitespace) && starts_comment(rest) {
+            return Ok(trim(whole));
+        }
+    }
     let (mut after_space, mut in_quotes) = (true, false);
     for (at, c) in value.char_indices() {
         let rest = &value[at + c.len_utf8()..];
-        let before_space = rest.chars().next().is_none_or(char::is_whitespace);
         match c {
             '"' => in_quotes = !in_quotes && rest.contains('"'),
-            ';' if after_space && !in_quotes => return Ok(trim(&value[..at])),
-            '#' if after_space && before_space && !in_quotes => return Ok(trim(&value[..at])),
+            _ if after_space && !in_quotes && starts_comment(&value[at..]) => {
+                return Ok(trim(&value[..at]));
+            }
             _ => {}
         }
         after_space = c.is_whitespace();

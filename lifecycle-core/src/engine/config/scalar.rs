@@ -150,6 +150,17 @@ impl Scalar {
     }
 }
 
+/// What follows the value that `text` starts with, if it starts with one as in a level file.
+pub(super) fn after_value(text: &str) -> Option<&str> {
+    match value::parse(text, MAX_ENTRIES, 1) {
+        Ok(_) => Some(""),
+        Err(errors) => {
+            let (value, rest) = text.split_at_checked(errors[0].offset)?;
+            parse(value).ok().map(|_| rest)
+        }
+    }
+}
+
 fn parse(text: &str) -> Result<Tape, String> {
     value::parse(text, MAX_ENTRIES, 1).map_err(|errors| errors[0].message.to_string())
 }

@@ -2,6 +2,18 @@
 
 use crate::engine::config::split_quoted;
 
+/// What follows a string of a level file, in which a backslash escapes another.
+fn after_string(text: &str) -> Option<&str> {
+    let mut chars = text[1..].chars();
+    loop {
+        match chars.next()? {
+            '"' => return Some(chars.as_str()),
+            '\\' => _ = chars.next(),
+            _ => {}
+        }
+    }
+}
+
 /// The first word, with its quotes, and the rest. A word ends at a space outside quotes and
 /// brackets, so `"a b"`, `(1, 2)` and `name="a b"` are one each.
 pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
@@ -15,7 +27,8 @@ pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
     {
         // An apostrophe inside a word opens nothing.
         if may_quote && matches!(c, '"' | '\'' | '“' | '‘') && !unclosed.contains(&c) {
-            if let Some((_, after)) = split_quoted(rest) {
+            let nested = (depth > 0 && c == '"').then(|| after_string(rest));
+            if let Some(after) = nested.flatten().or_else(|| Some(split_quoted(rest)?.1)) {
                 (rest, may_quote) = (after, false);
                 continue;
             }
