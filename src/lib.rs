@@ -43,3 +43,7 @@ mod testing {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]
 mod embedding {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/saving-a-game.md")]
+mod saving_a_game {}

@@ -182,3 +182,11 @@ fn a_value_of_the_wrong_type_fails_the_boot() {
     let message = "config/DefaultGame.ini:2: `speed` in [Tank]: expected a number, found `fast`";
     assert!(error.ends_with(message), "{error}");
 }
+
+#[test]
+fn a_section_that_nearly_names_a_class_and_has_its_key_is_a_warning() {
+    let project = Project::with_ini("[Tonk]\nspeed=2\ncolour=red\n[Race]\nspeed=3");
+    let warnings = project.warnings(&project.boot(&[]));
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
+    assert!(warnings[0].ends_with("no class has this section's name; did you mean `[Tank]`?"));
+}

@@ -160,3 +160,27 @@ fn a_removed_components_timers_end_and_its_actors_go_on() {
     set(&mut world, a, Timer::every(1.0), "actor");
     assert_eq!(frame(&mut world, 2.0), ["beep", "actor", "actor"]);
 }
+
+#[test]
+fn a_looping_timer_can_fire_first_after_another_time() {
+    let mut world = playing();
+    let [a] = puppets(&mut world, ["a"]);
+    set(
+        &mut world,
+        a,
+        Timer::every(1.0).first_after(0.25),
+        "resumed",
+    );
+    set(&mut world, a, Timer::every(1.0).first_after(0.0), "at once");
+    assert_eq!(frame(&mut world, 0.25), ["at once", "resumed"]);
+    assert_eq!(frame(&mut world, 0.75), ["at once"]);
+    assert_eq!(frame(&mut world, 0.25), ["resumed"]);
+
+    for timer in [
+        Timer::every(0.0).first_after(1.0),
+        Timer::every(1.0).first_after(-1.0),
+    ] {
+        assert_eq!(set(&mut world, a, timer, "refused"), TimerId::default());
+        assert!(matches!(world.take_faults()[..], [Fault::BadTime { .. }]));
+    }
+}

@@ -32,7 +32,7 @@ enum Manner {
     Standalone,
 }
 
-fn force(word: Option<Forced>) -> Force {
+fn insistence(word: Option<Forced>) -> Force {
     word.map_or(Force::No, |_| Force::Yes)
 }
 
@@ -101,18 +101,18 @@ impl Editor {
 
 /// Starts an empty level.
 #[console_command(mode = "editor", built_in)]
-fn new(engine: &mut Engine, forced: Option<Forced>) -> Outcome {
+fn new(engine: &mut Engine, force: Option<Forced>) -> Outcome {
     let editor = editor(engine)?;
-    editor.new_level(force(forced)).map_err(refusal)?;
+    editor.new_level(insistence(force)).map_err(refusal)?;
     Ok(editor.opened("new level"))
 }
 
 /// Opens a level: a file in the content folder, or a path.
 #[console_command(mode = "editor", built_in)]
-fn open(engine: &mut Engine, level: PathBuf, forced: Option<Forced>) -> Outcome {
+fn open(engine: &mut Engine, level: PathBuf, force: Option<Forced>) -> Outcome {
     let editor = editor(engine)?;
     editor
-        .open(editor.paths().level(&level), force(forced))
+        .open(editor.paths().level(&level), insistence(force))
         .map_err(refusal)?;
     Ok(editor.opened(&format!("opened {}", level.display())))
 }
@@ -121,13 +121,13 @@ fn open(engine: &mut Engine, level: PathBuf, forced: Option<Forced>) -> Outcome 
 ///
 /// `force` overwrites a file that is another level's, or has changed on disk.
 #[console_command(mode = "editor", built_in)]
-fn save(engine: &mut Engine, level: Option<PathBuf>, forced: Option<Forced>) -> Outcome {
+fn save(engine: &mut Engine, level: Option<PathBuf>, force: Option<Forced>) -> Outcome {
     let editor = editor(engine)?;
     let saved = match level {
-        Some(word) if forced.is_none() && matches!(word.to_str(), Some("force" | "--force")) => {
+        Some(word) if force.is_none() && matches!(word.to_str(), Some("force" | "--force")) => {
             editor.save(Force::Yes)
         }
-        Some(level) => editor.save_as(editor.paths().level(level), force(forced)),
+        Some(level) => editor.save_as(editor.paths().level(level), insistence(force)),
         None => editor.save(Force::No),
     };
     saved.map_err(refusal)?;
@@ -139,9 +139,9 @@ fn save(engine: &mut Engine, level: Option<PathBuf>, forced: Option<Forced>) -> 
 
 /// Loads the unsaved work that an earlier run has left for this level.
 #[console_command(mode = "editor", built_in)]
-fn restore(engine: &mut Engine, forced: Option<Forced>) -> Outcome {
+fn restore(engine: &mut Engine, force: Option<Forced>) -> Outcome {
     let editor = editor(engine)?;
-    editor.restore(force(forced)).map_err(refusal)?;
+    editor.restore(insistence(force)).map_err(refusal)?;
     Ok(editor.opened("restored, and not yet saved"))
 }
 
@@ -156,8 +156,8 @@ fn discard(engine: &mut Engine) -> Outcome {
 
 /// Ends the editor, unless there are unsaved changes.
 #[console_command(mode = "editor", built_in)]
-fn quit(engine: &mut Engine, forced: Option<Forced>) -> Outcome<()> {
-    editor(engine)?.quit(force(forced)).map_err(refusal)
+fn quit(engine: &mut Engine, force: Option<Forced>) -> Outcome<()> {
+    editor(engine)?.quit(insistence(force)).map_err(refusal)
 }
 
 /// Places an actor of a class or archetype, and shows its name.

@@ -158,8 +158,6 @@ impl Editor {
 
     pub(super) fn write_level(&self, path: &Path) -> Result<LevelFile, SaveError> {
         let file = self.world().save_level(self.world().persistent_level())?;
-        // If this fails, so does the write, with the better message.
-        _ = path.parent().map(std::fs::create_dir_all);
         file.write(path).map(|()| file)
     }
 

@@ -216,6 +216,12 @@ impl Engine {
     /// All that is wrong with the file.
     pub fn load_default_map(&mut self) -> Result<(), crate::reflect::LoadError> {
         let Some(path) = self.default_map() else {
+            tracing::info!(
+                "the world is empty, as neither `--map` nor a `DefaultMap` in {} names a level",
+                std::path::absolute(self.paths.config())
+                    .unwrap_or_default()
+                    .display()
+            );
             return Ok(());
         };
         self.world_mut().load_map(&LevelFile::read(path)?).map(drop)

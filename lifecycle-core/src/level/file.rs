@@ -119,7 +119,7 @@ impl LevelFile {
     }
 
     /// Writes [`to_text`](Self::to_text) to a file, in one step: if the write fails or the process
-    /// is killed, the old file is still there, whole. A symbolic link is followed.
+    /// is killed, the old file is still there, whole. A symbolic link is followed, and missing folders are made.
     ///
     /// # Errors
     ///
@@ -132,6 +132,8 @@ impl LevelFile {
                 unit: "MiB",
             });
         }
+        // If this fails, so does the write, with the better message.
+        _ = path.parent().map(std::fs::create_dir_all);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let written = open_to_replace(&target).and_then(|mut file| {
             file.write_all(text.as_bytes())?;

@@ -257,7 +257,15 @@ impl Reader<'_> {
                 None => {
                     let word = key.word().map_or_else(|| key.to_text(), str::to_owned);
                     let is_far = closest(&word, known.iter().copied()).is_none();
-                    let error = if is_far && known.contains(&"properties") {
+                    let is_placement = matches!(
+                        &*word,
+                        "translation" | "rotation" | "scale" | "at" | "position" | "location"
+                    );
+                    let error = if is_placement && known.contains(&"transform") {
+                        ValueError::new(format_args!(
+                            "unknown key `{word}`; an actor is placed with `transform: (translation: (x, y, z))`"
+                        ))
+                    } else if is_far && known.contains(&"properties") {
                         ValueError::new(format_args!(
                             "unknown key `{word}`; a property goes in `properties: {{ \"{word}\": .. }}`"
                         ))

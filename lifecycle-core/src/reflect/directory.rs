@@ -161,10 +161,25 @@ impl Directory {
             } else {
                 usize::MAX
             });
-        Err(format!(
-            "there is no {kind} `{name}`{}",
-            DidYouMean(closest(name, names.map(|it| &**it)))
-        ))
+        let hint = match closest(name, names.map(|it| &**it)) {
+            None if let Some(other) = self.kind_of_class_named(name) => {
+                format!(", only the {other} of that name")
+            }
+            close => DidYouMean(close).to_string(),
+        };
+        Err(format!("there is no {kind} `{name}`{hint}"))
+    }
+
+    fn kind_of_class_named(&self, name: &str) -> Option<String> {
+        if self.archetypes.contains_key(name) {
+            return Some("archetype".to_owned());
+        }
+        let class = self
+            .registry
+            .as_ref()?
+            .iter()
+            .find(|it| it.name() == name)?;
+        Some(format!("{} class", class.kind()))
     }
 }
 

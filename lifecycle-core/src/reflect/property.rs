@@ -62,7 +62,7 @@ impl Property {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a property, because serde cannot save and load it",
     label = "needs `Serialize` and `Deserialize`",
-    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves"
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead"
 )]
 pub trait PropertyValue: Any {
     /// Appends the value to `tape`.

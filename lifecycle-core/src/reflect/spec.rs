@@ -80,7 +80,7 @@ impl ClassSpec {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a property, because serde cannot save and load it",
     label = "needs `Serialize` and `Deserialize`",
-    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves"
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead"
 )]
 pub trait PropertyField {
     fn erase(&self) -> &dyn PropertyValue;

@@ -74,6 +74,11 @@ impl<T> OnActor for ActorContext<T> {}
 impl<C> OnActor for ComponentContext<C> {}
 
 /// Seals [`HandlerOps`](super::HandlerOps): a context that names the class it stands for.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot set timers or subscribe, because it does not name the class that the handler is for",
+    label = "needs an `ActorContext`, `ComponentContext` or `SubsystemContext`",
+    note = "in an interface's method, write `ctx.typed(self)` in place of `ctx`; elsewhere, use `call` or `observe`"
+)]
 pub trait Typed: Holder + 'static {
     /// That class.
     type This: 'static;

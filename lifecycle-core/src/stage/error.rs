@@ -7,7 +7,9 @@ use crate::storage::Miss;
 #[non_exhaustive]
 pub enum AccessError {
     /// It was destroyed, or the handle is null or belongs to another world.
-    #[error("the target is gone: it was destroyed, or the handle is null or from another world")]
+    #[error(
+        "the target is gone: it was destroyed, or the handle is null (as from a failed `find` or `cast`) or from another world"
+    )]
     Gone,
     /// One of its hooks or calls is running further up the stack.
     #[error(

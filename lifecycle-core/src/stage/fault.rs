@@ -1,6 +1,7 @@
 //! Problems that have no caller to return to.
 
 use super::{ComponentError, Core, Hook, SpawnError, TickGroup};
+use crate::storage::NO_SLOT;
 
 /// A problem with no caller to return it to.
 ///
@@ -276,6 +277,9 @@ impl Core {
     #[cold]
     pub fn fault(&mut self, fault: Fault) {
         let (limit, frame) = (self.state.limits.max_faults, self.state.clock.frame);
+        let slot = self.state.current_slot;
+        let is_logged = self.state.faults.logged <= (frame, limit);
+        let running = (is_logged && slot != NO_SLOT).then(|| self.name_of(slot).into_owned());
         let faults = &mut self.state.faults;
         if matches!(fault, Fault::Panicked { .. }) {
             faults.first_panic.get_or_insert_with(|| fault.clone());
@@ -285,7 +289,7 @@ impl Core {
         }
         if faults.logged.1 <= limit {
             faults.logged.1 += 1;
-            tracing::error!("{fault}");
+            tracing::error!(during = running, "{fault}");
         }
         if faults.kept.len() < limit {
             faults.kept.push(fault);

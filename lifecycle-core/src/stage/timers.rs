@@ -14,16 +14,16 @@ use crate::storage::{Chains, Key, Slab, WorldId};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use = "pass it to `set_timer`"]
 pub struct Timer {
-    seconds: f32,
-    looping: bool,
+    delay: f32,
+    period: Option<f32>,
 }
 
 impl Timer {
     /// Once, `seconds` from now.
     pub const fn after(seconds: f32) -> Self {
         Self {
-            seconds,
-            looping: false,
+            delay: seconds,
+            period: None,
         }
     }
 
@@ -31,8 +31,17 @@ impl Timer {
     /// come due, up to [`Limits::timer_catch_up`](super::Limits::timer_catch_up).
     pub const fn every(seconds: f32) -> Self {
         Self {
-            seconds,
-            looping: true,
+            delay: seconds,
+            period: Some(seconds),
+        }
+    }
+
+    /// The same, but firing first `seconds` from now. This resumes a looping timer from the time
+    /// that [`timer_remaining`](super::TimeOps::timer_remaining) gave before a save.
+    pub const fn first_after(self, seconds: f32) -> Self {
+        Self {
+            delay: seconds,
+            ..self
         }
     }
 }
@@ -138,15 +147,15 @@ impl Core {
         timer: Timer,
         handler: TimerHandler,
     ) -> TimerId {
-        let delay = nanos(timer.seconds);
-        let valid = self.check_time("set_timer", timer.seconds);
-        if valid && timer.looping && delay == 0 {
+        let mut times = timer.period.into_iter().chain([timer.delay]);
+        let valid = times.all(|seconds| self.check_time("set_timer", seconds));
+        if valid && let Some(value @ 0.0) = timer.period {
             self.fault(Fault::BadTime {
                 operation: "set_timer",
-                value: timer.seconds,
+                value,
             });
         } else if valid && let Some(unit) = self.attach_to(unit, "set_timer") {
-            let period = timer.looping.then_some(delay);
+            let (delay, period) = (nanos(timer.delay), timer.period.map(|it| nanos(it).max(1)));
             return self.add_timer(unit, delay, period, Action::Run(Some(handler)));
         }
         self.refuse(handler);

@@ -44,9 +44,30 @@ impl Config {
                 Err(first.error(format_args!("a constructor or serde impl panicked: {why}")))
             })?;
         }
+        warnings.extend(
+            self.lines
+                .iter()
+                .filter_map(|line| misspelt_section(registry, line)),
+        );
         warnings.into_iter().for_each(|warning| self.warn(warning));
         Ok(defaults)
     }
+}
+
+/// Any section may be the program's own, so only one that nearly names a class, and has a key of
+/// that class, is taken for a slip.
+fn misspelt_section(registry: &ClassRegistry, line: &Line) -> Option<ConfigError> {
+    let names = |class: &Class| class.aliases().iter().copied().chain([class.name()]);
+    if registry.iter().flat_map(names).any(|name| line.is_in(name)) {
+        return None;
+    }
+    let fitting = registry
+        .iter()
+        .filter(|class| config_path(class, line).is_ok());
+    let meant = crate::reflect::closest(&line.section, fitting.map(Class::name))?;
+    Some(line.error(format_args!(
+        "no class has this section's name; did you mean `[{meant}]`?"
+    )))
 }
 
 /// The path of the property that `line` sets, or else what there is to say about it.
