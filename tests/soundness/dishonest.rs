@@ -232,3 +232,33 @@ fn a_panic_in_an_accessor_does_no_harm() {
 fn a_panic_in_a_table_does_no_harm() {
     always_survives::<Liar<PANICKING_TABLE, 3>>();
 }
+
+#[test]
+fn a_panic_in_splitting_an_archetype_does_not_abort_a_world_that_is_unwinding() {
+    #[derive(Default)]
+    struct Brittle {
+        _canary: Canary,
+    }
+    impl Reflect for Brittle {
+        type Kind = ActorKind;
+        const CLASS: &'static Class = &actor_class::<Self>("Brittle").build();
+    }
+    impl ActorHooks for Brittle {}
+    impl Actor for Brittle {
+        fn visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _: &mut V) {
+            assert!(!std::thread::panicking());
+        }
+    }
+
+    let mut registry = ClassRegistry::new();
+    registry.add::<Brittle>();
+    let mut world = World::builder().registry(registry).build();
+    let text = r#"Level(format: 1, archetypes: { "A": (class: "Brittle") }, actors: [])"#;
+    let file = LevelFile::from_text(text).unwrap();
+    world.add_level(&file).unwrap();
+    assert!(panics(move || {
+        let _world = world;
+        panic!("with the world on the stack")
+    }));
+    assert_eq!(alive(), 0);
+}

@@ -143,17 +143,20 @@ impl Core {
         let slot = match cluster {
             Cluster::Actor(slot) => *slot,
             Cluster::Loose(value) => {
-                let mut tell = |value: &mut dyn Instance| {
+                let mut tell = |core: &mut Self, value: &mut dyn Instance| {
                     let class = value.class();
                     let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
-                    if self.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
-                        on_no(self, class, None);
+                    if core.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
+                        on_no(core, class, None);
                     }
                 };
-                tell(&mut **value);
-                let mut declared = Vec::new();
-                value.split(&mut |component| declared.push(component));
-                return declared.into_iter().rev().for_each(tell);
+                tell(self, &mut **value);
+                // Splitting is user code too, and this may run in a world's drop.
+                let (mut declared, class) = (Vec::new(), value.class());
+                self.guard(Some(class), hook, |_| {
+                    value.split(&mut |component| declared.push(component));
+                });
+                return declared.into_iter().rev().for_each(|it| tell(self, it));
             }
         };
         let mut tell_part = |core: &mut Self, part| {
