@@ -212,4 +212,6 @@ fn a_failed_write_changes_no_file_and_leaves_none_behind() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     file.write(&old).unwrap();
     assert_eq!(fs::read_to_string(&old).unwrap(), level(""));
+    file.write(folder.path().join("new/folders/level.ron"))
+        .unwrap();
 }
