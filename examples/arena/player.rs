@@ -110,9 +110,8 @@ impl Player {
 /// Where each actor of a class is.
 pub fn located<T: Actor>(stage: &Stage) -> impl Iterator<Item = Vec3> {
     stage
-        .iter::<T>()
-        .flat_map(|(actor, _)| stage.transform_of(actor))
-        .map(|at| at.translation)
+        .iter_with_transform::<T>()
+        .map(|(.., at)| at.translation)
 }
 
 pub fn nearest(to: Vec3, places: impl Iterator<Item = Vec3>) -> Option<Vec3> {

@@ -74,6 +74,9 @@ impl ClassBuilder {
 
     /// Gives a property a value, as [`set_property`](super::PropertyOps::set_property) takes it.
     /// Values are applied when a typed builder's are, after the archetype's.
+    ///
+    /// A handle is its actor's name. To set fields as typed values instead, use
+    /// [`spawn_deferred`](crate::SpawnOps::spawn_deferred), and `cast` its handle.
     pub fn set(mut self, path: impl Into<String>, text: impl Into<String>) -> Self {
         self.values.push((path.into(), text.into()));
         self

@@ -93,6 +93,27 @@ pub trait AccessOps: HasStage {
             .filter_map(|slot| Some((Handle::new(arena.key(slot)), arena.get(slot).ok()?)))
     }
 
+    /// As [`iter`](Self::iter), with each actor's transform.
+    ///
+    /// ```
+    /// # use lifecycle_core::prelude::*;
+    /// # #[derive(Actor, Default)]
+    /// # struct Well;
+    /// # impl ActorHooks for Well {}
+    /// # let mut world = World::new();
+    /// let wells = [9.0, 2.0].map(|x| world.spawn(Well::builder().at([x, 0.0, 0.0])));
+    /// let nearest = world
+    ///     .iter_with_transform::<Well>()
+    ///     .min_by(|(.., a), (.., b)| a.translation.length().total_cmp(&b.translation.length()));
+    /// assert_eq!(nearest.map(|(well, ..)| well), Some(wells[1]));
+    /// ```
+    #[inline]
+    fn iter_with_transform<T: Actor>(&self) -> impl Iterator<Item = (Handle<T>, &T, Transform)> {
+        let core = self.core();
+        self.iter()
+            .map(|(handle, actor)| (handle, actor, core.transform(handle.0.slot)))
+    }
+
     /// Every actor that is not busy, level by level, in order of arrival.
     fn actors(&self) -> impl Iterator<Item = ActorId> {
         let core = self.core();
