@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::mirror::Mirror;
 use super::{Editor, EditorError, Force};
-use crate::level::{LevelFile, SaveError};
+use crate::level::LevelFile;
 
 const EXTENSION: &str = ".autosave";
 
@@ -141,19 +141,9 @@ impl Editor {
             Some((path, _)) => path.clone(),
             None => free_side_file(self.first_side_file()),
         };
-        self.write_side_file(&path)?;
+        self.write_level(&path)?;
         self.session_mut().autosave.own = Some((path.clone(), mirror));
         Ok(Some(path))
-    }
-
-    /// If the folder cannot be made, the write would only say that it is missing.
-    fn write_side_file(&self, path: &Path) -> Result<(), SaveError> {
-        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        folder.map_err(|error| SaveError::Io {
-            path: path.to_owned(),
-            error,
-        })?;
-        self.write_level(path).map(drop)
     }
 
     /// The last chance for work that the level's own folder has refused.
@@ -163,7 +153,7 @@ impl Editor {
         [self.paths().saved(), std::env::temp_dir()]
             .into_iter()
             .map(|folder| free_side_file(folder.join(name)))
-            .find(|path| self.write_side_file(path).is_ok())
+            .find(|path| self.write_level(path).is_ok())
     }
 
     pub(super) fn drop_own_autosave(&mut self) {

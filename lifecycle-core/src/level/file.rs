@@ -132,15 +132,16 @@ impl LevelFile {
                 unit: "MiB",
             });
         }
-        // If this fails, so does the write, with the better message.
-        _ = path.parent().map(std::fs::create_dir_all);
+        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let written = open_to_replace(&target).and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
-            // A disk may tell only now that it is full, and `commit` would then leave its file.
-            file.sync_all()?;
-            file.commit()
-        });
+        let written = folder
+            .and_then(|()| open_to_replace(&target))
+            .and_then(|mut file| {
+                file.write_all(text.as_bytes())?;
+                // A disk may tell only now that it is full, and `commit` would then leave its file.
+                file.sync_all()?;
+                file.commit()
+            });
         written.map_err(|error| SaveError::Io {
             path: path.to_owned(),
             error,

@@ -147,9 +147,8 @@ pub(crate) fn panic_message(payload: Payload) -> String {
     let text = payload.downcast_ref::<&str>().copied();
     let text = text.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
     let message = text.unwrap_or("(a value that is not text)").to_owned();
-    // A payload's own drop can panic, with a payload that does the same.
-    if let Err(second) = catch_unwind(AssertUnwindSafe(|| drop(payload))) {
-        std::mem::forget(second);
-    }
+    // A payload's own drop can panic, with a payload that does the same. One that never stops leaks.
+    let drop_it = |payload| catch_unwind(AssertUnwindSafe(|| drop(payload))).err();
+    std::mem::forget((0..8).try_fold(payload, |payload, _| drop_it(payload)));
     message
 }
