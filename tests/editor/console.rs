@@ -35,3 +35,29 @@ fn inspect_shows_relations_components_and_values() {
     let room = lines(bench.run("inspect h/Room.1"));
     assert_eq!(room[2..], ["owner h", "constructed by h"]);
 }
+
+#[test]
+fn a_line_that_a_playing_game_queues_acts_on_that_game_and_not_on_the_editor() {
+    use lifecycle_core::{Play, prelude::*};
+
+    let mut bench = Bench::new(PAIR);
+    bench.run("spawn Probe named=c");
+    let (text, play) = (bench.text(), bench.start(Play::InEditor));
+    bench.run("focus 0");
+    let editor = bench.editor();
+    editor
+        .set_console_output(|line, outcome| assert_eq!(outcome.is_ok(), line != "undo", "{line}"));
+    editor.with_world(play, |world| {
+        ["undo", "open map"].map(|line| world.queue_command(line))
+    });
+    editor.tick();
+    assert_eq!(
+        editor.with_world(play, |world| world.actors().count()),
+        Some(2)
+    );
+
+    editor.with_world(play, |world| world.queue_command("quit"));
+    assert!(editor.tick() && editor.tick() && editor.tick());
+    assert_eq!(editor.play_worlds(), []);
+    assert_eq!(bench.text(), text);
+}

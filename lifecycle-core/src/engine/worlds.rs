@@ -179,17 +179,20 @@ impl Engine {
         let mut world = builder.build_idle(Some(&self.registry));
         world.core.set_class_defaults(self.class_defaults.clone());
         world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
+        let (key, mut console) = (WorldKey(self.worlds.made), self.console.link());
         let resources = &mut world.core.state.resources;
         // A play world comes with a request of its own, so that quitting ends only that world.
         if resources.get::<super::ExitRequest>().is_none() {
             resources.insert(self.exit.request.clone());
+        } else {
+            console.play_world = Some(key);
         }
-        resources.insert(self.console.link());
+        resources.insert(console);
         if let Some(render) = &self.render {
             resources.insert(render.queue());
         }
         self.steps.prepare(&mut world);
-        let key = WorldKey(self.worlds.made);
+
         self.worlds.made += 1;
         self.worlds.list.push((key, world));
         key

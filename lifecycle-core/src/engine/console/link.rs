@@ -14,12 +14,15 @@ use crate::stage::{CoreOf, Fault, HasStage};
 /// The variables that have been set, by [`ConsoleVariableInfo::key`].
 type Values = Arc<FxHashMap<usize, (Arc<dyn AnyValue>, VariableSource)>>;
 
+/// A line, and the play world that has queued it, if one has.
+type Queued = (String, Option<crate::engine::WorldKey>);
+
 #[derive(Default)]
 struct Shared {
     /// Counts the changes to `values`.
     version: AtomicU64,
     values: Mutex<Values>,
-    queue: Mutex<VecDeque<String>>,
+    queue: Mutex<VecDeque<Queued>>,
 }
 
 /// One holder's way to the shared state. It reads from its own snapshot, and so takes a lock only
@@ -29,6 +32,8 @@ pub(crate) struct ConsoleLink {
     shared: Arc<Shared>,
     snapshot: RefCell<(u64, Values)>,
     has_engine: bool,
+    /// The holder, if it is a world of play-in-editor.
+    pub play_world: Option<crate::engine::WorldKey>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -92,7 +97,11 @@ impl ConsoleLink {
         true
     }
 
-    pub(super) fn queue(&self) -> MutexGuard<'_, VecDeque<String>> {
+    pub(super) fn push(&self, line: String) {
+        self.queue().push_back((line, self.play_world));
+    }
+
+    pub(super) fn queue(&self) -> MutexGuard<'_, VecDeque<Queued>> {
         lock(&self.shared.queue)
     }
 }
@@ -129,7 +138,7 @@ pub trait ConsoleOps: HasStage {
     fn queue_command(&mut self, line: impl Into<String>) {
         let link = self.core().state.resources.get::<ConsoleLink>();
         match link.filter(|link| link.has_engine) {
-            Some(link) => link.queue().push_back(line.into()),
+            Some(link) => link.push(line.into()),
             None => self.core_mut().fault(Fault::NoEngine {
                 operation: "queue_command",
             }),

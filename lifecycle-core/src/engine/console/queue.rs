@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use super::input::{Input, MAX_WAITING};
+use super::names::Names;
 use super::{Console, ConsoleError};
-use crate::engine::{Engine, ExitError};
+use crate::engine::{Engine, ExitError, ExitRequest, WorldKey};
 
 type Outcome = Result<String, ConsoleError>;
 type Output = Box<dyn FnMut(&str, &Outcome)>;
@@ -59,7 +60,7 @@ impl Engine {
     /// Runs a console line near the end of the current or next frame. A hook has
     /// [`ConsoleOps::queue_command`](super::ConsoleOps::queue_command).
     pub fn queue_command(&mut self, line: impl Into<String>) {
-        self.console.link.queue().push_back(line.into());
+        self.console.link.push(line.into());
     }
 
     /// Hands each queued line and its outcome to `output`, for a console on screen. Without one,
@@ -80,8 +81,11 @@ impl Engine {
     /// that one of them queues waits for the next frame.
     pub(crate) fn run_deferred_commands(&mut self) {
         let queued = std::mem::take(&mut *self.console.link.queue());
-        for line in queued {
-            let outcome = self.exec(&line);
+        for (line, play_world) in queued {
+            let outcome = match play_world {
+                Some(world) => self.exec_as_game(world, &line),
+                None => self.exec(&line),
+            };
             self.console.show(&line, &outcome);
         }
         self.console.queue.wait = self.console.queue.wait.saturating_sub(1);
@@ -104,6 +108,28 @@ impl Engine {
             let outcome = line.clone().and_then(|line| self.exec(&line));
             self.console.show(line.unwrap_or_default().trim(), &outcome);
         }
+    }
+
+    /// Runs a line of a game that plays in the editor as the game's own engine would: with a game's
+    /// commands, on its world, and with `quit` ending only that.
+    fn exec_as_game(&mut self, world: WorldKey, line: &str) -> Outcome {
+        let request = self.with_world(world, |it| {
+            it.core.state.resources.get::<ExitRequest>().cloned()
+        });
+        let message = || format!("`{line}` did not run, as the play that queued it has stopped");
+        let request = request
+            .flatten()
+            .ok_or_else(|| ConsoleError::Failed { message: message() })?;
+        let names = std::mem::replace(&mut self.console.names, Names::of_mode("game")?);
+        let (request, focus) = (
+            std::mem::replace(&mut self.exit.request, request),
+            self.focused_world(),
+        );
+        self.focus_world(world);
+        let outcome = self.exec(line);
+        (self.console.names, self.exit.request) = (names, request);
+        self.focus_world(focus);
+        outcome
     }
 
     fn takes_a_line(&self) -> bool {
