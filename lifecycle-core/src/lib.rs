@@ -94,8 +94,8 @@ pub use {
         ConsoleCommand, ConsoleError, ConsoleOps, ConsoleValue, ConsoleVariable,
         ConsoleVariableInfo, EndFrame, Engine, EngineBuilder, EngineEvent, EngineMode, ExitError,
         ExitOps, FrameStats, FrameStep, Hitch, InitComplete, LoadingPhase, Module, ModuleHooks,
-        ModuleInfo, OnInit, Paths, PostGarbageCollect, PreExit, PreMainInit, RenderContext,
-        RenderFence, RenderOps, SamplingInput, TickerId, VariableSource, WorldKey,
+        ModuleInfo, OnInit, ParallelOps, Paths, PostGarbageCollect, PreExit, PreMainInit,
+        RenderContext, RenderFence, RenderOps, SamplingInput, TickerId, VariableSource, WorldKey,
     },
 };
 
@@ -108,7 +108,7 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         Boot, BootError, BootPhase, ConsoleOps, ConsoleVariable, Engine, ExitOps, LoadingPhase,
-        Module, ModuleHooks, RenderOps, console_command, console_variable, on_phase,
+        Module, ModuleHooks, ParallelOps, RenderOps, console_command, console_variable, on_phase,
     };
 
     #[doc(no_inline)]

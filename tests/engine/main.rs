@@ -5,6 +5,7 @@ mod command_line;
 mod exit;
 mod frame;
 mod modules;
+mod parallel;
 mod render;
 mod subsystems;
 mod support;

@@ -1,6 +1,7 @@
 //! The pool of worker threads.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::stage::panic_message;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Tasks {
-    pool: rayon::ThreadPool,
+    pub pool: Arc<rayon::ThreadPool>,
     /// Each task holds a clone, so the channel closes when the last has ended.
     unfinished: Sender<Infallible>,
     finished: Receiver<Infallible>,
@@ -40,7 +41,7 @@ impl Engine {
             .map_err(BootError::new)?;
         let (unfinished, finished) = mpsc::channel();
         self.tasks = Some(Tasks {
-            pool,
+            pool: Arc::new(pool),
             unfinished,
             finished,
         });

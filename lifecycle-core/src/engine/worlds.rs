@@ -188,6 +188,9 @@ impl Engine {
             console.play_world = Some(key);
         }
         resources.insert(console);
+        if let Some(tasks) = &self.tasks {
+            resources.insert(super::parallel::Workers(Arc::clone(&tasks.pool)));
+        }
         if let Some(render) = &self.render {
             resources.insert(render.queue());
         }

@@ -36,6 +36,7 @@ mod names;
 mod objects;
 mod own;
 mod panics;
+mod parallel;
 mod passes;
 mod phases;
 mod pulse;

@@ -8,6 +8,8 @@ mod arena;
 mod chains;
 mod handle;
 mod key;
+#[allow(unsafe_code)]
+mod lanes;
 mod ledger;
 #[allow(unsafe_code)]
 mod pool;
@@ -23,6 +25,7 @@ pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
 pub(crate) use chains::Chains;
 pub use handle::{ActorId, Gc, Handle};
 pub(crate) use key::{Key, LocalKey, WorldId};
+pub(crate) use lanes::Lanes;
 pub(crate) use pool::Erase;
 pub(crate) use slab::Slab;
 pub(crate) use store::Store;

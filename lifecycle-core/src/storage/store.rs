@@ -103,6 +103,14 @@ impl<S, D: ?Sized> Store<S, D> {
         self.arena.erased_mut(slot)
     }
 
+    /// Every value of `pool` that is not lent, and the state beside them.
+    pub fn lanes_mut<T: 'static>(
+        &mut self,
+        pool: u32,
+    ) -> (impl Iterator<Item = super::Lanes<'_, T>>, &mut S) {
+        (self.arena.lanes_mut(pool), &mut self.state)
+    }
+
     pub fn shelved_mut(&mut self, owner: u32, index: usize) -> Result<&mut D, Miss> {
         self.shelf.get_mut(owner, index)
     }
