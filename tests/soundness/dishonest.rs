@@ -147,7 +147,7 @@ impl<T> SpawnBuilder for Builder<T> {
 impl<T: Actor> Spawn for Builder<T> {
     type Actor = T;
 
-    fn start(self, stage: &mut Stage) -> Result<ActorId, SpawnError> {
+    fn start(self, stage: &mut Stage) -> lifecycle_core::__private::Spawned {
         start_spawn::<T>(stage, self.0, |_| ())
     }
 }

@@ -158,7 +158,7 @@ impl Load {
         let slot = core.allocate(
             class,
             self.level,
-            SpawnOptions::placed(entry.transform, name),
+            &SpawnOptions::placed(entry.transform, name),
             origin,
         )?;
         if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {

@@ -11,7 +11,7 @@ use crate::reflect::value::ValueError;
 use crate::reflect::{AnyActor, Class, ClassError, ClassKind, ClassRef, Member};
 use crate::stage::{
     Core, EndPlayReason, Hook, Instance, PropertyError, Spawn, SpawnBuilder, SpawnError,
-    SpawnOptions, Stage,
+    SpawnOptions, Spawned, Stage,
 };
 use crate::storage::ActorId;
 
@@ -92,8 +92,13 @@ impl SpawnBuilder for ClassBuilder {
 impl Spawn for ClassBuilder {
     type Actor = AnyActor;
 
-    fn start(self, stage: &mut Stage) -> Result<ActorId, SpawnError> {
-        stage.0.start_by_name(self)
+    fn start(self, stage: &mut Stage) -> Spawned {
+        let (core, deferred) = (&mut stage.0, self.options.deferred);
+        let mut actor = core.start_by_name(self)?;
+        if !deferred {
+            actor = core.complete_spawn(actor)?;
+        }
+        Ok(actor.0.slot)
     }
 
     fn class_name(&self) -> Cow<'static, str> {
@@ -144,7 +149,7 @@ impl Core {
             }
         }
 
-        let slot = self.allocate_spawn(class, builder.options)?;
+        let slot = self.allocate_spawn(class, &builder.options)?;
         let filling = self.guard(Some(class), Hook::SpawnValues, |core| {
             core.prepare(slot, archetype, &fields, &builder.values)
         });

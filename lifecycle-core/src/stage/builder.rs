@@ -14,7 +14,12 @@ pub struct SpawnOptions {
     pub(crate) instigator: ActorId,
     pub(crate) level: Option<LevelId>,
     pub(crate) transient: bool,
+    /// It pauses once its values are applied.
+    pub(crate) deferred: bool,
 }
+
+/// The slot of the new actor. The error is boxed, as copying a large result stalls the processor.
+pub type Spawned = Result<u32, Box<SpawnError>>;
 
 impl SpawnOptions {
     /// Nothing said.
@@ -86,9 +91,9 @@ pub trait Spawn: SpawnBuilder {
     /// The class that it spawns.
     type Actor: 'static;
 
-    /// Takes a new actor as far as a deferred spawn goes.
+    /// Spawns, and leaves the operation for the caller to finish.
     #[doc(hidden)]
-    fn start(self, stage: &mut Stage) -> Result<ActorId, SpawnError>;
+    fn start(self, stage: &mut Stage) -> Spawned;
 
     /// The class's name, for the fault of a failed spawn.
     #[doc(hidden)]
@@ -126,9 +131,9 @@ pub fn start_spawn<T: Actor>(
     stage: &mut Stage,
     options: SpawnOptions,
     values: impl FnOnce(&mut T),
-) -> Result<ActorId, SpawnError> {
+) -> Spawned {
     let mut values = Some(values);
-    let started = stage.0.start_spawn(T::CLASS, options, &mut |actor, _| {
+    let started = stage.0.start_spawn(T::CLASS, &options, &mut |actor, _| {
         if let (Some(values), Some(actor)) = (values.take(), actor.downcast_mut()) {
             values(actor);
         }

@@ -77,9 +77,9 @@ impl Drop for Ticket {
 }
 
 impl Core {
-    pub(super) fn defer_spawn<T>(&self, actor: ActorId) -> Deferred<T> {
+    pub(super) fn defer_spawn<T>(&self, slot: u32) -> Deferred<T> {
         let ticket = Ticket {
-            actor,
+            actor: self.id_of(slot),
             abandoned: self.state.abandoned.clone(),
         };
         Deferred {

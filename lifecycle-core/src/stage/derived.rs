@@ -1,8 +1,12 @@
 //! The traits that the derives implement, and the functions that their output calls.
 
+use super::dispatch::Visitor;
+use super::held::{Held, Whole};
 use super::instance::{ActorKind, ComponentKind, ObjectKind, SubsystemKind};
 use super::tick::{self, Plan, Walk};
-use super::{ActorHooks, ComponentHooks, Core, Instance, ObjectHooks, SubsystemHooks};
+use super::{
+    ActorHooks, ComponentHooks, Core, EndPlayReason, Hook, Instance, ObjectHooks, SubsystemHooks,
+};
 use crate::reflect::{Class, ClassKind, ClassSpec, DeclaredComponent, Reflect};
 
 /// `Default`, with an error message that knows about `#[init]`.
@@ -182,6 +186,28 @@ pub(super) struct ActorGlue {
     pub construct: fn(&mut Core, u32) -> u32,
     pub boxed: fn() -> Box<dyn Instance>,
     pub sweep: fn(&mut Core, &mut Walk, Plan),
+    pub steps: Steps,
+}
+
+/// The runs of hooks that every spawned actor goes through. Each takes its slot.
+pub(super) struct Steps {
+    /// Takes the builder's values, and whether to pause after them.
+    pub spawn: fn(&mut Core, u32, Visitor<'_>, bool),
+    pub leave: fn(&mut Core, u32, EndPlayReason),
+    pub begin_destroy: fn(&mut Core, u32),
+    /// Returns whether it was ready.
+    pub finish_if_ready: fn(&mut Core, u32) -> bool,
+}
+
+impl Steps {
+    const fn of<V: Whole + ?Sized>() -> Self {
+        Self {
+            spawn: |core, slot, values, pause| Held::<V>::new(core, slot).spawn(values, pause),
+            leave: |core, slot, reason| Held::<V>::new(core, slot).leave(reason),
+            begin_destroy: |core, slot| _ = Held::<V>::new(core, slot).tell(|| Hook::BeginDestroy),
+            finish_if_ready: |core, slot| Held::<V>::new(core, slot).finish_if_ready(),
+        }
+    }
 }
 
 impl Glue {
@@ -211,6 +237,7 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
             },
             boxed: || Box::new(T::construct()),
             sweep: tick::sweep::<T>,
+            steps: Steps::of::<T>(),
         })
     };
     ClassSpec::new::<T>(name, ClassKind::Actor, glue)

@@ -2,6 +2,7 @@
 
 use super::dispatch::INLINE_DEPTH;
 use super::gc::Cluster;
+use super::held::{Fixed, Held, Whole};
 use super::instance::Step;
 use super::record::{Flag, Tier};
 use super::unit::{Home, Part, Unit};
@@ -20,11 +21,12 @@ impl Core {
     }
 
     /// Cuts every way to reach the actor. Runs no hook.
+    #[inline]
     pub(super) fn mark(&mut self, slot: u32, reason: EndPlayReason) {
         self.close(slot);
         self.record_mut(slot).end = Some(reason);
         self.set_mask(slot, |masks| &mut masks.visible, false);
-        self.refresh_tick(slot);
+        self.stop_ticking(slot);
         self.depart(slot);
         self.drop_mail(Home::Actor(slot), None);
         if self.record(slot).has(Flag::Attached) {
@@ -39,37 +41,10 @@ impl Core {
     }
 
     /// The hooks of a marked actor that is not busy.
+    #[inline]
     pub(super) fn way_out(&mut self, slot: u32, reason: EndPlayReason) {
         self.record_mut(slot).set(Flag::Leaving, true);
-        let (actor, class) = (self.id_of(slot), self.class_of(slot));
-        if self.record(slot).state == ActorState::Playing {
-            _ = self.run(Unit::actor(slot), Step::ending(Hook::EndPlay, reason));
-            let transform = self.state.transforms[slot as usize];
-            self.publish(
-                Some(slot),
-                EndedPlay {
-                    actor,
-                    class,
-                    reason,
-                    transform,
-                },
-            );
-        }
-        self.lower_components(slot, Tier::Begin, reason);
-        self.lower_components(slot, Tier::Initialize, reason);
-        if reason == EndPlayReason::Destroyed {
-            _ = self.run(Unit::actor(slot), Hook::Destroyed.into());
-            let transform = self.state.transforms[slot as usize];
-            self.publish(
-                Some(slot),
-                ActorDestroyed {
-                    actor,
-                    class,
-                    transform,
-                },
-            );
-        }
-        self.lower_components(slot, Tier::Register, reason);
+        (self.class_state(slot).glue.steps.leave)(self, slot, reason);
         if self.record(slot).has(Flag::Attached) {
             self.unsubscribe_all_from(slot);
         }
@@ -77,15 +52,10 @@ impl Core {
         self.state.collector.condemn(Cluster::Actor(slot));
     }
 
-    /// Takes each component that is in `tier` out of it, in the reverse of the way in.
-    fn lower_components(&mut self, slot: u32, tier: Tier, reason: EndPlayReason) {
+    fn lower_all_added(&mut self, slot: u32, tier: Tier, reason: EndPlayReason) {
         // A marked actor's list of added components no longer changes.
         for at in (0..self.added_of(slot).len()).rev() {
             self.lower_added(slot, self.added_of(slot)[at].part, tier, reason);
-        }
-        for index in (0..self.record(slot).declared_in[tier as usize]).rev() {
-            let unit = Unit::part(slot, Part::declared(index.into()));
-            _ = self.run(unit, Step::ending(tier.hook_out(), reason));
         }
     }
 
@@ -97,6 +67,38 @@ impl Core {
                 Unit::part(slot, part),
                 Step::ending(tier.hook_out(), reason),
             );
+        }
+    }
+}
+
+impl<V: Whole + ?Sized> Held<'_, V> {
+    #[inline]
+    pub fn leave(&mut self, reason: EndPlayReason) {
+        if self.record().state == ActorState::Playing {
+            _ = self.run(move || Step::ending(Hook::EndPlay, reason));
+            self.announce(EndedPlay::of);
+        }
+        self.lower_components(|| Tier::Begin, reason);
+        self.lower_components(|| Tier::Initialize, reason);
+        if reason == EndPlayReason::Destroyed {
+            _ = self.run(move || Hook::Destroyed.into());
+            self.announce(ActorDestroyed::of);
+        }
+        self.lower_components(|| Tier::Register, reason);
+    }
+
+    /// Takes each component that is in `tier` out of it, in the reverse of the way in.
+    #[inline]
+    fn lower_components(&mut self, tier: impl Fixed<Tier>, reason: EndPlayReason) {
+        if self.record().has(Flag::Augmented) {
+            let slot = self.slot();
+            self.freed().lower_all_added(slot, tier(), reason);
+        }
+        let entered = self
+            .count_declared()
+            .min(self.record().declared_in[tier() as usize].into());
+        for index in (0..entered).rev() {
+            _ = self.run_declared(index, move || Step::ending(tier().hook_out(), reason));
         }
     }
 }

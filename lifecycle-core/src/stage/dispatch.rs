@@ -102,17 +102,28 @@ impl Core {
         if self.shelf().holds(slot) {
             return self.lend_shelved(slot, index, code);
         }
-        let alone = self.class_state(slot).declared.len() == 1;
         self.lend(slot, |actor, core| {
-            if alone {
-                return Ok(code(actor.declared_mut(index).ok_or(Miss::Gone)?, core));
-            }
-            core.shelve(
-                slot,
-                |part| actor.split(part),
-                |core| core.lend_shelved(slot, index, code),
-            )
+            core.lend_part_of(actor, slot, index, code)
         })?
+    }
+
+    /// Lends a declared component of an actor that is lent already.
+    #[inline]
+    pub(super) fn lend_part_of<R>(
+        &mut self,
+        actor: &mut dyn Instance,
+        slot: u32,
+        index: usize,
+        code: impl FnOnce(&mut dyn Instance, &mut Self) -> R,
+    ) -> Result<R, Miss> {
+        if self.class_state(slot).declared.len() == 1 {
+            return Ok(code(actor.declared_mut(index).ok_or(Miss::Gone)?, self));
+        }
+        self.shelve(
+            slot,
+            |part| actor.split(part),
+            |core| core.lend_shelved(slot, index, code),
+        )
     }
 
     /// Added components and subsystems are lent by taking them out of their place.

@@ -11,13 +11,13 @@ impl Core {
         self.undo_construction(slot);
         if !self.is_marked(slot) {
             self.record_mut(slot).state = ActorState::Created;
-            self.construct(slot);
+            self.hold(slot).construct();
         }
     }
 
     /// Registers an actor whose values already are what its construction would make them.
     pub fn register_constructed(&mut self, slot: u32) {
-        self.register(slot);
+        self.hold(slot).register();
         if !self.is_marked(slot) {
             self.set_mask(slot, |masks| &mut masks.visible, true);
             self.record_mut(slot).state = ActorState::Constructed;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Deref;
 
 use super::subscriptions::{Handler, Topic};
-use super::{CoreOf, EndPlayReason, HasStage, Stage, Subscription, Transform};
+use super::{Core, CoreOf, EndPlayReason, HasStage, Stage, Subscription, Transform};
 use crate::reflect::Class;
 use crate::storage::ActorId;
 
@@ -107,6 +107,45 @@ pub struct ActorDestroyed {
     pub class: &'static Class,
     /// Where it was.
     pub transform: Transform,
+}
+
+impl ActorSpawned {
+    pub(super) fn of(core: &Core, slot: u32) -> Self {
+        Self {
+            actor: core.id_of(slot),
+            class: core.class_of(slot),
+        }
+    }
+}
+
+impl EndedPlay {
+    pub(super) fn of(core: &Core, slot: u32) -> Self {
+        let ActorDestroyed {
+            actor,
+            class,
+            transform,
+        } = ActorDestroyed::of(core, slot);
+        let reason = core
+            .record(slot)
+            .end
+            .expect("only a marked actor ends play");
+        Self {
+            actor,
+            class,
+            reason,
+            transform,
+        }
+    }
+}
+
+impl ActorDestroyed {
+    pub(super) fn of(core: &Core, slot: u32) -> Self {
+        Self {
+            actor: core.id_of(slot),
+            class: core.class_of(slot),
+            transform: core.transform(slot),
+        }
+    }
 }
 
 /// Events that belong to no actor. Actors use [`emit`](super::ActorOps::emit) and

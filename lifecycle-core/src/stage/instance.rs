@@ -92,6 +92,7 @@ impl dyn Instance {
 }
 
 impl<T: Reflect<Kind: Kind<T>> + Send> Instance for T {
+    #[inline(always)]
     fn run(&mut self, step: Step, stage: &mut Stage) -> bool {
         T::Kind::run(self, step, stage)
     }
@@ -104,6 +105,7 @@ impl<T: Reflect<Kind: Kind<T>> + Send> Instance for T {
         T::Kind::component_field(self, index)
     }
 
+    #[inline]
     fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance)) {
         T::Kind::split(self, part);
     }
@@ -188,7 +190,7 @@ impl<T: Actor> Kind<T> for ActorKind {
         Typed::view(stage)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(actor: &mut T, step: Step, stage: &mut Stage) -> bool {
         let ctx = Typed::view(stage);
         match step.hook {
@@ -238,7 +240,7 @@ impl<T: Component> Kind<T> for ComponentKind {
         Typed::view(stage)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(component: &mut T, step: Step, stage: &mut Stage) -> bool {
         let ctx = Typed::view(stage);
         match step.hook {

@@ -85,6 +85,12 @@ impl Level {
             passes: Passes::new(pass),
         }
     }
+
+    #[cold]
+    fn strike_off_departed(&mut self, records: &[super::record::Record]) {
+        self.arrivals.retain(|arrival| arrival.is_in(records));
+        self.departed = 0;
+    }
 }
 
 impl Core {
@@ -102,6 +108,7 @@ impl Core {
     }
 
     /// The level that a spawn goes into, if it may.
+    #[inline]
     pub(super) fn level_for(&mut self, options: &SpawnOptions) -> Result<u32, SpawnError> {
         let foreign = |id: ActorId| !id.is_null() && id.0.world != self.arena().world();
         if foreign(options.owner) || foreign(options.instigator) {
@@ -115,6 +122,7 @@ impl Core {
     pub fn intended_level(&self, options: &SpawnOptions) -> Result<u32, SpawnError> {
         Ok(match options.level {
             Some(level) => self.resolve_level(level).ok_or(SpawnError::NoSuchLevel)?,
+            None if options.owner.is_null() => self.state.levels.persistent,
             // An owner that is on its way out still has its level.
             None => match self
                 .arena()
@@ -165,16 +173,16 @@ impl Core {
     }
 
     /// Takes a marked actor off its level's list.
+    #[inline]
     pub(super) fn depart(&mut self, slot: u32) {
-        self.release_name(slot);
+        if self.record(slot).has(Flag::Named) {
+            self.release_name(slot);
+        }
         let state = &mut self.state;
         let level = &mut state.levels.table[state.records[slot as usize].level];
         level.departed += 1;
         if level.departed * 2 > level.arrivals.len() {
-            level
-                .arrivals
-                .retain(|arrival| arrival.is_in(&state.records));
-            level.departed = 0;
+            level.strike_off_departed(&state.records);
         }
     }
 

@@ -193,7 +193,7 @@ impl Core {
                 return;
             }
             self.record_mut(slot).set(Flag::FinishWanted, false);
-            self.complete_spawn(slot);
+            self.hold(slot).complete();
         }
     }
 

@@ -23,6 +23,7 @@ mod events;
 mod fault;
 mod gc;
 mod handlers;
+mod held;
 mod hook;
 mod hooks;
 mod info;
@@ -60,7 +61,7 @@ mod unit;
 
 pub use access::AccessOps;
 pub use added::ComponentId;
-pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Then, start_spawn};
+pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start_spawn};
 pub use calls::CallOps;
 pub(crate) use class_defaults::ClassDefaults;
 pub use clock::TimeOps;

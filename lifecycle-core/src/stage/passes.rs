@@ -59,6 +59,7 @@ impl Passes {
 }
 
 impl Core {
+    #[inline]
     fn passes(&mut self, level: u32) -> &mut Passes {
         &mut self.state.levels.table[level].passes
     }
@@ -67,8 +68,7 @@ impl Core {
     /// started. Returns whether it did.
     #[inline]
     pub(super) fn join_passes(&mut self, slot: u32) -> bool {
-        let record = *self.record(slot);
-        if self.passes(record.level).pass >= Pass::Begin {
+        if self.passes(self.record(slot).level).pass >= Pass::Begin {
             return false;
         }
         if self.state.kind != WorldKind::Editor {
@@ -128,8 +128,8 @@ impl Core {
             .copied()
             .filter(|&slot| !self.join_passes(slot))
             .collect();
-        for step in [Self::pre_initialize, Self::initialize, Self::begin] {
-            alone.iter().for_each(|&slot| step(self, slot));
+        for pass in [Pass::PreInitialize, Pass::Initialize, Pass::Begin] {
+            alone.iter().for_each(|&slot| self.take_through(pass, slot));
         }
     }
 
@@ -166,27 +166,34 @@ impl Core {
     /// there was nothing left to do.
     pub fn step_level(&mut self, level: u32) -> bool {
         let pass = self.passes(level).pass;
-        let step = match pass {
-            Pass::Construct => Self::construct_loaded,
-            Pass::PreInitialize => Self::pre_initialize,
-            Pass::Initialize | Pass::InitializeLate => Self::initialize,
-            Pass::Begin => Self::begin,
+        match pass {
             Pass::Announce => {
                 self.end_pass(level, pass);
                 return true;
             }
             Pass::Loading | Pass::Waiting | Pass::Playing | Pass::Closing => return false,
-        };
+            _ => {}
+        }
         match self
             .passes(level)
             .next_actor()
             .map(|actor| self.arena().resolve(actor))
         {
-            Some(Some(slot)) => step(self, slot),
+            Some(Some(slot)) => self.take_through(pass, slot),
             Some(None) => {}
             None => self.end_pass(level, pass),
         }
         true
+    }
+
+    fn take_through(&mut self, pass: Pass, slot: u32) {
+        match pass {
+            Pass::Construct => self.construct_loaded(slot),
+            Pass::PreInitialize => self.hold(slot).pre_initialize(),
+            Pass::Initialize | Pass::InitializeLate => self.hold(slot).initialize(),
+            Pass::Begin => self.hold(slot).begin(),
+            Pass::Loading | Pass::Waiting | Pass::Announce | Pass::Playing | Pass::Closing => {}
+        }
     }
 
     fn end_pass(&mut self, level: u32, pass: Pass) {

@@ -98,6 +98,7 @@ pub(super) enum Flag {
 }
 
 impl Record {
+    #[inline]
     pub fn new(serial: u64, level: u32, origin: Origin) -> Self {
         Self {
             serial,

@@ -104,9 +104,20 @@ impl Core {
         }
     }
 
+    #[inline]
     fn admit(&mut self, slot: u32) {
-        self.record_mut(slot).set(Flag::Ticking, true);
-        self.refresh_tick(slot);
+        let record = self.record_mut(slot);
+        record.set(Flag::Ticking, true);
+        if record.has(Flag::Muted) || record.has(Flag::Augmented) {
+            self.refresh_tick(slot);
+        } else {
+            self.set_way_of_ticking(slot, (true, false));
+        }
+    }
+
+    #[inline]
+    pub(super) fn stop_ticking(&mut self, slot: u32) {
+        self.set_way_of_ticking(slot, (false, false));
     }
 
     pub(super) fn set_tick_enabled(&mut self, slot: u32, part: Part, enabled: bool) {
@@ -164,20 +175,23 @@ impl Core {
         self.set_way_of_ticking(slot, self.way_of_ticking(slot, true));
     }
 
+    #[inline]
     fn set_way_of_ticking(&mut self, slot: u32, (plain, special): (bool, bool)) {
         let (block, bit) = lane_bit(slot);
-        let masks = self.state.masks[block];
+        let masks = &mut self.state.masks[block];
         let (was_plain, was_special) = (masks.plain & bit != 0, masks.special & bit != 0);
-        if (plain, special) == (was_plain, was_special) {
-            return;
+        if plain != was_plain {
+            masks.plain ^= bit;
         }
-        self.set_mask(slot, |masks| &mut masks.plain, plain);
-        self.set_mask(slot, |masks| &mut masks.special, special);
-        let pool = self.arena().pool_of(slot) as usize;
-        let specials = &mut self.state.classes.pools[pool].specials;
-        *specials = *specials + usize::from(special) - usize::from(was_special);
+        if special != was_special {
+            masks.special ^= bit;
+            let pool = self.arena().pool_of(slot) as usize;
+            let specials = &mut self.state.classes.pools[pool].specials;
+            *specials = *specials + usize::from(special) - usize::from(was_special);
+        }
         // A tick loop that is running has read the old masks.
-        self.state.dispatch.pending |= self.state.clock.in_frame;
+        self.state.dispatch.pending |=
+            self.state.clock.in_frame && (plain, special) != (was_plain, was_special);
     }
 
     /// Whether the actor is plain, and whether it is special. It is neither if nothing of it ticks.

@@ -1,13 +1,10 @@
 //! Spawning: the way in that starts from a builder.
 
-use super::builder::SpawnOptions;
+use super::builder::{SpawnOptions, Spawned};
 use super::dispatch::Visitor;
 use super::record::Flag;
-use super::unit::{Home, Unit};
-use super::{
-    ActorSpawned, Core, CoreOf, Deferred, EndPlayReason, Fault, HasStage, Hook, Origin, Spawn,
-    SpawnError,
-};
+
+use super::{Core, CoreOf, Deferred, EndPlayReason, Fault, HasStage, Origin, Spawn, SpawnError};
 use crate::reflect::Class;
 use crate::storage::{ActorId, Handle};
 
@@ -38,10 +35,16 @@ pub trait SpawnOps: HasStage {
     #[inline]
     fn spawn<S: Spawn>(&mut self, builder: S) -> Handle<S::Actor> {
         let class = builder.class_name();
-        self.try_spawn(builder).unwrap_or_else(|error| {
-            self.core_mut().spawn_failed(&class, error);
-            Handle::NULL
-        })
+        let spawned = builder.start(self.held_mut());
+        let core = self.core_mut();
+        core.finish();
+        match spawned {
+            Ok(slot) => Handle::new(core.arena().key(slot)),
+            Err(error) => {
+                core.spawn_failed(&class, *error);
+                Handle::NULL
+            }
+        }
     }
 
     /// Spawns an actor, or says why not.
@@ -51,10 +54,12 @@ pub trait SpawnOps: HasStage {
     /// See [`SpawnError`].
     #[inline]
     fn try_spawn<S: Spawn>(&mut self, builder: S) -> Result<Handle<S::Actor>, SpawnError> {
-        let started = builder.start(self.held_mut());
-        self.core_mut()
-            .finish_spawn(started)
-            .map(|id| Handle::new(id.0))
+        let spawned = builder.start(self.held_mut());
+        let core = self.core_mut();
+        core.finish();
+        spawned
+            .map(|slot| Handle::new(core.arena().key(slot)))
+            .map_err(|error| *error)
     }
 
     /// Spawns an actor up to the point where its values are applied, so that you can change it
@@ -64,11 +69,15 @@ pub trait SpawnOps: HasStage {
     ///
     /// See [`SpawnError`].
     #[doc(alias = "SpawnActorDeferred")]
-    fn spawn_deferred<S: Spawn>(&mut self, builder: S) -> Result<Deferred<S::Actor>, SpawnError> {
+    fn spawn_deferred<S: Spawn>(
+        &mut self,
+        mut builder: S,
+    ) -> Result<Deferred<S::Actor>, SpawnError> {
+        builder.spawn_options().deferred = true;
         let started = builder.start(self.held_mut());
-        let deferred = started.map(|id| self.core().defer_spawn(id));
+        let deferred = started.map(|slot| self.core().defer_spawn(slot));
         self.core_mut().finish();
-        deferred
+        deferred.map_err(|error| *error)
     }
 
     /// Goes on with a deferred spawn from `on_construction`. If the actor is busy, that happens
@@ -81,7 +90,9 @@ pub trait SpawnOps: HasStage {
     fn finish_spawning<T>(&mut self, deferred: Deferred<T>) -> Result<Handle<T>, SpawnError> {
         let core = self.core_mut();
         let resumed = core.resume_spawn(deferred.ticket);
-        core.finish_spawn(resumed).map(|id| Handle::new(id.0))
+        let finished = resumed.and_then(|actor| core.complete_spawn(actor));
+        core.finish();
+        finished.map(|id| Handle::new(id.0))
     }
 
     /// Destroys an actor, and returns whether it was alive.
@@ -104,27 +115,29 @@ pub trait SpawnOps: HasStage {
 impl<T: HasStage + ?Sized> SpawnOps for T {}
 
 impl Core {
-    /// The first half of a spawn, up to where a deferred one pauses.
+    /// A spawn from a typed builder.
     pub fn start_spawn(
         &mut self,
         class: &'static Class,
-        options: SpawnOptions,
+        options: &SpawnOptions,
         values: Visitor<'_>,
-    ) -> Result<ActorId, SpawnError> {
+    ) -> Spawned {
         let slot = self.allocate_spawn(class, options)?;
-        self.create_actor(slot, values)
+        (self.class_state(slot).glue.steps.spawn)(self, slot, values, options.deferred);
+        Ok(self.survivor(slot).map(|_| slot)?)
     }
 
     /// The steps of a spawn that run no hook.
+    #[inline]
     pub fn allocate_spawn(
         &mut self,
         class: &'static Class,
-        options: SpawnOptions,
+        options: &SpawnOptions,
     ) -> Result<u32, SpawnError> {
         if !self.may_nest() {
             return Err(SpawnError::TooDeep);
         }
-        let level = self.level_for(&options)?;
+        let level = self.level_for(options)?;
         let slot = self.allocate(class, level, options, Origin::Spawned)?;
         self.note_construction_spawn(slot);
         Ok(slot)
@@ -132,59 +145,23 @@ impl Core {
 
     /// The hooks of a spawn up to where a deferred one pauses.
     pub fn create_actor(&mut self, slot: u32, values: Visitor<'_>) -> Result<ActorId, SpawnError> {
-        self.register(slot);
-        self.step_in(Unit::actor(slot), Hook::PostActorCreated);
-        self.apply_values(slot, values);
+        self.hold(slot).create(values);
         self.survivor(slot)
     }
 
-    fn apply_values(&mut self, slot: u32, values: Visitor<'_>) {
-        if !self.is_marked(slot) {
-            if self
-                .enter_with(Unit::actor(slot), Hook::SpawnValues, values)
-                .is_err()
-            {
-                self.fail(slot);
-            }
-            self.returned(Home::Actor(slot));
+    /// The second half of a spawn, now or when the actor is no longer busy.
+    pub fn complete_spawn(&mut self, actor: ActorId) -> Result<ActorId, SpawnError> {
+        let slot = self.arena().resolve(actor.0).ok_or(SpawnError::Destroyed)?;
+        if self.is_cluster_busy(slot) {
+            self.record_mut(slot).set(Flag::FinishWanted, true);
+            self.state.dispatch.pending = true;
+        } else {
+            self.hold(slot).complete();
         }
+        self.survivor(slot)
     }
 
-    /// The second half of a spawn.
-    pub(super) fn complete_spawn(&mut self, slot: u32) {
-        let joins_passes = self.join_passes(slot);
-        self.construct(slot);
-        if !joins_passes {
-            self.initialize(slot);
-        }
-        if !self.is_marked(slot) {
-            let (actor, class) = (self.id_of(slot), self.class_of(slot));
-            self.publish(Some(slot), ActorSpawned { actor, class });
-        }
-        if !joins_passes {
-            self.begin(slot);
-        }
-    }
-
-    /// Takes a started spawn to its end, as the last step of a public operation.
-    fn finish_spawn(
-        &mut self,
-        started: Result<ActorId, SpawnError>,
-    ) -> Result<ActorId, SpawnError> {
-        let finished = started.and_then(|id| {
-            let slot = self.arena().resolve(id.0).ok_or(SpawnError::Destroyed)?;
-            if self.is_cluster_busy(slot) {
-                self.record_mut(slot).set(Flag::FinishWanted, true);
-                self.state.dispatch.pending = true;
-            } else {
-                self.complete_spawn(slot);
-            }
-            self.survivor(slot)
-        });
-        self.finish();
-        finished
-    }
-
+    #[inline]
     pub fn survivor(&self, slot: u32) -> Result<ActorId, SpawnError> {
         match self.record(slot) {
             record if record.end.is_none() => Ok(self.id_of(slot)),

@@ -219,6 +219,24 @@ impl Core {
         }
     }
 
+    /// False if nobody listens for an `E` from the actor in `emitter`.
+    #[inline]
+    pub(super) fn may_be_heard<E: 'static>(&self, emitter: u32) -> bool {
+        let table = &self.state.subscriptions;
+        table.entries.len() > 0
+            && (self.record(emitter).has(Flag::Attached)
+                || table.by_topic.first(Topic::of::<E>(None)).is_some())
+    }
+
+    #[inline(never)]
+    pub(super) fn announce<E: Send + Sync + 'static>(
+        &mut self,
+        emitter: u32,
+        event: fn(&Self, u32) -> E,
+    ) {
+        self.publish(Some(emitter), event(self, emitter));
+    }
+
     /// Emits `data` from the actor in the slot `emitter`, or from nobody.
     #[inline]
     pub fn publish<E: Send + Sync + 'static>(&mut self, emitter: Option<u32>, data: E) {

@@ -15,15 +15,16 @@ use super::schedule::Ticker;
 use super::unit::{Home, Part, Role, Unit};
 use super::{Actor, ComponentHooks, Core, Hook, Instance, Stage, TickGroup};
 use crate::reflect::Class;
-use crate::storage::{LANES, NO_SLOT, slots_in};
+use crate::storage::{LANES, NO_SLOT, Stretch, slots_in};
 
 /// What the compiled loop does for each plain actor in this frame.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     frame: Frame,
     actor: bool,
-    components: bool,
-    /// A part has an interval, or the world is recorded, so every actor goes part by part.
+    /// A bit for each declared component that ticks right after the actor.
+    followers: u64,
+    /// Every actor goes part by part: a part has an interval or no bit, or the world is recorded.
     paced: bool,
 }
 
@@ -39,9 +40,8 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// The next plain actors that are in one block and come before any special one.
-    #[inline]
-    fn next_run(&mut self, core: &Core, paced: bool) -> Option<(u32, u64)> {
+    /// The next plain actors that lie together and come before any special one.
+    fn next_run(&mut self, core: &Core, paced: bool) -> Option<Stretch> {
         loop {
             let block = *core.arena().blocks_of(self.pool).get(self.index / LANES)?;
             let masks = core.state.masks[block as usize];
@@ -52,7 +52,19 @@ impl Walk {
             let reached = special.trailing_zeros() as usize;
             self.index = self.index / LANES * LANES + reached;
             if run != 0 {
-                return Some((block, run));
+                let dense = if run == u64::MAX {
+                    core.arena().dense_blocks(block)
+                } else {
+                    0
+                };
+                let masks = core.state.masks[block as usize..][..dense].iter().skip(1);
+                let more = masks.take_while(|it| it.plain == u64::MAX).count();
+                self.index += more * LANES;
+                return Some(Stretch {
+                    block,
+                    lanes: run,
+                    more,
+                });
             }
             if special != 0 {
                 self.special = Some(block * LANES as u32 + reached as u32);
@@ -65,27 +77,45 @@ impl Walk {
 /// Ticks plain actors from `walk` on. If it stops early, the current unit is where.
 pub(super) fn sweep<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
     let dt = plan.frame.dt;
+    // The actor's own hook is left out of the loop if it can be, since the default one is a call.
+    if T::COMPONENTS == 1 && !plan.actor {
+        core.state.current_part = Part::declared(0);
+        return sweep_with(core, walk, plan, |actor: &mut T, core| {
+            actor.visit_components(&mut TickOnlyComponent { core, dt });
+        });
+    }
     core.state.current_part = Part::ACTOR;
-    while let Some((block, lanes)) = walk.next_run(core, plan.paced) {
-        let whole = core.sweep(block, lanes, |actor: &mut T, slot, core| {
+    sweep_with(core, walk, plan, |actor: &mut T, core| {
+        if T::COMPONENTS == 0 {
+            return actor.tick(Typed::view(Stage::of_mut(core)), dt);
+        }
+        if plan.actor {
+            core.state.current_part = Part::ACTOR;
+            actor.tick(Typed::view(Stage::of_mut(core)), dt);
+        }
+        if plan.followers == 0 || core.state.dispatch.pending {
+            return;
+        }
+        if T::COMPONENTS == 1 {
+            core.state.current_part = Part::declared(0);
+            actor.visit_components(&mut TickOnlyComponent { core, dt });
+        } else {
+            core.tick_declared(actor, plan);
+        }
+    });
+}
+
+#[inline]
+fn sweep_with<T: Actor>(
+    core: &mut Core,
+    walk: &mut Walk,
+    plan: Plan,
+    tick: impl Fn(&mut T, &mut Core),
+) {
+    while let Some(stretch) = walk.next_run(core, plan.paced) {
+        let whole = core.sweep(stretch, |actor: &mut T, slot, core| {
             core.state.current_slot = slot;
-            if T::COMPONENTS == 0 {
-                actor.tick(Typed::view(Stage::of_mut(core)), dt);
-                return !core.state.dispatch.pending;
-            }
-            if plan.actor {
-                core.state.current_part = Part::ACTOR;
-                actor.tick(Typed::view(Stage::of_mut(core)), dt);
-                if core.state.dispatch.pending {
-                    return false;
-                }
-            }
-            if plan.components && T::COMPONENTS == 1 {
-                core.state.current_part = Part::declared(0);
-                actor.visit_components(&mut TickOnlyComponent { core, dt });
-            } else if plan.components {
-                core.tick_declared(actor, plan.frame);
-            }
+            tick(actor, core);
             !core.state.dispatch.pending
         });
         if !whole {
@@ -128,13 +158,13 @@ impl ClassState {
         let mut plan = Plan {
             frame,
             actor,
-            components: false,
+            followers: 0,
             paced: is_recorded,
         };
         plan.paced |= actor && self.class.tick_interval().is_some();
         for index in (0..self.declared.len()).filter(|&index| self.follows(index, frame)) {
-            plan.components = true;
-            plan.paced |= self.declared[index].class.tick_interval().is_some();
+            plan.followers |= 1 << index.min(63);
+            plan.paced |= index > 63 || self.declared[index].class.tick_interval().is_some();
         }
         plan
     }
@@ -160,7 +190,7 @@ impl Core {
             let mut walk = Walk {
                 pool,
                 index,
-                plain: plan.actor || plan.components,
+                plain: plan.actor || plan.followers != 0,
                 special: None,
             };
             if !walk.plain && state.specials == 0 || self.is_interrupted() {
@@ -196,19 +226,17 @@ impl Core {
 
     /// The compiled loop's step for several declared components: all on the shelf, and each lent
     /// in turn until work is pending.
-    fn tick_declared(&mut self, actor: &mut dyn Instance, frame: Frame) {
+    #[inline]
+    fn tick_declared<T: Actor>(&mut self, actor: &mut T, plan: Plan) {
         let slot = self.state.current_slot;
-        let pool = self.arena().pool_of(slot) as usize;
         let tick_each = |core: &mut Self| {
-            for index in 0..core.state.classes.pools[pool].declared.len() {
-                if core.state.classes.pools[pool].follows(index, frame) {
-                    core.state.current_part = Part::declared(index);
-                    _ = core.lend_shelved(slot, index, |component, core| {
-                        component.run(Step::tick(frame.dt), Stage::of_mut(core))
-                    });
-                    if core.state.dispatch.pending {
-                        return;
-                    }
+            for index in slots_in(0, plan.followers).map(|index| index as usize) {
+                core.state.current_part = Part::declared(index);
+                _ = core.lend_shelved(slot, index, |component, core| {
+                    component.run(Step::tick(plan.frame.dt), Stage::of_mut(core))
+                });
+                if core.state.dispatch.pending {
+                    return;
                 }
             }
         };

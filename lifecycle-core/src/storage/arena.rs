@@ -77,6 +77,8 @@ pub(super) struct Block<D: ?Sized + 'static> {
     pool: u32,
     /// Its position among the blocks of its pool.
     ordinal: u32,
+    /// How many blocks its chunk has from this one on. They have the next numbers.
+    rest_of_chunk: u8,
 }
 
 impl<D: ?Sized> Block<D> {
@@ -129,6 +131,17 @@ impl<D: ?Sized> Arena<D> {
         self.blocks[lane_bit(slot).0].ordinal as usize * LANES + slot as usize % LANES
     }
 
+    /// How many blocks from `block` on lie together in memory, are full, and have nothing lent.
+    #[inline]
+    pub fn dense_blocks(&self, block: u32) -> usize {
+        let blocks = &self.blocks[block as usize..];
+        let chunk = &blocks[..blocks[0].rest_of_chunk.into()];
+        chunk
+            .iter()
+            .take_while(|it| it.occupied & !it.lent == u64::MAX)
+            .count()
+    }
+
     /// The key of the value in `slot`.
     #[inline]
     pub fn key(&self, slot: u32) -> Key {
@@ -178,7 +191,7 @@ impl<D: ?Sized> Arena<D> {
 
     /// The address of a live `T` that is not lent.
     #[inline]
-    fn typed<T: 'static>(&self, slot: u32) -> Result<NonNull<T>, Miss> {
+    pub(super) fn typed<T: 'static>(&self, slot: u32) -> Result<NonNull<T>, Miss> {
         let block = self.reachable(slot)?;
         if block.type_id != TypeId::of::<T>() {
             return Err(Miss::Gone);
@@ -274,6 +287,7 @@ impl<D: ?Sized> Arena<D> {
         slot
     }
 
+    #[inline]
     fn occupy(&mut self, pool: u32, type_id: TypeId) -> (u32, NonNull<u8>) {
         let number = match self.pools[pool as usize].with_room.last() {
             Some(&number) => number,
@@ -317,7 +331,8 @@ impl<D: ?Sized> Arena<D> {
             },
         );
         let first = self.blocks.len() as u32;
-        for values in chunk {
+        let count = chunk.len() as u8;
+        for (rest_of_chunk, values) in (1..=count).rev().zip(chunk) {
             let ordinal = pool.blocks.len() as u32;
             pool.blocks.push(self.blocks.len() as u32);
             self.blocks.push(Block {
@@ -329,6 +344,7 @@ impl<D: ?Sized> Arena<D> {
                 shape: pool.shape,
                 pool: number,
                 ordinal,
+                rest_of_chunk,
             });
         }
         pool.with_room.reserve(pool.blocks.len());
@@ -339,6 +355,7 @@ impl<D: ?Sized> Arena<D> {
 
     /// Drops the value in `slot`, which is vacant afterwards even if the drop panics. Nothing is
     /// removed during a sweep, which has already chosen its lanes.
+    #[inline]
     pub fn remove(&mut self, slot: u32) -> Result<(), Miss> {
         let (value, shape) = self.untyped(slot)?;
         if self.swept != NO_SLOT {

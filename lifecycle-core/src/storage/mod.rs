@@ -10,6 +10,8 @@ mod handle;
 mod key;
 #[allow(unsafe_code)]
 mod lanes;
+#[allow(unsafe_code)]
+mod lease;
 mod ledger;
 #[allow(unsafe_code)]
 mod pool;
@@ -26,6 +28,7 @@ pub(crate) use chains::Chains;
 pub use handle::{ActorId, Gc, Handle};
 pub(crate) use key::{Key, LocalKey, WorldId};
 pub(crate) use lanes::Lanes;
+pub(crate) use lease::Lease;
 pub(crate) use pool::Erase;
 pub(crate) use slab::Slab;
-pub(crate) use store::Store;
+pub(crate) use store::{Store, Stretch};

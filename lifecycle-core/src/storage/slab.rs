@@ -29,6 +29,7 @@ impl<T> Slab<T> {
         }
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
@@ -85,6 +86,7 @@ impl<T> Slab<T> {
     }
 
     /// Whatever is in `slot` now.
+    #[inline]
     pub fn at(&self, slot: u32) -> Option<&T> {
         self.entries.get(slot as usize)?.value.as_ref()
     }
@@ -99,12 +101,14 @@ impl<T> Slab<T> {
 impl<T> Index<u32> for Slab<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, slot: u32) -> &T {
         self.at(slot).expect("the slot is occupied")
     }
 }
 
 impl<T> IndexMut<u32> for Slab<T> {
+    #[inline]
     fn index_mut(&mut self, slot: u32) -> &mut T {
         self.entries[slot as usize]
             .value

@@ -1,7 +1,7 @@
 //! Lending: a value and the store that holds it, both mutable at once.
 //!
 //! A loan lasts for one closure and borrows the store throughout. The store is unsized and its
-//! arena and shelf are private, so the closure cannot swap, replace or drop what the loan points
+//! arena and shelf are private to this folder, so the closure cannot swap, replace or drop what the loan points
 //! into. The guards that end a loan never leave this file, so none can be forgotten.
 
 use std::any::TypeId;
@@ -11,14 +11,23 @@ use super::arena::Arena;
 use super::ledger::extent;
 use super::pool::Erase;
 use super::shelf::{Part, Row, Shelf};
-use super::{LANES, Miss, NO_SLOT, WorldId, lane_bit};
+use super::{LANES, Lease, Miss, NO_SLOT, WorldId};
 
 /// Values that erase to `D`, beside the state `S` of whoever uses them.
 pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
-    arena: Arena<D>,
+    pub(super) arena: Arena<D>,
     shelf: Shelf<D>,
     pub state: S,
     _unsized: Tail,
+}
+
+/// Some lanes of a block. If that is all of them, `more` whole blocks may follow: one long loop
+/// saves a mispredicted branch for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    pub block: u32,
+    pub lanes: u64,
+    pub more: usize,
 }
 
 /// Ends a loan, on return and on unwinding.
@@ -122,34 +131,21 @@ impl<S, D: ?Sized> Store<S, D> {
         slot: u32,
         borrower: impl FnOnce(&mut D, &mut Self) -> R,
     ) -> Result<R, Miss> {
-        let (value, shape) = self.arena.untyped(slot)?;
-        let (block, bit) = lane_bit(slot);
-        self.arena.blocks[block].lent |= bit;
-        let mark = self.arena.ledger.mark();
-        self.arena
-            .ledger
-            .open(0, extent(value.as_ptr(), shape.layout.size()));
-        let end = |store: &mut Self| {
-            store.arena.blocks[block].lent &= !bit;
-            store.arena.ledger.close(mark);
-        };
-        let guard = Guard { store: self, end };
-        // SAFETY: the value is live and was not lent. Its `lent` bit now keeps every other access
-        // and its removal away until the guard drops, and chunks do not move.
-        let value = unsafe { &mut *(shape.view_mut)(value) };
-        Ok(borrower(value, guard.store))
+        let mut lease = Lease::new(self, slot);
+        lease.take_erased()?;
+        let (value, store) = lease.parts().ok_or(Miss::Gone)?;
+        Ok(borrower(value, store))
     }
 
-    /// Lends each `T` in the given lanes of `block` in turn, for as long as `borrower` returns
-    /// true, and returns whether it always did. Lanes that are vacant or lent are passed over.
+    /// Lends each `T` of a stretch in turn, for as long as `borrower` returns true, and returns
+    /// whether it always did. Lanes that are vacant or lent are passed over.
     ///
     /// This is the tick loop. A loan costs one store, which the compiler moves out of the loop
     /// when `borrower` calls nothing.
     #[inline(always)]
     pub fn sweep<T: 'static>(
         &mut self,
-        block: u32,
-        lanes: u64,
+        Stretch { block, lanes, more }: Stretch,
         mut borrower: impl FnMut(&mut T, u32, &mut Self) -> bool,
     ) -> bool {
         let entry = &self.arena.blocks[block as usize];
@@ -158,6 +154,10 @@ impl<S, D: ?Sized> Store<S, D> {
             "a block is swept as its own type"
         );
         assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
+        assert!(
+            more == 0 || more < self.arena.dense_blocks(block),
+            "a stretch of several blocks is dense"
+        );
         let mut lanes = lanes & entry.occupied & !entry.lent;
         let (values, first) = (entry.values.cast::<T>(), block * LANES as u32);
         let mark = self.arena.ledger.mark();
@@ -173,14 +173,15 @@ impl<S, D: ?Sized> Store<S, D> {
                 0,
                 extent(values.as_ptr().wrapping_add(lane as usize), size_of::<T>()),
             );
-            // SAFETY: the lane held a `T` that was not lent when the sweep began. Nothing is
-            // removed during a sweep, and loans made by `borrower` end before it returns. `swept`
-            // keeps every other access away, and no nested sweep can overwrite it.
+            // SAFETY: the lane is in the block's chunk, and held a `T` that was not lent when the
+            // sweep began. Nothing is removed during a sweep, and no reference from a loan made by
+            // `borrower` outlasts it. `swept` keeps every other access away, and no nested sweep can
+            // overwrite it.
             let value = unsafe { values.add(lane as usize).as_mut() };
             borrower(value, first + lane, guard.store)
         };
         if lanes == u64::MAX {
-            for lane in 0..LANES as u32 {
+            for lane in 0..((1 + more) * LANES) as u32 {
                 if !lend(lane) {
                     return false;
                 }

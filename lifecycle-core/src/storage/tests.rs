@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::arena::Arena;
-use super::{Erase, LANES, Miss, Store, WorldId};
+use super::{Erase, LANES, Lease, Miss, Store, Stretch, WorldId};
 
 type Value = dyn Any + Send;
 
@@ -28,6 +28,14 @@ fn numbers(count: u32) -> Box<Store<(), Value>> {
 
 fn panics<R>(code: impl FnOnce() -> R) -> bool {
     catch_unwind(AssertUnwindSafe(code)).is_err()
+}
+
+fn first_block(lanes: u64) -> Stretch {
+    Stretch {
+        block: 0,
+        lanes,
+        more: 0,
+    }
 }
 
 #[test]
@@ -72,7 +80,9 @@ fn a_value_is_reached_only_as_its_own_type() {
     assert_eq!(store.arena().get::<u32>(1), Err(Miss::Gone));
     assert_eq!(store.arena().get::<u32>(u32::MAX), Err(Miss::Gone));
     assert!(panics(|| store.insert(0, 1.0_f32)));
-    assert!(panics(|| store.sweep(0, 1, |_: &mut f32, _, _| true)));
+    assert!(panics(
+        || store.sweep(first_block(1), |_: &mut f32, _, _| true)
+    ));
     assert_eq!(store.insert(0, 1_u32), 1);
 }
 
@@ -86,7 +96,7 @@ fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
         assert_eq!(store.lend(0, |_, _| ()), Err(Miss::Busy));
         assert_eq!(store.remove(0), Err(Miss::Busy));
         let mut swept = Vec::new();
-        store.sweep(0, u64::MAX, |_: &mut u32, slot, _| {
+        store.sweep(first_block(u64::MAX), |_: &mut u32, slot, _| {
             swept.push(slot);
             true
         });
@@ -100,25 +110,33 @@ fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
 #[test]
 fn a_sweep_keeps_its_loan_through_a_refused_sweep_and_removes_nothing() {
     let mut store = numbers(2);
-    assert!(store.sweep(0, u64::MAX, |_: &mut u32, slot, store| {
-        assert!(panics(|| store.sweep(0, 3, |_: &mut u32, _, _| true)));
-        assert_eq!(store.get_mut::<u32>(slot), Err(Miss::Busy));
-        assert_eq!([0, 1].map(|it| store.remove(it)), [Err(Miss::Busy); 2]);
-        true
-    }));
+    assert!(
+        store.sweep(first_block(u64::MAX), |_: &mut u32, slot, store| {
+            assert!(panics(
+                || store.sweep(first_block(3), |_: &mut u32, _, _| true)
+            ));
+            assert_eq!(store.get_mut::<u32>(slot), Err(Miss::Busy));
+            assert_eq!([0, 1].map(|it| store.remove(it)), [Err(Miss::Busy); 2]);
+            true
+        })
+    );
     assert_eq!([0, 1].map(|it| store.remove(it)), [Ok(()); 2]);
 }
 
 #[test]
 fn a_panic_ends_every_loan_and_clears_the_shelf() {
     let mut store = numbers(2);
-    assert!(panics(|| store.sweep(0, 1, |_: &mut u32, _, store| {
-        _ = store.lend(1, |value, store| {
-            let scope = |store: &mut Store<_, _>| store.lend_shelved(1, 0, |_, _| panic!("lent"));
-            _ = store.shelve(1, |part| part(value), scope);
-        });
-        true
-    })));
+    assert!(panics(|| store.sweep(
+        first_block(1),
+        |_: &mut u32, _, store| {
+            _ = store.lend(1, |value, store| {
+                let scope =
+                    |store: &mut Store<_, _>| store.lend_shelved(1, 0, |_, _| panic!("lent"));
+                _ = store.shelve(1, |part| part(value), scope);
+            });
+            true
+        }
+    )));
     let mut local = 0_u32;
     assert!(panics(|| {
         let local: &mut Value = &mut local;
@@ -155,4 +173,56 @@ fn every_value_is_dropped_once_though_each_drop_panics_during_a_panic() {
         panic!("first")
     }));
     assert_eq!(Arc::strong_count(&alive), 1);
+}
+
+#[test]
+fn a_stretch_of_several_blocks_is_refused_unless_it_is_dense() {
+    // The chunks have 1, 1, 2 and 4 blocks.
+    let mut store = numbers(8 * 64);
+    let sweep = |store: &mut Store<(), Value>, block, more| {
+        let (stretch, mut seen) = (
+            Stretch {
+                block,
+                lanes: u64::MAX,
+                more,
+            },
+            Vec::new(),
+        );
+        store.sweep(stretch, |value: &mut u32, slot, _| {
+            seen.push((*value, slot));
+            true
+        });
+        seen
+    };
+    assert!(
+        sweep(&mut store, 5, 2)
+            .into_iter()
+            .eq((320..512).zip(320..))
+    );
+    assert!(panics(|| sweep(&mut store, 3, 1)), "across two chunks");
+    assert!(panics(|| sweep(&mut store, 5, 3)), "past the end");
+    assert_eq!(
+        store.lend(400, |_, store| panics(|| sweep(store, 5, 1))),
+        Ok(true)
+    );
+    assert_eq!(store.remove(400), Ok(()));
+    assert!(panics(|| sweep(&mut store, 5, 1)), "over a vacant slot");
+}
+
+#[test]
+fn a_lease_finds_its_value_afresh_for_each_loan() {
+    let mut store = numbers(2);
+    assert_eq!(
+        Lease::<_, _, f32>::new(&mut store, 0).take(),
+        Err(Miss::Gone)
+    );
+    let mut lease = Lease::<_, _, u32>::new(&mut store, 1);
+    assert!(lease.parts().is_none());
+    assert_eq!([lease.take(), lease.take()], [Ok(()), Err(Miss::Busy)]);
+    let (value, store) = lease.parts().unwrap();
+    assert_eq!((*value, store.remove(1)), (1, Err(Miss::Busy)));
+    lease.give_back();
+    assert_eq!(lease.store().remove(1), Ok(()));
+    assert_eq!(lease.take(), Err(Miss::Gone));
+    assert!(lease.parts().is_none());
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::reflect::Class;
+use crate::stage::held::{Fixed, Held, Whole};
 use crate::stage::record::Flag;
 use crate::stage::unit::{Part, Unit};
 use crate::stage::{Core, Fault, Hook, Instance, Stage, Whose};
@@ -87,113 +88,129 @@ impl Core {
             self.collect_pass();
         }
         while let Some(mut cluster) = self.state.collector.begun.pop_front() {
-            self.tell(
-                &mut cluster,
-                Hook::IsReadyForFinishDestroy,
-                &mut |core, class, slot| {
-                    let actor = slot.map(|slot| core.name_of(slot).into_owned());
-                    core.fault(Fault::NeverReady {
-                        class: class.name(),
-                        actor,
-                    });
-                },
-            );
-            self.finish_cluster(cluster);
+            self.report_unready(&mut cluster);
+            match cluster {
+                Cluster::Actor(slot) => {
+                    self.hold(slot).tell(|| Hook::FinishDestroy);
+                    self.free_actor(slot);
+                }
+                Cluster::Loose(value) => self.finish_loose(value),
+            }
+        }
+    }
+
+    /// Asks once more, and raises a fault for each that answers no.
+    fn report_unready(&mut self, cluster: &mut Cluster) {
+        let hook = Hook::IsReadyForFinishDestroy;
+        let (classes, actor) = match cluster {
+            Cluster::Loose(value) => (self.tell_loose(&mut **value, hook), None),
+            &mut Cluster::Actor(slot) => {
+                let mut classes = Vec::new();
+                self.hold(slot).tell_each(
+                    || hook,
+                    |core, part| classes.extend(core.class_of_unit(Unit::part(slot, part))),
+                );
+                (classes, Some(self.name_of(slot).into_owned()))
+            }
+        };
+        for class in classes {
+            self.fault(Fault::NeverReady {
+                class: class.name(),
+                actor: actor.clone(),
+            });
         }
     }
 
     fn collect(&mut self, steps: usize) {
-        for _ in 0..steps {
-            let collector = &mut self.state.collector;
-            if collector.to_begin > 0
-                && let Some(mut cluster) = collector.condemned.pop_front()
-            {
-                collector.to_begin -= 1;
-                self.tell(&mut cluster, Hook::BeginDestroy, &mut |_, _, _| {});
-                self.state.collector.begun.push_back(cluster);
-            } else if collector.to_ask > 0
-                && let Some(mut cluster) = collector.begun.pop_front()
-            {
-                collector.to_ask -= 1;
-                let mut ready = true;
-                self.tell(
-                    &mut cluster,
-                    Hook::IsReadyForFinishDestroy,
-                    &mut |_, _, _| ready = false,
-                );
-                if ready {
-                    self.finish_cluster(cluster);
-                } else {
-                    self.state.collector.begun.push_back(cluster);
-                }
-            } else {
-                return;
+        let collector = &mut self.state.collector;
+        let begins = steps.min(collector.to_begin);
+        let asks = (steps - begins).min(collector.to_ask);
+        (collector.to_begin, collector.to_ask) =
+            (collector.to_begin - begins, collector.to_ask - asks);
+        (0..begins).for_each(|_| self.begin_next());
+        (0..asks).for_each(|_| self.ask_next());
+    }
+
+    #[inline]
+    fn begin_next(&mut self) {
+        match self.state.collector.condemned.pop_front() {
+            Some(Cluster::Actor(slot)) => {
+                (self.class_state(slot).glue.steps.begin_destroy)(self, slot);
+                self.state.collector.begun.push_back(Cluster::Actor(slot));
             }
+            Some(Cluster::Loose(mut value)) => {
+                self.tell_loose(&mut *value, Hook::BeginDestroy);
+                self.state.collector.begun.push_back(Cluster::Loose(value));
+            }
+            None => {}
         }
     }
 
-    /// Runs a hook on the actor and then on its components in reverse. `on_no` gets the class and
-    /// actor of each that answers no. A panic counts as yes, so that nothing is kept forever.
-    fn tell(
-        &mut self,
-        cluster: &mut Cluster,
-        hook: Hook,
-        on_no: &mut dyn FnMut(&mut Self, &'static Class, Option<u32>),
-    ) {
-        let slot = match cluster {
-            Cluster::Actor(slot) => *slot,
-            Cluster::Loose(value) => {
-                let mut tell = |core: &mut Self, value: &mut dyn Instance| {
-                    let class = value.class();
-                    let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
-                    if core.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
-                        on_no(core, class, None);
-                    }
-                };
-                tell(self, &mut **value);
-                // Splitting is user code too, and this may run in a world's drop.
-                let (mut declared, class) = (Vec::new(), value.class());
-                self.guard(Some(class), hook, |_| {
-                    value.split(&mut |component| declared.push(component));
-                });
-                return declared.into_iter().rev().for_each(|it| tell(self, it));
+    #[inline]
+    fn ask_next(&mut self) {
+        match self.state.collector.begun.pop_front() {
+            Some(Cluster::Actor(slot)) => {
+                if (self.class_state(slot).glue.steps.finish_if_ready)(self, slot) {
+                    self.free_actor(slot);
+                } else {
+                    self.state.collector.begun.push_back(Cluster::Actor(slot));
+                }
+            }
+            Some(Cluster::Loose(mut value)) => {
+                if self
+                    .tell_loose(&mut *value, Hook::IsReadyForFinishDestroy)
+                    .is_empty()
+                {
+                    self.finish_loose(value);
+                } else {
+                    self.state.collector.begun.push_back(Cluster::Loose(value));
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// As [`Held::tell_each`]. Returns the class of each that answers no.
+    fn tell_loose(&mut self, value: &mut dyn Instance, hook: Hook) -> Vec<&'static Class> {
+        let mut unready = Vec::new();
+        let mut tell = |core: &mut Self, value: &mut dyn Instance| {
+            let class = value.class();
+            let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
+            if core.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
+                unready.push(class);
             }
         };
-        let mut tell_part = |core: &mut Self, part| {
-            let unit = Unit::part(slot, part);
-            if core.run(unit, hook.into()) == Ok(false)
-                && let Some(class) = core.class_of_unit(unit)
-            {
-                on_no(core, class, Some(slot));
-            }
-        };
-        tell_part(self, Part::ACTOR);
+        tell(self, value);
+        // Splitting is user code too, and this may run in a world's drop.
+        let (mut declared, class) = (Vec::new(), value.class());
+        self.guard(Some(class), hook, |_| {
+            value.split(&mut |component| declared.push(component));
+        });
+        declared.into_iter().rev().for_each(|it| tell(self, it));
+        unready
+    }
+
+    fn tell_added(&mut self, slot: u32, hook: Hook, on_no: &mut dyn FnMut(&mut Self, Part)) {
         for at in (0..self.added_of(slot).len()).rev() {
             let added = &self.added_of(slot)[at];
-            if !added.gone {
-                let part = added.part;
-                tell_part(self, part);
+            let part = added.part;
+            if !added.gone && self.run(Unit::part(slot, part), hook.into()) == Ok(false) {
+                on_no(self, part);
             }
-        }
-        for index in (0..self.class_state(slot).declared.len()).rev() {
-            tell_part(self, Part::declared(index));
         }
     }
 
-    fn finish_cluster(&mut self, mut cluster: Cluster) {
+    fn finish_loose(&mut self, mut value: Box<dyn Instance>) {
         self.state.collector.freed += 1;
-        self.tell(&mut cluster, Hook::FinishDestroy, &mut |_, _, _| {});
-        match cluster {
-            Cluster::Actor(slot) => self.free_actor(slot),
-            Cluster::Loose(value) => {
-                _ = self.guard_noted(Whose::Nobody, Some(value.class()), Hook::Drop, |_| {
-                    drop(value)
-                })
-            }
-        }
+        self.tell_loose(&mut *value, Hook::FinishDestroy);
+        self.guard_noted(Whose::Nobody, Some(value.class()), Hook::Drop, |_| {
+            drop(value)
+        });
     }
 
+    #[inline]
     fn free_actor(&mut self, slot: u32) {
+        self.state.collector.freed += 1;
         self.drop_in_cluster(slot, None, self.class_of(slot), |core| {
             let removed = core.remove(slot);
             debug_assert!(removed.is_ok(), "the collector runs outside every hook");
@@ -219,6 +236,43 @@ impl Core {
         if let Err(payload) = self.nested(drop) {
             let actor = self.name_of(slot).into_owned();
             self.report_panic(Some(class), Some(actor), Hook::Drop, payload);
+        }
+    }
+}
+
+impl<V: Whole + ?Sized> Held<'_, V> {
+    #[inline]
+    pub fn finish_if_ready(&mut self) -> bool {
+        let ready = self.tell(|| Hook::IsReadyForFinishDestroy);
+        if ready {
+            self.tell(|| Hook::FinishDestroy);
+        }
+        ready
+    }
+
+    /// Returns whether none answered no.
+    #[inline]
+    pub fn tell(&mut self, hook: impl Fixed<Hook>) -> bool {
+        let mut all = true;
+        self.tell_each(hook, |_, _| all = false);
+        all
+    }
+
+    /// Runs a hook on the actor and then on its components in reverse. `on_no` gets each that
+    /// answers no. A panic counts as yes, so that nothing is kept forever.
+    #[inline]
+    fn tell_each(&mut self, hook: impl Fixed<Hook>, mut on_no: impl FnMut(&mut Core, Part)) {
+        if self.run(move || hook().into()) == Ok(false) {
+            on_no(self.core(), Part::ACTOR);
+        }
+        if self.record().has(Flag::Augmented) {
+            let slot = self.slot();
+            self.freed().tell_added(slot, hook(), &mut on_no);
+        }
+        for index in (0..self.count_declared()).rev() {
+            if self.run_declared(index, move || hook().into()) == Ok(false) {
+                on_no(self.core(), Part::declared(index));
+            }
         }
     }
 }
