@@ -71,7 +71,7 @@ fn bevy_program(classes: usize) -> String {
 }
 
 fn cargo(folder: &Path, arguments: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO"));
+    let mut command = Command::new("cargo");
     command
         .args(arguments)
         .current_dir(folder)

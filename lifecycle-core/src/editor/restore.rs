@@ -96,8 +96,13 @@ impl Tracker {
             {
                 it.current = None;
                 let options = SpawnOptions::new();
-                let made =
-                    core.allocate(it.shell.class, core.persistent(), &options, it.shell.origin);
+                let made = core.allocate(
+                    it.shell.class,
+                    core.persistent(),
+                    &options,
+                    None,
+                    it.shell.origin,
+                );
                 actors.extend(made.ok().map(|slot| (it.identity, core.id_of(slot))));
                 self.identities
                     .extend(actors.get(&it.identity).map(|actor| (actor.0, it.identity)));

@@ -72,10 +72,16 @@ impl Load {
         view: View<'_>,
         entry: &Entry,
     ) -> Result<Option<Subject>, LoadProblem> {
-        let Some(class) = self.class_of(core, view, entry)? else {
-            return Ok(None);
-        };
         let at = view.node(entry.class);
+        let known = self
+            .last_class
+            .filter(|&(last, _)| view.node(last).word() == at.word());
+        let class = match known {
+            Some((_, class)) if entry.kind == EntryKind::Actor => class,
+            _ if let Some(class) = self.class_of(core, view, entry)? => class,
+            _ => return Ok(None),
+        };
+        self.last_class = Some((entry.class, class)).filter(|_| entry.kind == EntryKind::Actor);
         let fits = match entry.kind {
             EntryKind::Archetype => matches!(class.kind(), ClassKind::Actor | ClassKind::Object),
             EntryKind::Object => class.kind() == ClassKind::Object,
@@ -150,17 +156,20 @@ impl Load {
             _ => (Origin::Loaded, name),
         };
         // An actor without a name must not be given one that a later entry has.
-        if name.is_none() {
+        if name.is_none() && !self.context.references.index.is_empty() {
             core.skip_names(class, |name| {
                 self.context.references.index.contains_key(name)
             });
         }
-        let slot = core.allocate(
-            class,
-            self.level,
-            &SpawnOptions::placed(entry.transform, name),
-            origin,
-        )?;
+        // A hook may have spawned into a level that is streaming in. None runs during a copy.
+        if let (Some(name), None) = (name, &self.copy) {
+            core.check_actor_name(self.level, name)?;
+        }
+        let options = SpawnOptions {
+            transform: entry.transform,
+            ..SpawnOptions::default()
+        };
+        let slot = core.allocate(class, self.level, &options, name, origin)?;
         if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
             core.enlist(slot);
         }
@@ -175,6 +184,9 @@ impl Load {
         entry: &Entry,
         owner: &Class,
     ) -> Option<Vec<(String, &'static Class)>> {
+        if entry.components.is_none() && view.outline.archetypes.is_empty() {
+            return Some(Vec::new());
+        }
         let (mut added, problems_before) = (Vec::<(String, &Class)>::new(), self.problems.count);
         let maps: Vec<_> = view
             .lineage(entry)

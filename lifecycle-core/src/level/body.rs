@@ -30,6 +30,7 @@ impl Body {
         }
     }
 
+    #[inline]
     pub fn member<'a>(&'a self, core: &'a Core, member: Member) -> Option<&'a dyn Instance> {
         match (self, member) {
             (Self::Actor(actor), _) => core.member(core.slot_of(*actor).ok()?, member).ok(),
@@ -40,6 +41,7 @@ impl Body {
         }
     }
 
+    #[inline]
     pub fn member_mut<'a>(
         &'a mut self,
         core: &'a mut Core,
@@ -108,6 +110,16 @@ pub(super) struct Field {
     pub property: usize,
 }
 
+impl Field {
+    #[cold]
+    pub fn path(self, class: &'static Class, added: &AddedList) -> String {
+        let mut paths = fields(class, added).zip(class.paths(names(added)));
+        paths
+            .find_map(|(field, (path, _))| (field == self).then_some(path))
+            .unwrap_or_default()
+    }
+}
+
 /// The components of an entry, declared and then added, with their classes.
 pub(super) fn components(
     class: &Class,
@@ -127,13 +139,19 @@ pub(super) fn components(
     )
 }
 
+/// An entry itself, and then its components.
+pub(super) fn members(
+    class: &'static Class,
+    added: &AddedList,
+) -> impl Iterator<Item = (Member, &'static Class)> {
+    std::iter::once((Member::Itself, class)).chain(components(class, added))
+}
+
 /// Every property of an entry, in the order of [`Class::paths`].
 pub(super) fn fields(class: &'static Class, added: &AddedList) -> impl Iterator<Item = Field> {
-    std::iter::once((Member::Itself, class))
-        .chain(components(class, added))
-        .flat_map(|(member, class)| {
-            (0..class.properties().len()).map(move |property| Field { member, property })
-        })
+    members(class, added).flat_map(|(member, class)| {
+        (0..class.properties().len()).map(move |property| Field { member, property })
+    })
 }
 
 pub(super) fn names(added: &AddedList) -> impl Iterator<Item = (&str, &'static Class)> {

@@ -12,21 +12,23 @@ use super::archetype::Archetype;
 use super::baseline::Baseline;
 use super::body::{self, AddedList, Body, Field};
 use super::duplicate::Copy;
+use super::facts::Facts;
 use super::roster::Roster;
-use super::{FORMAT, MAX_ADDED_COMPONENTS, SaveError};
+use super::{FORMAT, SaveError};
 use crate::reflect::value::{Item, Node, Shape, Tape, ValueError, write};
 use crate::reflect::{Class, Member, PropertyValue, Reference, References};
-use crate::stage::{ActorInfo, Core, Transform, seconds};
+use crate::stage::{Core, Transform};
 
-/// A save writes what differs from a baseline, and checks that it can be read. A copy writes all.
+/// A save writes what differs from a baseline, and checks that it can be read. A copy writes
+/// all, and leaves most of its actors to [`replicas`](Self::replicas).
 pub(super) struct Capture<'c> {
-    core: &'c Core,
-    roster: &'c Roster<'c>,
+    pub core: &'c Core,
+    pub roster: &'c Roster<'c>,
     pub references: References,
     pub copy: Option<Copy>,
     /// For a copy: the actors whose entries are taken over from a file, by slot.
     pub from_file: FxHashMap<u32, Node<'c>>,
-    tape: Tape,
+    pub tape: Tape,
     /// Each class that has been named, and what it was called.
     classes: FxHashMap<TypeId, Rc<str>>,
     versions: BTreeMap<&'static str, u32>,
@@ -60,7 +62,7 @@ impl<'c> Capture<'c> {
         }
     }
 
-    pub fn level(&mut self) -> Result<Tape, SaveError> {
+    pub fn level(&mut self) -> Result<(), SaveError> {
         self.note_classes()?;
         self.tape.push_text(Item::Tag, "Level");
         let level = self.tape.open(Shape::Struct);
@@ -96,12 +98,17 @@ impl<'c> Capture<'c> {
             for (position, &slot) in (first..).zip(&roster.actors) {
                 match it.from_file.get(&slot) {
                     Some(&entry) => it.take_over(position, slot, entry),
+                    None if it.copy.is_some() => {}
                     None => it.actor(slot)?,
                 }
             }
             Ok(())
         })?;
         self.tape.close(level);
+        Ok(())
+    }
+
+    pub fn take_tape(&mut self) -> Result<Tape, SaveError> {
         if self.tape.is_full() {
             return Err(SaveError::TooLarge {
                 limit: 2,
@@ -208,53 +215,14 @@ impl<'c> Capture<'c> {
     }
 
     fn actor(&mut self, slot: u32) -> Result<(), SaveError> {
-        let (core, info) = (
-            self.core,
-            ActorInfo {
-                core: self.core,
-                slot,
-            },
-        );
-        let (name, class, transform) = (&*info.name(), info.class(), core.transform(slot));
-        let added: Vec<_> = core
-            .added_names(slot)
-            .map(|(name, class)| (name.to_owned(), class))
-            .collect();
-        if added.len() > MAX_ADDED_COMPONENTS {
-            return Err(SaveError::TooLarge {
-                limit: MAX_ADDED_COMPONENTS,
-                unit: "added components on one actor",
-            });
-        }
-        if !transform.is_finite() {
-            return Err(SaveError::value(
-                name,
-                "transform",
-                ValueError::new("it holds an infinity or a NaN"),
-            ));
-        }
-        // A file cannot say that an archetype's component was removed, so such an actor goes without.
-        let archetype = info
-            .archetype()
-            .filter(|_| !self.roster.archetypes.is_empty());
-        let archetype = archetype.and_then(|name| core.archetype_in(core.level_of(slot), name));
-        let archetype = archetype
-            .filter(|it| it.class == class && added.starts_with(&it.components))
-            .map(Arc::as_ref);
-
+        let facts = Facts::of(self.core, self.roster, slot)?;
+        let (name, class) = (&*facts.info.name(), facts.info.class());
         let entry = self.tape.open(Shape::Struct);
         self.field("name", name);
-        self.class_and_components(class, archetype, &added, Some(transform));
-        self.relations(info, name)?;
-        self.values(
-            Written {
-                name,
-                body: &Body::Actor(info.id()),
-            },
-            class,
-            archetype,
-            &added,
-        )?;
+        self.class_and_components(class, facts.archetype, &facts.added, Some(facts.transform));
+        self.relations(&facts, name)?;
+        let body = &Body::Actor(facts.info.id());
+        self.values(Written { name, body }, class, facts.archetype, &facts.added)?;
         self.tape.close(entry);
         Ok(())
     }
@@ -285,57 +253,50 @@ impl<'c> Capture<'c> {
         transform: Option<Transform>,
     ) {
         self.tape.push_text(Item::Name, "class");
-        self.tape.push_text(
-            Item::Str,
-            archetype.map_or(&self.classes[&class.id()], |it| &it.name),
-        );
+        self.class_name(class, archetype);
         if let Some(transform) = transform.filter(|it| *it != Transform::IDENTITY) {
             self.field("transform", &transform);
         }
         let own = &added[archetype.map_or(0, |it| it.components.len())..];
         if !own.is_empty() {
             self.tape.push_text(Item::Name, "components");
-            let map = self.tape.open(Shape::Map);
-            for (name, class) in own {
-                self.tape.push_text(Item::Str, name);
-                self.tape.push_text(Item::Str, &self.classes[&class.id()]);
-            }
-            self.tape.close(map);
+            self.components(own);
         }
     }
 
-    fn relations(&mut self, info: ActorInfo<'_>, name: &str) -> Result<(), SaveError> {
-        let (core, slot) = (self.core, info.slot);
-        for (key, actor) in [("owner", info.owner()), ("instigator", info.instigator())] {
+    pub fn class_name(&mut self, class: &Class, archetype: Option<&Archetype>) {
+        let name = archetype.map_or(&*self.classes[&class.id()], |it| &it.name);
+        self.tape.push_text(Item::Str, name);
+    }
+
+    pub fn components(&mut self, added: &AddedList) {
+        let map = self.tape.open(Shape::Map);
+        for (name, class) in added {
+            self.tape.push_text(Item::Str, name);
+            self.class_name(class, None);
+        }
+        self.tape.close(map);
+    }
+
+    fn relations(&mut self, facts: &Facts<'_>, name: &str) -> Result<(), SaveError> {
+        for (key, actor) in [
+            ("owner", facts.info.owner()),
+            ("instigator", facts.info.instigator()),
+        ] {
             if !actor.is_null() {
                 self.tape.push_text(Item::Name, key);
                 self.value(name, key, &actor)?;
             }
         }
-        // Whole microseconds come back from a file as they went in.
-        let left = core
-            .life_span_left(slot)
-            .map(|left| left.map(|it| seconds(it.div_ceil(1000).saturating_mul(1000))));
-        if let Some(left) = left.filter(|left| left.is_some() || info.class().life_span().is_some())
-        {
+        if let Some(left) = facts.life_span {
             self.field("life_span", &left);
         }
-        if self.copy.is_none() {
-            self.field("constructed", &true);
+        self.field("constructed", &true);
+        if let Some(parent) = facts.constructed_by {
+            self.field("constructed_by", &self.core.name_of(parent));
         }
-        if let Some(parent) = core
-            .constructor_of(slot)
-            .filter(|it| self.roster.members.contains(it))
-        {
-            self.field("constructed_by", &core.name_of(parent));
-        }
-        let constructed: Vec<_> = core
-            .added_members(slot)
-            .filter(|it| it.constructed)
-            .map(|it| it.name)
-            .collect();
-        if !constructed.is_empty() {
-            self.field("constructed_components", &constructed);
+        if !facts.constructed_components.is_empty() {
+            self.field("constructed_components", &facts.constructed_components);
         }
         Ok(())
     }

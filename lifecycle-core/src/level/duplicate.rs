@@ -41,8 +41,10 @@ pub enum DuplicateError {
 #[derive(Default)]
 pub(super) struct Copy {
     classes: Vec<&'static Class>,
-    /// References that lead out of the copied set. They stay as they are.
-    outside: Vec<Reference>,
+    /// What the numbered references stand for. Those that lead out of the copied set stay as they are.
+    references: Vec<Reference>,
+    /// The number of each of the others, with the position of its target's entry.
+    pub inner_references: Vec<(u32, u32)>,
     class_refs: Vec<ClassRef>,
     archetypes: Arc<HashMap<String, &'static Class>>,
     /// The positions of the entries that are as a file has them, and so count as loaded.
@@ -64,7 +66,7 @@ impl Copy {
     }
 
     pub fn lend_to(&mut self, directory: &mut Directory) {
-        directory.unnamed = std::mem::take(&mut self.outside);
+        directory.unnamed = std::mem::take(&mut self.references);
         directory.copied_classes = std::mem::take(&mut self.class_refs);
         directory.archetypes = Arc::clone(&self.archetypes);
     }
@@ -80,17 +82,31 @@ impl Core {
     ) -> Result<(LevelFile, Copy), SaveError> {
         self.under_policy(|| {
             let mut references = self.directory();
-            roster.name_references(self, &mut references)?;
             references.copying = true;
+            if self.object_keys().next().is_some() {
+                roster.name_references(self, &mut references)?;
+            }
             let mut capture = Capture::new(self, &roster, references, Some(Copy::default()));
             capture.from_file = from_file(&roster);
-            let file = LevelFile::new(capture.level()?, None);
-            let outside = std::mem::take(&mut capture.references.unnamed);
+            capture.level()?;
+            let replicas = capture.replicas()?;
+            let file = LevelFile::of_copy(capture.take_tape()?, replicas);
+            let references = std::mem::take(&mut capture.references.unnamed);
+            let inner = (0..)
+                .zip(&references)
+                .filter_map(|(number, reference)| match reference {
+                    Reference::Actor(key) => {
+                        Some((number, roster.entry_of(self.arena().resolve(*key)?)?))
+                    }
+                    Reference::Object(_) => None,
+                });
+            let inner_references = inner.collect();
             let archetypes = Arc::clone(&capture.references.archetypes);
             Ok((
                 file,
                 Copy {
-                    outside,
+                    references,
+                    inner_references,
                     class_refs: std::mem::take(&mut capture.references.copied_classes),
                     archetypes,
                     into_new_level,

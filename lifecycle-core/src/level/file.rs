@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::outline::Outline;
+use super::outline::{Entry, Outline};
 use super::problems::{Problems, placed};
 use super::source::Source;
 use super::{MAX_BYTES, MAX_ENTRIES, MAX_PROBLEMS, SaveError};
@@ -99,6 +99,16 @@ impl LevelFile {
         }))
     }
 
+    pub(super) fn of_copy(tape: Tape, replicas: Vec<Entry>) -> Self {
+        let file = Self::new(tape, None);
+        file.0.outline.get_or_init(|| {
+            let mut outline = file.read_outline()?;
+            outline.add_replicas(file.tape(), replicas);
+            Ok(outline)
+        });
+        file
+    }
+
     /// The file that it was read from.
     pub fn path(&self) -> Option<&Path> {
         self.source()?.path.as_deref()
@@ -157,14 +167,16 @@ impl LevelFile {
     }
 
     pub(super) fn outline(&self) -> Result<&Outline, LoadError> {
-        let outline = self.0.outline.get_or_init(|| {
-            let mut problems = Problems::default();
-            let outline = Outline::of(self.tape(), &mut problems);
-            problems
-                .into_result(self.tape(), self.source())
-                .map(|()| outline)
-        });
+        let outline = self.0.outline.get_or_init(|| self.read_outline());
         outline.as_ref().map_err(Clone::clone)
+    }
+
+    fn read_outline(&self) -> Result<Outline, LoadError> {
+        let mut problems = Problems::default();
+        let outline = Outline::of(self.tape(), &mut problems);
+        problems
+            .into_result(self.tape(), self.source())
+            .map(|()| outline)
     }
 }
 

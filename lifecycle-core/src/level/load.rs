@@ -39,6 +39,8 @@ pub(super) struct Load {
     pub subjects: Vec<Option<Subject>>,
     pub context: LoadContext,
     pub versions: FxHashMap<TypeId, u32>,
+    /// The node by which the last actor named its class, and that class.
+    pub last_class: Option<(u32, &'static Class)>,
     pub problems: Problems,
     /// Keep the new objects alive until something refers to them.
     pub pins: Vec<Pin>,
@@ -88,6 +90,7 @@ impl Load {
             subjects: Vec::with_capacity(outline.entries.len()),
             context: LoadContext::new(tape, references),
             versions: FxHashMap::default(),
+            last_class: None,
             problems: Problems::default(),
             pins: Vec::new(),
         };
@@ -95,7 +98,15 @@ impl Load {
             Some(copy) => copy.lend_to(&mut load.context.references),
             None => load.read_versions(core, outline),
         }
-        core.reserve_names(level, outline.names.len());
+        let keeps_names = load.copy.as_ref().is_some_and(|copy| copy.into_new_level);
+        core.reserve_names(
+            level,
+            if keeps_names {
+                outline.entries.len()
+            } else {
+                outline.names.len()
+            },
+        );
         Ok(load)
     }
 
@@ -171,6 +182,9 @@ impl Load {
                 Pass::Done => return true,
             };
             if self.cursor == end {
+                if self.pass == Pass::Allocate {
+                    self.remap_references();
+                }
                 (self.pass, self.cursor) = (next, 0);
                 continue;
             }
@@ -200,15 +214,15 @@ impl Load {
                 .push(subject.as_ref().and_then(Subject::target));
             return self.subjects.push(subject);
         }
-        let Some(mut subject) = self.subjects[self.cursor].take() else {
-            return;
-        };
-        match self.pass {
-            Pass::SetValues => self.set_values(core, view, self.cursor, &mut subject),
-            Pass::PostDuplicate => self.post_duplicate(core, view, entry, &mut subject),
-            _ => self.post_load(core, view, entry, &mut subject),
+        // No step looks at another subject, and moving the list costs less than moving one of them.
+        let mut subjects = std::mem::take(&mut self.subjects);
+        match (&mut subjects[self.cursor], self.pass) {
+            (None, _) => {}
+            (Some(subject), Pass::SetValues) => self.set_values(core, view, self.cursor, subject),
+            (Some(subject), Pass::PostDuplicate) => self.post_duplicate(core, view, entry, subject),
+            (Some(subject), _) => self.post_load(core, view, entry, subject),
         }
-        self.subjects[self.cursor] = Some(subject);
+        self.subjects = subjects;
     }
 
     /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes

@@ -1,7 +1,7 @@
 //! Levels as data: files, archetypes, load, save, duplication, streaming and travel.
 //!
 //! A file and a copy take the same way. `capture` writes actors onto a tape, `outline` finds the
-//! entries on a tape, and `load` makes actors of them.
+//! entries on a tape, and `load` makes actors of them. `replica` is the short cut for copied actors.
 
 mod allocate;
 mod archetype;
@@ -11,12 +11,14 @@ mod by_path;
 mod capture;
 mod class_builder;
 mod duplicate;
+mod facts;
 mod file;
 mod load;
 mod outline;
 mod play_copy;
 mod post_load;
 mod problems;
+mod replica;
 mod roster;
 mod save;
 mod source;

@@ -48,6 +48,8 @@ pub(super) struct Entry {
     pub name: Option<u32>,
     pub class: u32,
     pub properties: Option<u32>,
+    /// For a copied actor, in place of `properties`: a list of all its values.
+    pub values: Option<u32>,
     pub components: Option<u32>,
     pub transform: Transform,
     pub owner: Option<u32>,
@@ -70,6 +72,24 @@ impl EntryKind {
 }
 
 impl Entry {
+    pub fn bare_actor(class: u32) -> Self {
+        Self {
+            kind: EntryKind::Actor,
+            node: class,
+            name: None,
+            class,
+            properties: None,
+            values: None,
+            components: None,
+            transform: Transform::IDENTITY,
+            owner: None,
+            instigator: None,
+            life_span: None,
+            constructed: false,
+            constructed_by: None,
+            constructed_components: None,
+        }
+    }
     /// What a message calls it.
     pub fn label(&self, tape: &Tape) -> (&'static str, String) {
         let word = |node| tape.node(node).word().unwrap_or_default().to_owned();
@@ -184,6 +204,7 @@ impl Reader<'_> {
             name: self.word(name),
             class: self.word(class).unwrap_or_default(),
             properties: self.properties(properties),
+            values: None,
             components: self.components(components),
             transform: self.value(transform, read_transform).unwrap_or_default(),
             owner: self.word(owner.and_then(Node::optional)),
@@ -251,7 +272,8 @@ impl Reader<'_> {
         }
         let mut fields = [None; N];
         for (key, value) in group.entries() {
-            match known.iter().position(|&known| key.word() == Some(known)) {
+            let word = key.word();
+            match known.iter().position(|&known| word == Some(known)) {
                 Some(at) => fields[at] = Some(value),
                 None if self.problems.is_full() => break,
                 None => {
@@ -298,6 +320,7 @@ impl Reader<'_> {
         self.problems.check(read(field?.optional()?))
     }
 
+    #[inline]
     fn word(&mut self, node: Option<Node<'_>>) -> Option<u32> {
         let node = node?;
         let word = node

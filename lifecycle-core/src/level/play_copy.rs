@@ -99,7 +99,7 @@ impl Core {
         };
         let is_copied = |name: &str| {
             self.named_in(self.persistent(), name)
-                .is_some_and(|slot| roster.members.contains(&slot))
+                .is_some_and(|slot| roster.positions.contains_key(&slot))
                 || roster
                     .objects
                     .binary_search_by(|(other, _)| other.as_str().cmp(name))

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::SaveError;
 use super::archetype::Archetype;
@@ -17,7 +17,8 @@ pub(super) struct Roster<'c> {
     pub objects: Vec<(String, Key)>,
     /// Each actor comes before those that its construction has spawned.
     pub actors: Vec<u32>,
-    pub members: FxHashSet<u32>,
+    /// The position of each slot in `actors`.
+    pub positions: FxHashMap<u32, u32>,
 }
 
 impl<'c> Roster<'c> {
@@ -42,11 +43,12 @@ impl<'c> Roster<'c> {
             archetypes: &[],
             objects: Vec::new(),
             actors: Vec::new(),
-            members: FxHashSet::default(),
+            positions: FxHashMap::default(),
         };
+        let roots: Vec<_> = roots.collect();
+        roster.positions.reserve(roots.len());
         for root in roots {
-            roster.actors.push(root);
-            roster.members.insert(root);
+            roster.add(root);
             let family = core
                 .lineage(root)
                 .map(|_| core.with_constructed(root))
@@ -54,18 +56,27 @@ impl<'c> Roster<'c> {
             for child in family.into_iter().skip(1) {
                 let follows = core
                     .constructor_of(child)
-                    .is_some_and(|it| roster.members.contains(&it));
+                    .is_some_and(|it| roster.positions.contains_key(&it));
                 if follows && core.is_saved(child) && core.level_of(child) == core.level_of(root) {
-                    roster.actors.push(child);
-                    roster.members.insert(child);
+                    roster.add(child);
                 }
             }
         }
         roster
     }
 
-    /// Finds the objects that the actors hold, and names them and the actors that are referred to.
-    /// Returns the other references that were met.
+    fn add(&mut self, slot: u32) {
+        self.positions.insert(slot, self.actors.len() as u32);
+        self.actors.push(slot);
+    }
+
+    /// The position of an actor's entry, behind those of the archetypes and objects.
+    pub fn entry_of(&self, slot: u32) -> Option<u32> {
+        Some((self.archetypes.len() + self.objects.len()) as u32 + self.positions.get(&slot)?)
+    }
+
+    /// Finds the objects that the actors hold, and names them and, for a save, the actors that are
+    /// referred to. Returns the other references that were met.
     pub fn name_references(
         &mut self,
         core: &Core,
@@ -95,18 +106,25 @@ impl<'c> Roster<'c> {
                     .map_err(|it| SaveError::value(&info.name(), it.property, it.error))?;
             }
         }
+        if !directory.copying {
+            directory
+                .names
+                .reserve(open.unnamed.len().min(self.actors.len()));
+        }
         while let Some(reference) = open.unnamed.pop() {
             match reference {
                 Reference::Actor(key)
                     if let Some(slot) = core
                         .arena()
                         .resolve(key)
-                        .filter(|it| self.members.contains(it)) =>
+                        .filter(|it| self.positions.contains_key(it)) =>
                 {
-                    directory
-                        .names
-                        .entry(reference)
-                        .or_insert_with(|| core.name_of(slot).into_owned());
+                    if !directory.copying {
+                        directory
+                            .names
+                            .entry(reference)
+                            .or_insert_with(|| core.name_of(slot).into_owned());
+                    }
                 }
                 Reference::Object(key) if let Ok(object) = core.object(key) => {
                     if objects.insert(key) {

@@ -122,10 +122,9 @@ impl Core {
             .iter()
             .map(|it| (it.name.to_string(), it.class));
         references.archetypes = Arc::new(own.collect());
-        Ok(LevelFile::new(
-            Capture::new(self, &roster, references, None).level()?,
-            None,
-        ))
+        let mut capture = Capture::new(self, &roster, references, None);
+        capture.level()?;
+        Ok(LevelFile::new(capture.take_tape()?, None))
     }
 
     pub(super) fn loaded_level(&self, level: LevelId) -> Result<u32, SaveError> {

@@ -1,6 +1,6 @@
 //! Setting the values of one entry: its own, and those of its archetypes.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::body::{self, Body, Field};
 use super::load::{Load, Subject};
@@ -22,7 +22,13 @@ impl Load {
     ) {
         let (entry, problems_before) = (&view.outline.entries[at], self.problems.count);
         let given = core.guard(Some(subject.class), Hook::Serde, |core| {
-            self.set_properties(core, view, entry, subject)
+            match entry.values {
+                Some(list) => {
+                    self.set_replica_values(core, view, list, subject);
+                    Vec::new()
+                }
+                None => self.set_properties(core, view, entry, subject),
+            }
         });
         match given {
             None => self.problems.add(problem(
@@ -32,6 +38,7 @@ impl Load {
             Some(given) if entry.kind == EntryKind::Archetype => {
                 self.draft_presets(core, view, entry, subject, &given)
             }
+            Some(_) if entry.values.is_some() => {}
             Some(given) => self.check_required(view, entry, subject, &given),
         }
         if let Body::Actor(actor) = subject.body
@@ -52,7 +59,7 @@ impl Load {
         entry: &Entry,
         subject: &mut Subject,
     ) -> Vec<(Field, usize)> {
-        let (mut given, mut others) = (Vec::<(Field, usize)>::new(), HashSet::new());
+        let (mut given, mut others) = (Vec::<(Field, usize)>::with_capacity(8), BTreeSet::new());
         let maps = view
             .lineage(entry)
             .enumerate()
@@ -160,10 +167,11 @@ impl Load {
         let entry = &view.outline.entries[at];
         let [owner, instigator, parent] = [entry.owner, entry.instigator, entry.constructed_by]
             .map(|node| {
-                let found = self
-                    .context
-                    .references
-                    .scope(|| Some(read::<ActorId>(view.node(node?))));
+                let found = node.map(|node| {
+                    self.context
+                        .references
+                        .scope(|| read::<ActorId>(view.node(node)))
+                });
                 found
                     .and_then(|found| self.problems.check(found))
                     .unwrap_or_default()
@@ -177,10 +185,11 @@ impl Load {
             core.slot_of(parent),
         ) {
             // This order is what rules out a circle.
-            if node
-                .word()
-                .and_then(|name| view.outline.names.get(name))
-                .is_some_and(|&it| (it as usize) < at)
+            if entry.values.is_some()
+                || node
+                    .word()
+                    .and_then(|name| view.outline.names.get(name))
+                    .is_some_and(|&it| (it as usize) < at)
             {
                 core.set_constructed_by(slot, parent);
             } else {

@@ -8,10 +8,11 @@ use std::any::TypeId;
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
 use super::{Class, ClassKind, ClassRegistry, DidYouMean, closest};
 use crate::storage::Key;
@@ -25,10 +26,43 @@ const UNNAMED: &str = "#ref";
 const SUGGESTION_BUDGET: usize = 1_000_000;
 
 /// A handle or `Gc` that is not null.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reference {
     Actor(Key),
     Object(Key),
+}
+
+impl Hash for Reference {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let (Self::Actor(key) | Self::Object(key)) = self;
+        state.write_u64(u64::from(key.generation.get()) << 32 | u64::from(key.slot));
+    }
+}
+
+/// Puts the [`Reference`]s to neighbouring slots into neighbouring buckets. A save visits slots in
+/// order, and would otherwise miss the cache for each.
+#[derive(Default)]
+pub(crate) struct Nearby(u64);
+
+impl Hasher for Nearby {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes
+            .iter()
+            .rev()
+            .fold(self.0, |all, &byte| all << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = value;
+    }
+
+    /// A table chooses the bucket by the low bits, and tells entries apart by the high ones.
+    fn finish(&self) -> u64 {
+        let neighbour = self.0 % 16;
+        FxBuildHasher
+            .hash_one(self.0 / 16)
+            .wrapping_add(neighbour << 60 | neighbour)
+    }
 }
 
 /// What a name stands for.
@@ -53,7 +87,7 @@ pub(crate) struct Directory {
     /// For reading a value only to see that it can be read: every name from a file is null.
     pub accepts_any_name: bool,
     /// For writing: what each reference is called.
-    pub names: FxHashMap<Reference, String>,
+    pub names: HashMap<Reference, String, BuildHasherDefault<Nearby>>,
     /// The references that were written without a name, in order.
     pub unnamed: Vec<Reference>,
     /// Nothing is being written, so `unnamed` is all that matters.
@@ -73,7 +107,7 @@ impl Directory {
 
     /// What stands for the reference at this position of [`unnamed`](Self::unnamed).
     pub fn unnamed_name(position: usize) -> String {
-        format!("{UNNAMED}{position}")
+        [UNNAMED, itoa::Buffer::new().format(position)].concat()
     }
 
     pub fn name_of(&mut self, reference: Reference) -> Cow<'_, str> {
@@ -105,7 +139,8 @@ impl Directory {
         if self.accepts_any_name {
             return Ok(self.resolve_unnamed(name, kind).unwrap_or(Key::NULL));
         }
-        let Some(&at) = self.index.get(name) else {
+        let listed = (!name.starts_with('#')).then(|| self.index.get(name));
+        let Some(&at) = listed.flatten() else {
             return self.resolve_unlisted(name, kind);
         };
         let Some(&Some(target)) = self.targets.get(at as usize) else {
@@ -217,6 +252,7 @@ impl References {
         code()
     }
 
+    #[inline]
     fn swap(&mut self) {
         // While a thread is being torn down there is no directory, and handles report that.
         _ = CURRENT.try_with(|current| std::mem::swap(&mut *current.borrow_mut(), &mut self.0));

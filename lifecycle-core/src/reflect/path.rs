@@ -31,7 +31,9 @@ impl Class {
         mut added: impl Iterator<Item = (&'a str, &'static Class)>,
         path: &'p str,
     ) -> Route<'p> {
-        let component = path.split_once('.').and_then(|(head, rest)| {
+        let dot = path.bytes().position(|byte| byte == b'.');
+        let component = dot.and_then(|dot| {
+            let (head, rest) = (&path[..dot], &path[dot + 1..]);
             let (member, class) = self.declared_named(head).or_else(|| {
                 let (at, (_, class)) = added.by_ref().enumerate().find(|(_, it)| it.0 == head)?;
                 Some((Member::Added(at), class))
@@ -48,8 +50,10 @@ impl Class {
     }
 
     pub(crate) fn property_named(&self, name: &str) -> Option<usize> {
-        let position = |test: &dyn Fn(&Property) -> bool| self.properties().iter().position(test);
-        position(&|it| it.name() == name).or_else(|| position(&|it| it.aliases().contains(&name)))
+        let all = || self.properties().iter();
+        all()
+            .position(|it| it.name() == name)
+            .or_else(|| all().position(|it| it.aliases().contains(&name)))
     }
 
     /// Whether a path that starts with `name` means a property or declared component.

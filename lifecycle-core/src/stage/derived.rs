@@ -186,7 +186,7 @@ pub(super) struct ActorGlue {
     pub construct: fn(&mut Core, u32) -> u32,
     pub boxed: fn() -> Box<dyn Instance>,
     pub sweep: fn(&mut Core, &mut Walk, Plan),
-    pub steps: Steps,
+    pub steps: &'static Steps,
 }
 
 /// The runs of hooks that every spawned actor goes through. Each takes its slot.
@@ -198,6 +198,9 @@ pub(super) struct Steps {
     /// Returns whether it was ready.
     pub finish_if_ready: fn(&mut Core, u32) -> bool,
 }
+
+#[cfg(debug_assertions)]
+static ANY_CLASS: Steps = Steps::of::<dyn Instance>();
 
 impl Steps {
     const fn of<V: Whole + ?Sized>() -> Self {
@@ -237,7 +240,11 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
             },
             boxed: || Box::new(T::construct()),
             sweep: tick::sweep::<T>,
-            steps: Steps::of::<T>(),
+            // An unoptimised build would gain nothing from a copy for each class, and compile slowly.
+            #[cfg(debug_assertions)]
+            steps: &ANY_CLASS,
+            #[cfg(not(debug_assertions))]
+            steps: &const { Steps::of::<T>() },
         })
     };
     ClassSpec::new::<T>(name, ClassKind::Actor, glue)

@@ -1,6 +1,5 @@
 //! An actor as files see it: members that are addressed by position, and have names.
 
-use super::builder::SpawnOptions;
 use super::derived::Glue;
 use super::record::Flag;
 use super::unit::Part;
@@ -79,6 +78,7 @@ impl Core {
             .map(|added| (added.name, added.class))
     }
 
+    #[inline]
     pub(super) fn part_of_member(&self, slot: u32, member: Member) -> Result<Part, AccessError> {
         match member {
             Member::Itself => Ok(Part::ACTOR),
@@ -93,16 +93,24 @@ impl Core {
         }
     }
 
+    #[inline]
     pub fn member(&self, slot: u32, member: Member) -> Result<&dyn Instance, AccessError> {
-        self.part(slot, self.part_of_member(slot, member)?)
+        match member {
+            Member::Itself => Ok(self.arena().erased(slot)?),
+            _ => self.part(slot, self.part_of_member(slot, member)?),
+        }
     }
 
+    #[inline]
     pub fn member_mut(
         &mut self,
         slot: u32,
         member: Member,
     ) -> Result<&mut dyn Instance, AccessError> {
-        self.part_mut(slot, self.part_of_member(slot, member)?)
+        match member {
+            Member::Itself => Ok(self.erased_mut(slot)?),
+            _ => self.part_mut(slot, self.part_of_member(slot, member)?),
+        }
     }
 
     /// Notes that a loaded component was added by `on_construction`. False if there is none.
@@ -138,15 +146,5 @@ impl Core {
     /// Notes that a loaded actor's values are those that its `on_construction` left.
     pub fn set_prebuilt(&mut self, slot: u32) {
         self.record_mut(slot).set(Flag::Prebuilt, true);
-    }
-}
-
-impl SpawnOptions {
-    pub(crate) fn placed(transform: Transform, name: Option<&str>) -> Self {
-        Self {
-            transform,
-            name: name.map(str::to_owned),
-            ..Self::default()
-        }
     }
 }

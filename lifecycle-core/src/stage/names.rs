@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 use super::record::Flag;
 use super::unit::{Home, Unit};
 use super::{Core, NameError};
+use crate::storage::LANES;
 
 /// A given name that ends in a number below this makes later serial numbers skip past it. No world
 /// gets this far by spawning, and the counter keeps room above it. A greater number is reserved.
@@ -20,7 +21,7 @@ const SERIAL_LIMIT: u64 = 1 << 62;
 #[derive(Default)]
 pub(super) struct Names {
     /// Kept until the actor is freed, so that a fault can still name it.
-    of_slot: FxHashMap<u32, Arc<str>>,
+    of_slot: BySlot,
     /// The given names of each level's living actors. They come from files, so the hasher is the
     /// one that resists chosen keys.
     in_level: FxHashMap<u32, std::collections::HashMap<Arc<str>, u32>>,
@@ -29,9 +30,33 @@ pub(super) struct Names {
     reserved: BTreeSet<(u64, u32)>,
 }
 
+/// A page for each block of slots in which an actor has had a name.
+#[derive(Default)]
+struct BySlot(Vec<Option<Box<Page>>>);
+
+type Page = [Option<Arc<str>>; LANES];
+
+impl BySlot {
+    #[inline]
+    fn get(&self, slot: u32) -> Option<&Arc<str>> {
+        self.0.get(slot as usize / LANES)?.as_ref()?[slot as usize % LANES].as_ref()
+    }
+
+    #[inline]
+    fn set(&mut self, slot: u32, name: Option<Arc<str>>) {
+        let block = slot as usize / LANES;
+        if self.0.len() <= block {
+            self.0.resize(block + 1, None);
+        }
+        let page = self.0[block].get_or_insert_with(|| Box::new([const { None }; LANES]));
+        page[slot as usize % LANES] = name;
+    }
+}
+
 /// Refuses what could not be told from a tombstone in a file, or be shown on one line.
 pub(crate) fn check_name(name: &str) -> Result<(), NameError> {
-    if name.is_empty() || name.starts_with('#') || name.contains(char::is_control) {
+    let is_plain = name.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if name.is_empty() || name.starts_with('#') || !is_plain && name.contains(char::is_control) {
         return Err(NameError::Invalid(name.to_owned()));
     }
     Ok(())
@@ -46,19 +71,30 @@ pub(crate) fn check_member_name(name: &str) -> Result<(), NameError> {
 }
 
 fn serial_in(name: &str) -> Option<u64> {
-    name.rsplit_once('_')?.1.parse().ok()
+    let mark = name.bytes().rposition(|byte| !byte.is_ascii_digit())?;
+    (name.as_bytes()[mark] == b'_').then(|| name[mark + 1..].parse().ok())?
 }
 
 impl Core {
     pub fn name_of(&self, slot: u32) -> Cow<'_, str> {
-        match self.state.names.of_slot.get(&slot) {
+        match self.state.names.of_slot.get(slot) {
             Some(name) => Cow::Borrowed(name),
-            None => format!(
-                "{}_{}",
-                self.class_of(slot).name(),
-                self.record(slot).serial
-            )
-            .into(),
+            None => {
+                let mut name = String::with_capacity(self.class_of(slot).name().len() + 8);
+                self.write_name(slot, &mut name);
+                name.into()
+            }
+        }
+    }
+
+    pub fn write_name(&self, slot: u32, out: &mut String) {
+        match self.state.names.of_slot.get(slot) {
+            Some(name) => out.push_str(name),
+            None => {
+                out.push_str(self.class_of(slot).name());
+                out.push('_');
+                out.push_str(itoa::Buffer::new().format(self.record(slot).serial));
+            }
         }
     }
 
@@ -96,7 +132,6 @@ impl Core {
 
     /// Makes room for `count` more names, so that no frame of a streaming level has to.
     pub fn reserve_names(&mut self, level: u32, count: usize) {
-        self.state.names.of_slot.reserve(count);
         self.state
             .names
             .in_level
@@ -109,7 +144,7 @@ impl Core {
         self.state.names.in_level.remove(&level);
     }
 
-    pub(super) fn check_actor_name(&self, level: u32, name: &str) -> Result<(), NameError> {
+    pub fn check_actor_name(&self, level: u32, name: &str) -> Result<(), NameError> {
         check_name(name)?;
         match self.named_in(level, name) {
             Some(_) => Err(NameError::Taken(name.to_owned())),
@@ -156,7 +191,7 @@ impl Core {
         }
         self.record_mut(slot).set(Flag::Named, true);
         let (level, name) = (self.record(slot).level, Arc::<str>::from(name));
-        self.state.names.of_slot.insert(slot, Arc::clone(&name));
+        self.state.names.of_slot.set(slot, Some(Arc::clone(&name)));
         self.state
             .names
             .in_level
@@ -175,7 +210,7 @@ impl Core {
             reserved,
         } = &mut self.state.names;
         if record.has(Flag::Named)
-            && let (Some(name), Some(names)) = (of_slot.get(&slot), in_level.get_mut(&record.level))
+            && let (Some(name), Some(names)) = (of_slot.get(slot), in_level.get_mut(&record.level))
         {
             names.remove(name);
             if let Some(serial) = serial_in(name) {
@@ -187,7 +222,7 @@ impl Core {
     #[inline]
     pub(super) fn forget_name(&mut self, slot: u32) {
         if self.record(slot).has(Flag::Named) {
-            self.state.names.of_slot.remove(&slot);
+            self.state.names.of_slot.set(slot, None);
         }
     }
 }

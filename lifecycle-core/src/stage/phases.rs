@@ -13,17 +13,16 @@ use crate::reflect::Class;
 
 impl Core {
     /// Runs the constructor, and gives the value its place: level, name, transform and owners.
+    /// The name has been checked.
     #[inline]
     pub fn allocate(
         &mut self,
         class: &'static Class,
         level: u32,
         options: &SpawnOptions,
+        name: Option<&str>,
         origin: Origin,
     ) -> Result<u32, SpawnError> {
-        if let Some(name) = &options.name {
-            self.check_actor_name(level, name)?;
-        }
         let pool = self.pool_for(class);
         let construct = self.state.classes.pools[pool as usize].glue.construct;
         let note = self.note(super::Whose::Nobody, Some(class), Hook::Constructor);
@@ -41,7 +40,7 @@ impl Core {
         record.set(Flag::Transient, options.transient || class.is_transient());
         *self.record_mut(slot) = record;
         self.state.transforms[slot as usize] = options.transform;
-        if let Some(name) = &options.name {
+        if let Some(name) = name {
             self.give_name(slot, name);
         }
         if let Some(note) = note {

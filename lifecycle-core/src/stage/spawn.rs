@@ -138,7 +138,11 @@ impl Core {
             return Err(SpawnError::TooDeep);
         }
         let level = self.level_for(options)?;
-        let slot = self.allocate(class, level, options, Origin::Spawned)?;
+        let name = options.name.as_deref();
+        if let Some(name) = name {
+            self.check_actor_name(level, name)?;
+        }
+        let slot = self.allocate(class, level, options, name, Origin::Spawned)?;
         self.note_construction_spawn(slot);
         Ok(slot)
     }

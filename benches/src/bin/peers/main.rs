@@ -15,11 +15,15 @@ use contest::Entrant;
 /// Makes the entrants of one case at one size. Ours is the first.
 type Case = fn(usize) -> Vec<Entrant>;
 
-const CASES: [(&str, Case); 11] = [
+const CASES: [(&str, Case); 12] = [
     ("tick: own fields, 40 bytes", ticks::small),
     ("tick: own fields, 24 of 500 bytes", ticks::large),
     ("tick: translate", transforms::actor),
     ("tick: translate from a component", transforms::component),
+    (
+        "tick: translate from one of two components",
+        transforms::sibling,
+    ),
     ("tick: translate, 50 classes", transforms::mixed),
     ("tick: read another by handle", lookup::read_another),
     ("spawn, destroy and collect", churn::spawn_and_destroy),

@@ -41,6 +41,22 @@ struct Carried {
 
 impl ActorHooks for Carried {}
 
+#[derive(Component, Default)]
+struct Armour;
+
+impl ComponentHooks for Armour {}
+
+/// Its components can reach each other, which costs more than a lone one does.
+#[derive(Actor, Default)]
+struct Armoured {
+    #[component]
+    armour: Armour,
+    #[component]
+    movement: Movement,
+}
+
+impl ActorHooks for Armoured {}
+
 /// The same 48 bytes as Bevy's own.
 #[derive(bevy::Component, Default)]
 struct Placement(Transform);
@@ -75,6 +91,16 @@ pub fn component(size: usize) -> Vec<Entrant> {
         size,
         &[|ours, bevy, hecs, velocity| {
             ours.spawn(Carried::builder().with(|actor| actor.movement.velocity = velocity));
+            spawn_peers::<0>(bevy, hecs, velocity);
+        }],
+    )
+}
+
+pub fn sibling(size: usize) -> Vec<Entrant> {
+    entrants(
+        size,
+        &[|ours, bevy, hecs, velocity| {
+            ours.spawn(Armoured::builder().with(|actor| actor.movement.velocity = velocity));
             spawn_peers::<0>(bevy, hecs, velocity);
         }],
     )

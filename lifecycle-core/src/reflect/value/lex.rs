@@ -30,13 +30,19 @@ pub(super) fn continues_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+/// The ASCII characters that continue a name, which most names are made of.
+#[inline]
+pub(super) fn is_plain(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
 pub(super) fn continues_raw_name(c: char) -> bool {
     continues_name(c) || matches!(c, '.' | '+' | '-')
 }
 
 /// Whether RON can write `name` without quotes, if need be behind `r#`.
 pub(super) fn is_identifier(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(continues_raw_name)
+    !name.is_empty() && (name.bytes().all(is_plain) || name.chars().all(continues_raw_name))
 }
 
 const SUFFIXES: [&str; 12] = [
@@ -74,12 +80,38 @@ impl<'s> Lexer<'s> {
         taken
     }
 
+    /// Reads the rest of an identifier.
+    #[inline]
+    pub fn name(&mut self) -> &'s str {
+        let (start, bytes) = (self.at, self.text.as_bytes());
+        while bytes.get(self.at).copied().is_some_and(is_plain) {
+            self.at += 1;
+        }
+        if matches!(self.peek(), Some(0x80..)) {
+            self.take_while(continues_name);
+        }
+        &self.text[start..self.at]
+    }
+
     /// Moves on to the next token.
     #[inline]
     pub fn skip_space(&mut self) -> Parsed<()> {
+        match self.peek() {
+            Some(b'!'..=b'.' | b'0'..=b'~') => Ok(()),
+            _ => self.skip_some_space(),
+        }
+    }
+
+    fn skip_some_space(&mut self) -> Parsed<()> {
         loop {
             match self.peek() {
-                Some(b' ' | b'\n' | b'\t' | b'\r') => self.at += 1,
+                Some(b' ' | b'\t' | b'\r') => self.at += 1,
+                Some(b'\n') => {
+                    self.at += 1;
+                    while self.text.as_bytes()[self.at..].starts_with(b"    ") {
+                        self.at += 4;
+                    }
+                }
                 Some(b'/' | 0x0b | 0x0c | 0x80..) if self.skip_unusual_space()? => {}
                 _ => return Ok(()),
             }
@@ -129,6 +161,13 @@ impl<'s> Lexer<'s> {
             self.at += 1;
         }
         let token = &self.text[start..self.at];
+        if let Some(wide) = short_decimal(token) {
+            tape.push(Item::Float {
+                wide,
+                narrow: wide as f32,
+            });
+            return Ok(());
+        }
         match token.parse() {
             Ok(value) if token != "-0" => tape.push(Item::Int(value)),
             _ => push_number(token, tape).or_else(|message| fail(start, message))?,
@@ -228,7 +267,36 @@ impl<'s> Lexer<'s> {
     }
 }
 
-/// Any number but a plain small integer.
+/// A number such as `-12.5` with at most seven digits. They and their power of ten are exact even
+/// as an `f32`, so the quotient is rounded rightly, to either width.
+#[inline]
+fn short_decimal(token: &str) -> Option<f64> {
+    let digits = token.strip_prefix('-').unwrap_or(token).as_bytes();
+    if !(3..=8).contains(&digits.len()) {
+        return None;
+    }
+    let (mut number, mut power) = (0_u32, None);
+    for &byte in digits {
+        match (byte, power) {
+            (b'0'..=b'9', _) => {
+                (number, power) = (
+                    number * 10 + u32::from(byte - b'0'),
+                    power.map(|it: u32| it * 10),
+                )
+            }
+            (b'.', None) => power = Some(1),
+            _ => return None,
+        }
+    }
+    let size = f64::from(number) / f64::from(power?);
+    Some(if digits.len() < token.len() {
+        -size
+    } else {
+        size
+    })
+}
+
+/// Any other number but a plain small integer.
 fn push_number(token: &str, tape: &mut Tape) -> Result<(), String> {
     let malformed = || format!("`{token}` is not a number");
     let too_large = || format!("`{token}` is too large for any number type");
@@ -307,5 +375,37 @@ impl Tape {
                 &format!("{}{size}", if negative { "-" } else { "" }),
             ),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::short_decimal;
+
+    #[test]
+    fn a_short_decimal_is_what_the_standard_library_reads() {
+        for number in (0..10_000_000).step_by(997) {
+            for point in 0..=7 {
+                let mut token = format!("-{number:07}");
+                token.insert(point + 1, '.');
+                for token in [&token, &token[1..]] {
+                    let wide = short_decimal(token).unwrap();
+                    assert_eq!(
+                        wide.to_bits(),
+                        token.parse::<f64>().unwrap().to_bits(),
+                        "{token}"
+                    );
+                    assert_eq!(
+                        (wide as f32).to_bits(),
+                        token.parse::<f32>().unwrap().to_bits(),
+                        "{token}"
+                    );
+                }
+            }
+        }
+        assert_eq!(
+            ["125", "1.2.3", "1.5e3", "1.2345678"].map(short_decimal),
+            [None; 4]
+        );
     }
 }

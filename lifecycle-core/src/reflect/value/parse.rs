@@ -1,6 +1,6 @@
 //! RON text to a tape.
 
-use super::lex::{Lexer, Parsed, continues_name, continues_raw_name, fail, starts_name};
+use super::lex::{Lexer, Parsed, continues_raw_name, fail, starts_name};
 use super::{Item, Shape, SyntaxError, Tape};
 
 /// How many brackets may be open at once.
@@ -103,14 +103,14 @@ impl Parser<'_> {
 
     fn word(&mut self, depth: usize) -> Parsed<()> {
         let start = self.lexer.at;
-        if self.prefixed_string()? {
+        if matches!(self.lexer.peek(), Some(b'b' | b'r')) && self.prefixed_string()? {
             return self.lexer.skip_space();
         }
         let raw = self.lexer.rest().starts_with("r#");
         self.lexer.at += if raw { 2 } else { 0 };
         let name = match self.lexer.rest().chars().next() {
             Some(c) if raw && continues_raw_name(c) => self.lexer.take_while(continues_raw_name),
-            Some(c) if starts_name(c) => self.lexer.take_while(continues_name),
+            Some(c) if starts_name(c) => self.lexer.name(),
             Some('“' | '”' | '„' | '‘' | '’') => {
                 return fail(start, "typographic quotes are not quotes; use `\"`");
             }
@@ -259,10 +259,10 @@ impl Parser<'_> {
     }
 
     fn check_keys(&mut self, group: u32, len: usize) {
-        let keys = self.tape.node(group).children().step_by(2);
+        let keys = || self.tape.node(group).entries().map(|(key, _)| key);
         if len <= 16 {
             let mut words = [""; 16];
-            let distinct = keys.clone().enumerate().all(|(at, key)| {
+            let distinct = keys().enumerate().all(|(at, key)| {
                 key.word().is_some_and(|word| {
                     words[at] = word;
                     !words[..at].contains(&word)
@@ -272,7 +272,7 @@ impl Parser<'_> {
                 return;
             }
         }
-        let mut keys: Vec<_> = keys.collect();
+        let mut keys: Vec<_> = keys().collect();
         keys.sort_by(|a, b| a.compare(*b));
         let repeated = keys
             .windows(2)

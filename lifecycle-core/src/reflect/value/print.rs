@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::lex::{continues_name, is_identifier, starts_name};
+use super::lex::{continues_name, is_identifier, is_plain, starts_name};
 use super::{Item, Node, Shape};
 
 /// Whether a group gets a line for each value, given its depth and the key that it stands under.
@@ -65,10 +65,17 @@ impl Printer<'_> {
     fn value(&mut self, node: Node<'_>, depth: usize, key: Option<&str>) -> fmt::Result {
         let (out, tape) = (&mut *self.out, node.tape);
         match node.item() {
-            Item::Bool(value) => write!(out, "{value}"),
-            Item::Int(value) => write!(out, "{value}"),
+            Item::Bool(value) => out.write_str(if value { "true" } else { "false" }),
+            Item::Int(value) => out.write_str(itoa::Buffer::new().format(value)),
             Item::BigInt(digits) => out.write_str(tape.text(digits)),
             Item::Float { wide, .. } => write!(out, "{wide:?}"),
+            // The usual whole numbers, as `Debug` would write them.
+            Item::Single(value)
+                if value.abs() < 1e7 && (value as i32 as f32).to_bits() == value.to_bits() =>
+            {
+                out.push_str(itoa::Buffer::new().format(value as i32));
+                out.write_str(".0")
+            }
             Item::Single(value) => write!(out, "{value:?}"),
             Item::Char(value) => quote(out, value.encode_utf8(&mut [0; 4]), '\''),
             Item::Str(text) => quote(out, tape.text(text), '"'),
@@ -95,7 +102,7 @@ impl Printer<'_> {
     }
 
     fn group(&mut self, node: Node<'_>, shape: Shape, depth: usize, tall: bool) -> fmt::Result {
-        let quotes_keys = node.prints_as_map();
+        let quotes_keys = shape == Shape::Struct && node.prints_as_map();
         let (opener, closer) = match shape {
             _ if quotes_keys => ('{', '}'),
             Shape::List => ('[', ']'),
@@ -139,7 +146,8 @@ impl Printer<'_> {
 }
 
 fn name(out: &mut String, name: &str) -> fmt::Result {
-    let plain = name.starts_with(starts_name) && name.chars().all(continues_name);
+    let plain = name.starts_with(starts_name)
+        && (name.bytes().all(is_plain) || name.chars().all(continues_name));
     if plain && !matches!(name, "true" | "false" | "inf" | "NaN") {
         out.write_str(name)
     } else if is_identifier(name) {
@@ -158,7 +166,9 @@ fn quote(out: &mut String, text: &str, quote: char) -> fmt::Result {
             || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}')
     };
     out.push(quote);
-    if text.contains(escaped) {
+    let is_printable =
+        |byte| matches!(byte, b' '..=b'~') && byte != b'\\' && char::from(byte) != quote;
+    if !text.bytes().all(is_printable) && text.contains(escaped) {
         for c in text.chars() {
             if escaped(c) {
                 out.extend(c.escape_default())

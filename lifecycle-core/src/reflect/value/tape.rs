@@ -86,6 +86,7 @@ impl Tape {
     }
 
     /// Whether indexes are about to leave their 32 bits.
+    #[inline]
     pub(crate) fn is_full(&self) -> bool {
         self.items.len().max(self.text.len()).max(self.bytes.len()) > (u32::MAX / 2) as usize
     }
@@ -105,6 +106,15 @@ impl Tape {
     pub(crate) fn push_text(&mut self, item: fn(Span) -> Item, text: &str) {
         let span = self.intern(text);
         self.items.push(item(span));
+    }
+
+    /// The same, with the text that `write` appends.
+    #[inline]
+    pub(crate) fn push_with(&mut self, item: fn(Span) -> Item, write: impl FnOnce(&mut String)) {
+        let start = self.text.len();
+        write(&mut self.text);
+        self.items
+            .push(item(Span::new(start, self.text.len() - start)));
     }
 
     #[inline]
@@ -295,7 +305,10 @@ impl<'t> Node<'t> {
     #[inline]
     pub(crate) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
         let mut children = self.children();
-        std::iter::from_fn(move || Some((children.next()?, children.next()?)))
+        std::iter::from_fn(
+            #[inline(always)]
+            move || Some((children.next()?, children.next()?)),
+        )
     }
 
     /// Itself and all that is in it, at any depth.
@@ -316,9 +329,15 @@ impl<'t> Node<'t> {
 
     /// Whether both would be written alike, which is stricter than comparing equal.
     pub(crate) fn is_same_as(self, other: Node<'_>) -> bool {
-        let same = |(a, b): (Self, Node<'_>)| {
-            std::mem::discriminant(&a.item()) == std::mem::discriminant(&b.item())
-                && a.compare_item(b).is_eq()
+        let same = |(a, b): (Self, Node<'_>)| match (a.item(), b.item()) {
+            (Item::Bool(a), Item::Bool(b)) => a == b,
+            (Item::Int(a), Item::Int(b)) => a == b,
+            (Item::Single(a), Item::Single(b)) => a.to_bits() == b.to_bits(),
+            (Item::Str(_), Item::Str(_)) => a.word() == b.word(),
+            (first, second) => {
+                std::mem::discriminant(&first) == std::mem::discriminant(&second)
+                    && a.compare_item(b).is_eq()
+            }
         };
         self.descendants().zip(other.descendants()).all(same)
     }

@@ -18,6 +18,7 @@ pub(crate) fn write<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Writte
     finish(written, tape, start)
 }
 
+#[inline]
 fn finish(written: Written, tape: &mut Tape, start: u32) -> Written {
     let written = written.and_then(|()| match tape.is_full() {
         true => Err(ValueError::new("there is more than 2 GiB of data")),
