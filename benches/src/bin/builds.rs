@@ -131,7 +131,9 @@ fn measure(entrant: &Entrant) -> std::io::Result<[f64; 2]> {
 fn main() -> std::io::Result<()> {
     let ours = measure(&Entrant {
         name: "lifecycle",
-        dependencies: format!("lifecycle-core = {{ path = '{HERE}/../lifecycle-core' }}"),
+        // A crate from a registry, as Bevy is here, is never built incrementally.
+dependencies: format!("lifecycle-core = {{ path = '{HERE}/../lifecycle-core' }}\n\
+             [profile.dev.package.lifecycle-core]\nincremental = false"),
         program: our_program,
     })?;
     let bevy = measure(&Entrant {

@@ -3,7 +3,7 @@
 use super::dispatch::Visitor;
 use super::held::{Held, Whole};
 use super::instance::{ActorKind, ComponentKind, ObjectKind, SubsystemKind};
-use super::tick::{self, Plan, Walk};
+use super::tick;
 use super::{
     ActorHooks, ComponentHooks, Core, EndPlayReason, Hook, Instance, ObjectHooks, SubsystemHooks,
 };
@@ -185,7 +185,7 @@ pub(super) struct ActorGlue {
     /// Runs the constructor, and returns the new value's slot in the pool.
     pub construct: fn(&mut Core, u32) -> u32,
     pub boxed: fn() -> Box<dyn Instance>,
-    pub sweep: fn(&mut Core, &mut Walk, Plan),
+    pub sweep: tick::Sweep,
     pub steps: &'static Steps,
 }
 
@@ -239,7 +239,7 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
                 core.insert(pool, actor)
             },
             boxed: || Box::new(T::construct()),
-            sweep: tick::sweep::<T>,
+            sweep: tick::sweep_of::<T>(),
             // An unoptimised build would gain nothing from a copy for each class, and compile slowly.
             #[cfg(debug_assertions)]
             steps: &ANY_CLASS,

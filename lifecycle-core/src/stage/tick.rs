@@ -74,44 +74,64 @@ impl Walk {
     }
 }
 
-/// Ticks plain actors from `walk` on. If it stops early, the current unit is where.
-pub(super) fn sweep<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
-    let dt = plan.frame.dt;
-    // The actor's own hook is left out of the loop if it can be, since the default one is a call.
-    if T::COMPONENTS == 1 && !plan.actor {
-        core.state.current_part = Part::declared(0);
-        return sweep_with(core, walk, plan, |actor: &mut T, core| {
-            actor.visit_components(&mut TickOnlyComponent { core, dt });
-        });
+pub(super) type Sweep = fn(&mut Core, &mut Walk, Plan);
+
+/// The loop for a class. Choosing here keeps the other two from being compiled for it.
+pub(super) const fn sweep_of<T: Actor>() -> Sweep {
+    match T::COMPONENTS {
+        0 => sweep_alone::<T>,
+        1 => sweep_with_one::<T>,
+        _ => sweep_with_many::<T>,
     }
+}
+
+fn sweep_alone<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
     core.state.current_part = Part::ACTOR;
-    sweep_with(core, walk, plan, |actor: &mut T, core| {
-        if T::COMPONENTS == 0 {
-            return actor.tick(Typed::view(Stage::of_mut(core)), dt);
+    sweep(core, walk, plan, |actor: &mut T, core| {
+        actor.tick(Typed::view(Stage::of_mut(core)), plan.frame.dt)
+    });
+}
+
+fn sweep_with_one<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
+    let tick_component = |actor: &mut T, core: &mut Core| {
+        core.state.current_part = Part::declared(0);
+        actor.visit_components(&mut TickOnlyComponent {
+            core,
+            dt: plan.frame.dt,
+        });
+    };
+    // The actor's own hook is left out of the loop if it can be, since the default one is a call.
+    if !plan.actor {
+        return sweep(core, walk, plan, tick_component);
+    }
+    sweep(core, walk, plan, |actor, core| {
+        if tick_itself(actor, core, plan) {
+            tick_component(actor, core);
         }
-        if plan.actor {
-            core.state.current_part = Part::ACTOR;
-            actor.tick(Typed::view(Stage::of_mut(core)), dt);
-        }
-        if plan.followers == 0 || core.state.dispatch.pending {
-            return;
-        }
-        if T::COMPONENTS == 1 {
-            core.state.current_part = Part::declared(0);
-            actor.visit_components(&mut TickOnlyComponent { core, dt });
-        } else {
+    });
+}
+
+fn sweep_with_many<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
+    sweep(core, walk, plan, |actor: &mut T, core| {
+        if tick_itself(actor, core, plan) {
             core.tick_declared(actor, plan);
         }
     });
 }
 
+/// Returns whether components are to tick next.
 #[inline]
-fn sweep_with<T: Actor>(
-    core: &mut Core,
-    walk: &mut Walk,
-    plan: Plan,
-    tick: impl Fn(&mut T, &mut Core),
-) {
+fn tick_itself<T: Actor>(actor: &mut T, core: &mut Core, plan: Plan) -> bool {
+    if plan.actor {
+        core.state.current_part = Part::ACTOR;
+        actor.tick(Typed::view(Stage::of_mut(core)), plan.frame.dt);
+    }
+    plan.followers != 0 && !core.state.dispatch.pending
+}
+
+/// Ticks plain actors from `walk` on. If it stops early, the current unit is where.
+#[inline]
+fn sweep<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan, tick: impl Fn(&mut T, &mut Core)) {
     while let Some(stretch) = walk.next_run(core, plan.paced) {
         let whole = core.sweep(stretch, |actor: &mut T, slot, core| {
             core.state.current_slot = slot;
