@@ -141,7 +141,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
     }
 
     /// The core, with the actor given back.
-    #[inline]
+    #[inline(never)]
     pub fn freed(&mut self) -> &mut Core {
         if self.lease.is_out() {
             self.lease.give_back();
@@ -170,7 +170,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
     }
 
     /// Starts the loan, unless a recorder or the heartbeat has to see each hook.
-    #[inline]
+    #[inline(never)]
     fn take(&mut self) {
         let core = self.lease.store();
         if !core.is_recorded() && !core.is_watched() && V::take(&mut self.lease).is_ok() {
@@ -200,6 +200,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
     }
 
     #[cold]
+    #[inline(never)]
     fn panicked(&mut self, part: Part, hook: Hook, payload: Payload) -> AccessError {
         let unit = Unit::part(self.slot(), part);
         self.freed().unit_panicked(unit, hook, payload);
@@ -228,6 +229,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
     }
 
     #[cold]
+    #[inline(never)]
     fn run_unheld(&mut self, part: Part, step: Step) -> Result<bool, AccessError> {
         let unit = Unit::part(self.slot(), part);
         self.core().run(unit, step)
@@ -254,6 +256,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
     }
 
     #[cold]
+    #[inline(never)]
     fn settle(&mut self) {
         let home = Home::Actor(self.slot());
         self.freed().returned(home);

@@ -66,7 +66,7 @@ impl Core {
 
     /// Leaves an actor's initialize and begin to its level, unless the level's begin pass has
     /// started. Returns whether it did.
-    #[inline]
+    #[inline(never)]
     pub(super) fn join_passes(&mut self, slot: u32) -> bool {
         if self.passes(self.record(slot).level).pass >= Pass::Begin {
             return false;

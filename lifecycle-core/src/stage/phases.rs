@@ -64,6 +64,12 @@ impl Core {
         }
     }
 
+    #[inline(never)]
+    fn start_clocks(&mut self, slot: u32) {
+        self.start_class_life_span(slot);
+        self.start_ticking(slot);
+    }
+
     /// Takes each added component through the tiers that its actor has started.
     fn catch_up_all(&mut self, slot: u32) {
         let mut part = Part::ACTOR;
@@ -173,8 +179,7 @@ impl<V: Whole + ?Sized> Held<'_, V> {
         self.raise_components(|| Tier::Begin);
         if self.advance(ActorState::Playing) {
             let slot = self.slot();
-            self.core().start_class_life_span(slot);
-            self.core().start_ticking(slot);
+            self.core().start_clocks(slot);
             self.step_in(|| Hook::BeginPlay);
         }
     }

@@ -223,9 +223,17 @@ impl Core {
     #[inline]
     pub(super) fn may_be_heard<E: 'static>(&self, emitter: u32) -> bool {
         let table = &self.state.subscriptions;
-        table.entries.len() > 0
-            && (self.record(emitter).has(Flag::Attached)
-                || table.by_topic.first(Topic::of::<E>(None)).is_some())
+        table.entries.len() > 0 && self.has_listener(emitter, TypeId::of::<E>())
+    }
+
+    #[inline(never)]
+    fn has_listener(&self, emitter: u32, event: TypeId) -> bool {
+        let to_all = Topic {
+            event,
+            emitter: None,
+        };
+        self.record(emitter).has(Flag::Attached)
+            || self.state.subscriptions.by_topic.first(to_all).is_some()
     }
 
     #[inline(never)]
