@@ -122,20 +122,27 @@ fn measure(entrant: &Entrant) -> std::io::Result<[f64; 2]> {
     };
     let each = (best(CLASSES) - best(0)) * 1e3 / CLASSES as f64;
     println!(
-        "{:10} clean {clean:.1} s, each class {each:.1} ms",
+        "{}: clean {clean:.1} s, each class {each:.1} ms",
         entrant.name
     );
     Ok([clean, each])
 }
 
-fn main() -> std::io::Result<()> {
-    let ours = measure(&Entrant {
-        name: "lifecycle",
-        // A crate from a registry, as Bevy is here, is never built incrementally.
-dependencies: format!("lifecycle-core = {{ path = '{HERE}/../lifecycle-core' }}\n\
-             [profile.dev.package.lifecycle-core]\nincremental = false"),
+fn ours(name: &'static str, default_features: bool) -> Entrant {
+    // A crate from a registry, as Bevy is here, is never built incrementally.
+    let dependencies = format!(
+        "lifecycle-core = {{ path = '{HERE}/../lifecycle-core', default-features = {default_features} }}
+        [profile.dev.package.lifecycle-core]
+        incremental = false"
+    );
+    Entrant {
+        name,
+        dependencies,
         program: our_program,
-    })?;
+    }
+}
+
+fn main() -> std::io::Result<()> {
     let bevy = measure(&Entrant {
         name: "Bevy",
         dependencies: ["ecs", "reflect", "app"]
@@ -143,10 +150,16 @@ dependencies: format!("lifecycle-core = {{ path = '{HERE}/../lifecycle-core' }}\
             .concat(),
         program: bevy_program,
     })?;
-    println!(
-        "ratio      clean {:.2}x, each class {:.2}x",
-        ours[0] / bevy[0],
-        ours[1] / bevy[1]
-    );
+    for entrant in [
+        ours("lifecycle", true),
+        ours("lifecycle without default features", false),
+    ] {
+        let [clean, each] = measure(&entrant)?;
+        println!(
+            "    over Bevy: {:.2}x and {:.2}x",
+            clean / bevy[0],
+            each / bevy[1]
+        );
+    }
     Ok(())
 }

@@ -130,7 +130,10 @@ impl Load {
                     core.add_component(slot, Some(name.clone()), value)
                         .map_err(|error| problem(at, error))?;
                 }
-                Body::Actor(core.id_of(slot))
+                let actor = core.id_of(slot);
+                self.life_spans
+                    .extend(entry.life_span.map(|it| (actor, it)));
+                Body::Actor(actor)
             }
         };
         Ok(Some(Subject {

@@ -17,6 +17,7 @@ use super::problems::{Problems, problem};
 use super::view::View;
 use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
 use crate::stage::{Core, Pin};
+use crate::storage::ActorId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
@@ -44,6 +45,8 @@ pub(super) struct Load {
     pub problems: Problems,
     /// Keep the new objects alive until something refers to them.
     pub pins: Vec<Pin>,
+    /// They start when the load is over, and are listed so that its last step is short.
+    pub life_spans: Vec<(ActorId, Option<f32>)>,
 }
 
 pub(super) struct Subject {
@@ -93,6 +96,7 @@ impl Load {
             last_class: None,
             problems: Problems::default(),
             pins: Vec::new(),
+            life_spans: Vec::new(),
         };
         match &mut load.copy {
             Some(copy) => copy.lend_to(&mut load.context.references),
@@ -241,16 +245,8 @@ impl Load {
             outline: file.outline()?,
         };
         self.keep_archetypes(core, view);
-        for (entry, subject) in view.outline.entries.iter().zip(&self.subjects) {
-            if let (
-                Some(seconds),
-                Some(Subject {
-                    body: Body::Actor(actor),
-                    ..
-                }),
-            ) = (entry.life_span, subject)
-                && let Ok(slot) = core.slot_of(*actor)
-            {
+        for (actor, seconds) in std::mem::take(&mut self.life_spans) {
+            if let Ok(slot) = core.slot_of(actor) {
                 core.set_life_span(slot, seconds);
             }
         }
