@@ -17,9 +17,7 @@ impl EngineMode for Headless {
     fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
         engine.set_max_fps(0);
         engine.set_cvar(&BOT, true);
-        engine.load_default_map()?;
-        engine.world_mut().begin_play();
-        Ok(())
+        Ok(engine.start_game()?)
     }
 
     fn tick(&mut self, engine: &mut Engine, dt: f32) {

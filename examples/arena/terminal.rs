@@ -25,8 +25,7 @@ impl EngineMode for Terminal {
     const CONSOLE_INPUT: bool = false;
 
     fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
-        engine.load_default_map()?;
-        engine.world_mut().begin_play();
+        engine.start_game()?;
         let screen = Screen::open().map_err(BootError::new)?;
         engine.render(|render| _ = render.insert_resource(screen));
         self.log = Some(engine.capture_log());

@@ -50,7 +50,7 @@ fn in_the_editor() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::builder("probe")
         .args(["--editor", "--map", LEVEL])
         .boot()?;
-    let editor = engine.editor().ok_or("the mode is not the editor")?;
+    let editor = engine.editor_mut().ok_or("the mode is not the editor")?;
 
     println!("\n== play in editor, as saved");
     editor.play(Play::InEditor);
@@ -59,7 +59,7 @@ fn in_the_editor() -> Result<(), Box<dyn Error>> {
     editor.stop()?;
 
     println!("\n== edit");
-    editor.set(editor.world().find("loaded"), "value", "43")?;
+    editor.set_property(editor.world().find("loaded"), "value", "43")?;
 
     println!("\n== play in editor, changed since the last save");
     editor.play(Play::InEditor);

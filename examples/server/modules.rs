@@ -36,7 +36,7 @@ struct Ledger {
 impl ModuleHooks for Ledger {
     fn startup(&mut self, boot: &mut Boot) -> Result<(), BootError> {
         let ore = Arc::clone(&self.ore);
-        boot.world()?
+        boot.world_mut()?
             .observe(move |delivered: &Event<Delivered>, _| {
                 ore.fetch_add(delivered.ore, Ordering::Relaxed);
             });

@@ -31,6 +31,7 @@
 //! | give it behaviour | [`ActorHooks`], [`ComponentHooks`], [`ObjectHooks`], [`SubsystemHooks`] |
 //! | run frames | [`World`] |
 //! | spawn and destroy | [`SpawnOps`], [`SpawnBuilder`] |
+//! | use every core | `ParallelOps`, with the default feature `engine` |
 //! | act on a hook's own actor | [`ActorOps`] |
 //! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
@@ -41,11 +42,8 @@
 //! | edit levels | `Editor`, with the default feature `editor` |
 //! | share the host's data | [`ResourceOps`] |
 //! | see and test what ran | [`Recorder`], [`World::tick_schedule`] |
-//! | document classes and check levels | [`ClassReference`], [`World::check_level`] |
+//! | document classes and check levels | [`ClassDocs`], [`World::check_level`] |
 //! | learn what went wrong | [`Fault`], [`PanicPolicy`], [`Limits`] |
-
-// The folders below the engine and the editor have services that only those use.
-#![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "editor")]
 mod editor;
@@ -72,7 +70,7 @@ pub use reflect::{
     LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,
     TickGroup,
 };
-pub use report::{ClassReference, SnippetError};
+pub use report::{ClassDocs, SnippetError};
 pub use stage::{
     AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
     ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
@@ -118,11 +116,11 @@ pub mod prelude {
         Component, ComponentContext, ComponentHooks, ComponentId, ComponentOps, DeferOps, Deferred,
         DestroyContext, DuplicateContext, EndPlayReason, EndedPlay, Event, EventOps, Fault, Gc,
         Handle, HandlerOps, InterfaceOps, LevelFile, LevelId, LevelOps, LevelStreamFailed,
-        LevelStreamedIn, LoadContext, LoadError, Object, ObjectHooks, ObjectOps, Origin,
+        LevelStreamedIn, LoadContext, LoadError, MapLoaded, Object, ObjectHooks, ObjectOps, Origin,
         PanicPolicy, PropertyOps, Reflect, ResourceOps, Root, SoftHandle, Spawn, SpawnBuilder,
         SpawnError, SpawnOps, Stage, Streaming, Subscription, Subsystem, SubsystemContext,
-        SubsystemHooks, SubsystemOps, TickGroup, TimeOps, Timer, TimerId, Transform, Travel, World,
-        WorldKind, WorldOps,
+        SubsystemHooks, SubsystemOps, TickGroup, TimeOps, Timer, TimerId, Transform, Travel,
+        TravelFailed, World, WorldKind, WorldOps,
     };
 }
 

@@ -125,7 +125,7 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
     quote! {
         #[automatically_derived]
         impl #p::Module for #ident {
-            const INFO: &'static #p::ModuleInfo = &#p::module_info::<Self>(
+            const __INFO: &'static #p::ModuleInfo = &#p::module_info::<Self>(
                 #name, #docs, #source, #p::LoadingPhase::#phase, &[#(#p::info_of::<#after>),*],
             );
         }

@@ -217,7 +217,7 @@ fn commands_act_on_the_focused_world_and_all_worlds_share_the_queue() {
     let mut engine = engine();
     let builder = engine.world_builder();
     let other = engine.add_world(builder);
-    engine.focus_world(other);
+    engine.set_focused_world(other);
     engine.with_world(other, |world| world.queue_command("rats.add 2"));
     engine.tick();
     let rats = |world: &mut World| world.iter::<Rat>().count();

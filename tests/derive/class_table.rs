@@ -159,11 +159,11 @@ fn a_propertys_position_reaches_its_field() {
         team: 4,
         ..Turret::default()
     };
-    let range: &mut dyn Any = turret.property_mut(1).unwrap();
+    let range: &mut dyn Any = turret.__property_mut(1).unwrap();
     *range.downcast_mut::<f32>().unwrap() = 2.5;
-    let team: &dyn Any = turret.property(0).unwrap();
+    let team: &dyn Any = turret.__property(0).unwrap();
     assert_eq!((team.downcast_ref::<u8>(), turret.range), (Some(&4), 2.5));
-    assert!(turret.property(3).is_none() && turret.property_mut(3).is_none());
+    assert!(turret.__property(3).is_none() && turret.__property_mut(3).is_none());
 }
 
 #[test]

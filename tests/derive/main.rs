@@ -10,6 +10,7 @@ mod declared_in_function;
 mod generics;
 mod macro_rules;
 mod objects;
+mod own_traits;
 mod private_types;
 mod raw_identifiers;
 mod self_type;

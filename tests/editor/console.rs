@@ -44,7 +44,7 @@ fn a_line_that_a_playing_game_queues_acts_on_that_game_and_not_on_the_editor() {
     bench.run("spawn Probe named=c");
     let (text, play) = (bench.text(), bench.start(Play::InEditor));
     bench.run("focus 0");
-    let editor = bench.editor();
+    let editor = bench.editor_mut();
     editor
         .set_console_output(|line, outcome| assert_eq!(outcome.is_ok(), line != "undo", "{line}"));
     editor.with_world(play, |world| {

@@ -12,7 +12,7 @@ fn only_force_drops_unsaved_changes() {
     for line in ["new", "open map", "quit"] {
         let mut bench = Bench::new(PAIR);
         bench.run("set a value 1");
-        bench.editor().autosave().unwrap();
+        bench.editor_mut().autosave().unwrap();
         bench.refuses(line, "unsaved changes");
         assert_eq!(bench.value("a", "value"), "1");
         assert!(!bench.is_exit_requested());
@@ -33,7 +33,7 @@ fn changes_are_unsaved_only_while_the_level_differs_from_the_last_save() {
         ("redo", false),
     ] {
         bench.run(line);
-        assert_eq!(bench.editor().has_unsaved_changes(), unsaved, "{line}");
+        assert_eq!(bench.editor_mut().has_unsaved_changes(), unsaved, "{line}");
     }
 }
 
@@ -73,11 +73,17 @@ fn a_save_that_fails_leaves_the_changes_unsaved() {
     bench.run("set a value 1");
     let inside_a_file = bench.file("map.ron/level.ron");
     bench
-        .editor()
+        .editor_mut()
         .save_as(inside_a_file, Force::No)
         .unwrap_err();
     bench.refuses("quit", "unsaved changes");
-    assert!(bench.editor().path().unwrap().ends_with("content/map.ron"));
+    assert!(
+        bench
+            .editor_mut()
+            .path()
+            .unwrap()
+            .ends_with("content/map.ron")
+    );
 }
 
 #[test]
@@ -157,7 +163,7 @@ fn an_actor_that_panics_on_loading_stays_in_its_file_and_its_autosave() {
         bench.refuses("save", "did not load whole");
     }
     bench.run("set b value 2");
-    bench.editor().autosave().unwrap();
+    bench.editor_mut().autosave().unwrap();
     bench.run("save force; restore");
     assert_eq!(bench.value("a", "value"), "1");
 }

@@ -75,8 +75,8 @@ fn a_panic_in_a_hook_takes_the_edit_back() {
         panic_at(trap);
         bench.refuses(line, trap);
         assert_eq!(bench.text(), before, "{line}");
-        assert!(!bench.editor().has_unsaved_changes(), "{line}");
-        assert_eq!(bench.editor().undo_labels().count(), 1, "{line}");
+        assert!(!bench.editor_mut().has_unsaved_changes(), "{line}");
+        assert_eq!(bench.editor_mut().undo_labels().count(), 1, "{line}");
     }
 }
 
@@ -84,14 +84,14 @@ fn a_panic_in_a_hook_takes_the_edit_back() {
 fn a_closure_that_fails_or_panics_is_taken_back() {
     let mut bench = Bench::new(PAIR);
     let (before, a) = (bench.text(), bench.id("a"));
-    let failed = bench.editor().edit("fail", |world| {
+    let failed = bench.editor_mut().edit("fail", |world| {
         world.destroy(a);
         Ok(world.set_property(a, "value", "1")?)
     });
     assert!(matches!(failed, Err(EditorError::Property(_))));
     assert_eq!(bench.text(), before);
 
-    let panicked = bench.editor().edit::<()>("panic", |world| {
+    let panicked = bench.editor_mut().edit::<()>("panic", |world| {
         world.spawn(House::builder().size(2));
         panic!("halfway");
     });

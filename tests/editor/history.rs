@@ -7,7 +7,7 @@ use crate::edits::PAIR;
 use crate::support::*;
 
 fn labels(bench: &mut Bench) -> String {
-    Vec::from_iter(bench.editor().undo_labels()).join(", ")
+    Vec::from_iter(bench.editor_mut().undo_labels()).join(", ")
 }
 
 #[test]
@@ -65,7 +65,10 @@ fn what_changes_nothing_is_no_step() {
 fn a_new_edit_ends_redo() {
     let mut bench = Bench::new(PAIR);
     bench.run("set a value 1; undo; set b value 2");
-    assert_eq!(refusal(bench.editor().redo()), "there is nothing to redo");
+    assert_eq!(
+        refusal(bench.editor_mut().redo()),
+        "there is nothing to redo"
+    );
 }
 
 #[test]
@@ -76,7 +79,10 @@ fn the_history_forgets_its_oldest_steps_and_their_objects() {
     bench.world_mut().collect_garbage();
     assert_eq!(bench.world().object_count(), 3);
     bench.run("undo; undo");
-    assert_eq!(refusal(bench.editor().undo()), "there is nothing to undo");
+    assert_eq!(
+        refusal(bench.editor_mut().undo()),
+        "there is nothing to undo"
+    );
     assert_eq!(bench.value("m", "size"), "70");
 }
 
@@ -85,7 +91,7 @@ fn a_change_made_outside_an_edit_is_a_step_of_its_own() {
     let mut bench = Bench::new(PAIR);
     let a = bench.id("a");
     bench.world_mut().set_property(a, "value", "7").unwrap();
-    assert!(bench.editor().has_unsaved_changes());
+    assert!(bench.editor_mut().has_unsaved_changes());
     bench.run("set b value 1");
     assert_eq!(labels(&mut bench), "set b value, other changes");
     bench.run("undo; undo");

@@ -11,7 +11,7 @@ use crate::support::*;
 fn play_starts_in_the_next_frame_and_copies_only_what_has_changed() {
     let mut bench = Bench::new(PAIR);
     bench.run("set b value 1; play");
-    assert_eq!(bench.editor().play_worlds(), []);
+    assert_eq!(bench.editor_mut().play_worlds(), []);
     taken();
     bench.tick();
     assert_eq!(
@@ -122,7 +122,7 @@ fn nothing_done_in_play_reaches_the_level_and_no_handle_crosses() {
         bench.tick();
         bench.run("stop");
         assert_eq!(bench.text(), before);
-        assert!(!bench.editor().has_unsaved_changes());
+        assert!(!bench.editor_mut().has_unsaved_changes());
     }
 }
 
@@ -145,7 +145,7 @@ fn a_play_that_cannot_start_says_why_and_leaves_nothing_behind() {
     panic_at("a:load");
     bench.run("play; pause");
     bench.tick();
-    let errors = bench.editor().take_play_errors();
+    let errors = bench.editor_mut().take_play_errors();
     assert_eq!(errors.len(), 1);
     let why = errors[0].to_string();
     assert!(why.ends_with("`Probe` panicked in post_load"), "{why}");
@@ -193,7 +193,7 @@ fn a_game_that_asks_to_exit_ends_only_its_world_even_in_a_pause() {
         bench.run(script);
         bench.with_world(keys[1], |world| world.request_exit());
         assert!(bench.tick() && bench.tick());
-        assert_eq!(bench.editor().play_worlds(), keys[..1], "{script}");
+        assert_eq!(bench.editor_mut().play_worlds(), keys[..1], "{script}");
     }
 }
 
@@ -207,7 +207,7 @@ fn standalone_loads_unsaved_changes_as_a_game_would() {
         assert_eq!(world.world_kind(), WorldKind::Game);
         assert_eq!(value_in(world, "b", "value"), "101");
     });
-    assert!(bench.editor().has_unsaved_changes());
+    assert!(bench.editor_mut().has_unsaved_changes());
 }
 
 #[test]

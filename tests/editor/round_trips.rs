@@ -81,8 +81,8 @@ fn apply(editor: &mut Editor, edit: &Edit) -> Result<(), EditorError> {
             let builder = builder.owned_by(owner.map(other).unwrap_or_default());
             editor.spawn(builder).map(drop)
         }
-        Edit::Resize(at, size) => editor.set(subject(at), "size", &size.to_string()),
-        Edit::Point(at, to) => editor.set(subject(at), "target", &quoted(to)),
+        Edit::Resize(at, size) => editor.set_property(subject(at), "size", &size.to_string()),
+        Edit::Point(at, to) => editor.set_property(subject(at), "target", &quoted(to)),
         Edit::Collect(at, a, b) => {
             let (at, a, b) = (other(at), other(a), other(b));
             editor.edit("collect", |world| {
@@ -102,7 +102,7 @@ fn apply(editor: &mut Editor, edit: &Edit) -> Result<(), EditorError> {
                 Ok(())
             })
         }
-        Edit::Move(at, x) => editor.set_transform(subject(at), Vec3::X * f32::from(x)),
+        Edit::Move(at, x) => editor.set_transform_of(subject(at), Vec3::X * f32::from(x)),
         Edit::Rename(at, to) => editor.rename(subject(at), ["house", "b", "c"][usize::from(to)]),
         Edit::Duplicate(at) => editor.duplicate(subject(at)).map(drop),
         Edit::Destroy(at) => editor.destroy(subject(at)),
@@ -143,7 +143,7 @@ impl Model {
     }
 
     fn take(&mut self, step: &Step) {
-        let editor = self.bench.editor();
+        let editor = self.bench.editor_mut();
         match step {
             Step::Edit(edit) => {
                 let outcome = apply(editor, edit);

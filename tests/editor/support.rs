@@ -97,8 +97,8 @@ impl Bench {
         Self::boot(self.project, "")
     }
 
-    pub fn editor(&mut self) -> &mut Editor {
-        self.engine.editor().unwrap()
+    pub fn editor_mut(&mut self) -> &mut Editor {
+        self.engine.editor_mut().unwrap()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -153,7 +153,7 @@ impl Bench {
     #[track_caller]
     pub fn start(&mut self, how: Play) -> WorldKey {
         taken();
-        let editor = self.editor();
+        let editor = self.editor_mut();
         editor.play(how);
         editor.tick();
         let errors = editor.take_play_errors();

@@ -100,12 +100,12 @@ fn a_service_is_an_error_that_names_its_phase_until_that_phase() {
             B::EndOfEngineInit,
         ),
         (
-            |it| it.world().map(drop),
+            |it| it.world_mut().map(drop),
             "PostEngineInit",
             B::EndOfEngineInit,
         ),
         (
-            |it| it.engine().map(drop),
+            |it| it.engine_mut().map(drop),
             "EndOfEngineInit",
             B::EndOfEngineInit,
         ),
@@ -165,7 +165,7 @@ fn timings_list_each_module_and_callback_inside_its_phase() {
 #[test]
 fn a_frame_cannot_run_inside_the_boot() {
     let builder = engine("").on_phase(BootPhase::EndOfEngineInit, "eager", |boot| {
-        boot.engine()?.tick();
+        boot.engine_mut()?.tick();
         Ok(())
     });
     assert!(panic_of(|| builder.boot()).contains("for the host's own loop"));

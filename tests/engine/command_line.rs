@@ -24,7 +24,13 @@ fn finish(mut engine: Engine) -> Result<(), ExitError> {
 
 #[test]
 fn the_mode_comes_from_the_last_flag_or_else_the_config() {
-    let mode = |args| with_tool(engine(args)).boot().unwrap().mode_name();
+    let mode = |args| {
+        with_tool(engine(args))
+            .boot()
+            .unwrap()
+            .mode_name()
+            .to_owned()
+    };
     assert_eq!(mode(""), "game");
     assert_eq!(mode("--server"), "server");
     assert_eq!(mode("--ini Engine.Mode=SERVER"), "server");
@@ -86,9 +92,10 @@ fn a_commandlet_runs_once_with_the_arguments_behind_it_and_no_play() {
 #[test]
 fn a_commandlet_that_fails_or_never_runs_is_a_failure() {
     let outcome = |args| finish(with_tool(engine(args)).boot().unwrap()).unwrap_err();
-    assert_eq!(
-        outcome("--run bake"),
-        ExitError::Commandlet("nothing to bake".into())
+    let failure = outcome("--run bake");
+    assert!(
+        matches!(&failure, ExitError::Commandlet { message, .. } if message == "nothing to bake"),
+        "{failure:?}"
     );
     assert_eq!(
         outcome("--frames 0 --run bake all").to_string(),

@@ -54,7 +54,11 @@ fn a_panic_in_any_step_of_the_exit_keeps_no_other_from_running() {
     for step in EXIT.split(' ') {
         let engine = booted(&project);
         panic_at(step);
-        assert_eq!(engine.shut_down(), Err(ExitError::Panicked(step.into())));
+        let outcome = engine.shut_down();
+        assert!(
+            matches!(&outcome, Err(ExitError::Panicked { message, .. }) if message == step),
+            "{outcome:?}"
+        );
         assert_eq!(taken(), EXIT, "{step}");
     }
 }

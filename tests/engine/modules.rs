@@ -87,7 +87,7 @@ fn shutdown_still_has_the_modules_before_it_but_no_world() {
     impl ModuleHooks for Last {
         fn shutdown(&mut self, boot: &mut Boot) {
             assert!(boot.module_mut::<Physics>().is_some());
-            log(boot.world().unwrap_err().to_string());
+            log(boot.world_mut().unwrap_err().to_string());
         }
     }
 

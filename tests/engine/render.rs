@@ -110,9 +110,10 @@ fn a_panic_on_the_render_thread_ends_the_engine_and_leaves_no_fence_waiting() {
     engine.render_fence().wait();
     taken();
     assert_eq!([engine.tick(), engine.tick()], [true, false]);
-    assert_eq!(
-        engine.shut_down(),
-        Err(ExitError::RenderThreadPanicked("device lost".into()))
+    let outcome = engine.shut_down();
+    assert!(
+        matches!(&outcome, Err(ExitError::RenderThreadPanicked { message, .. }) if message == "device lost"),
+        "{outcome:?}"
     );
     assert_eq!(taken(), "first:tick first:Quit -Weather -Session -Accounts");
 }

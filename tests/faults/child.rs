@@ -67,7 +67,11 @@ pub fn editor(project: impl AsRef<Path>) -> Engine {
 
 pub fn edit(engine: &mut Engine, text: &str) {
     let note = engine.world().find("a").unwrap();
-    engine.editor().unwrap().set(note, "text", text).unwrap();
+    engine
+        .editor_mut()
+        .unwrap()
+        .set_property(note, "text", text)
+        .unwrap();
 }
 
 pub fn notes_in(file: impl AsRef<Path>) -> Vec<String> {

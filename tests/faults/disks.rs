@@ -56,12 +56,12 @@ fn refuses_to_write(engine: &mut Engine, text: &str, cause: Errno) {
     edit(engine, text);
     let saved = engine.exec("save").unwrap_err();
     assert_eq!(saved.to_string(), refusal(MAP, cause));
-    let autosaved = engine.editor().unwrap().autosave().unwrap_err();
+    let autosaved = engine.editor_mut().unwrap().autosave().unwrap_err();
     assert_eq!(
         autosaved.to_string(),
         refusal("content/map.ron.autosave", cause)
     );
-    assert!(engine.tick() && engine.editor().unwrap().has_unsaved_changes());
+    assert!(engine.tick() && engine.editor_mut().unwrap().has_unsaved_changes());
     assert_eq!(notes(engine.world()), [format!("a={text}")]);
     assert_eq!(notes_in(MAP), ["a=old"]);
 }
@@ -116,7 +116,7 @@ fn an_autosave_whose_folder_cannot_be_made_names_that_cause() {
         let mut engine = editor(".");
         engine.exec("new").unwrap();
         engine.exec("spawn Note").unwrap();
-        let error = engine.editor().unwrap().autosave().unwrap_err();
+        let error = engine.editor_mut().unwrap().autosave().unwrap_err();
         assert_eq!(
             error.to_string(),
             refusal("saved/untitled.ron.autosave", Errno::EACCES)

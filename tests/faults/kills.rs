@@ -96,7 +96,7 @@ fn a_killed_autosave_leaves_the_level_and_work_to_restore() {
         |project| {
             assert_eq!(notes_in(project.join(MAP)), ["a=old"]);
             let mut engine = editor(project);
-            assert_eq!(engine.editor().unwrap().autosaves().len(), 1);
+            assert_eq!(engine.editor_mut().unwrap().autosaves().len(), 1);
             engine.exec("restore").unwrap();
             notes(engine.world())
         },

@@ -10,9 +10,7 @@ use tempfile::TempDir;
 
 use crate::support::{PATIENCE, level, notes};
 
-const SLOW: Streaming = Streaming::Background {
-    budget: Duration::ZERO,
-};
+const SLOW: Streaming = Streaming::background(Duration::ZERO);
 
 /// A playing world with one note, and the file `far.ron`.
 struct Game {

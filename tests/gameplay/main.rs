@@ -6,6 +6,7 @@ mod support;
 mod access;
 mod calls;
 mod chains;
+mod crowds;
 mod events;
 mod interfaces;
 mod mid_loop;

@@ -10,9 +10,7 @@ use crate::probe::*;
 
 /// A world that takes the least step that it can in each frame.
 fn slow() -> World {
-    play(builder().streaming(Streaming::Background {
-        budget: Duration::ZERO,
-    }))
+    play(builder().streaming(Streaming::background(Duration::ZERO)))
 }
 
 /// Publishes `crowd.ron`, whose actors each hold an object. Returns their names.

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use lifecycle_core::prelude::*;
-use lifecycle_core::{ClassError, ClassReference, SnippetError, register};
+use lifecycle_core::{ClassDocs, ClassError, SnippetError, register};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::classes::{Armor, Referee, Shell, Tank, engine, run};
@@ -94,7 +94,7 @@ fn registry() -> ClassRegistry {
 }
 
 /// The Markdown from the entry's heading to the next.
-fn entry(reference: &ClassReference, anchor: &str) -> String {
+fn entry(reference: &ClassDocs, anchor: &str) -> String {
     let markdown = reference.to_markdown();
     let (_, rest) = markdown
         .split_once(&format!("<a id=\"{anchor}\"></a>"))
@@ -108,7 +108,7 @@ fn entry(reference: &ClassReference, anchor: &str) -> String {
 
 #[test]
 fn an_entry_says_all_that_is_known_of_its_class() {
-    let reference = ClassReference::new("tanks", &registry());
+    let reference = ClassDocs::new("tanks", &registry());
     let expected = r##"Turret
 
 Guards a *gate*, as `Tank` does.
@@ -170,7 +170,7 @@ Level(
 #[test]
 fn every_snippet_loads_and_plays() {
     for (registry, least) in [(registry(), 6), (ClassRegistry::linked(), 10)] {
-        let (reference, mut loaded) = (ClassReference::new("tanks", &registry), Vec::new());
+        let (reference, mut loaded) = (ClassDocs::new("tanks", &registry), Vec::new());
         for class in registry.iter() {
             let Ok(snippet) = reference.snippet(class) else {
                 continue;
@@ -203,7 +203,7 @@ fn every_snippet_loads_and_plays() {
 fn a_faulty_class_costs_no_other_its_entry() {
     let mut registry = registry();
     registry.add::<Dud>().add::<other::Shell>();
-    let reference = ClassReference::new("tanks", &registry);
+    let reference = ClassDocs::new("tanks", &registry);
     assert!(matches!(
         reference.snippet(Shell::CLASS),
         Err(SnippetError::Name(ClassError::Ambiguous { .. }))
@@ -232,7 +232,7 @@ fn a_faulty_class_costs_no_other_its_entry() {
 
 #[test]
 fn a_users_text_stays_text_in_markdown() {
-    let markdown = entry(&ClassReference::new("tanks", &registry()), "actor-sign");
+    let markdown = entry(&ClassDocs::new("tanks", &registry()), "actor-sign");
     let (mut blocks, mut text) = (Vec::new(), String::new());
     for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {
         match event {
@@ -268,7 +268,7 @@ fn a_users_text_stays_text_in_markdown() {
 
 #[test]
 fn a_users_text_stays_text_in_html() {
-    let html = ClassReference::new("</title><script>", &registry()).to_html();
+    let html = ClassDocs::new("</title><script>", &registry()).to_html();
     for (markup, count) in [
         ("<script", 1),
         ("</script", 1),
@@ -311,7 +311,7 @@ fn a_doc_comment_keeps_its_structure() {
     struct Manual;
     impl ObjectHooks for Manual {}
 
-    let reference = ClassReference::new("tanks", ClassRegistry::new().add::<Manual>());
+    let reference = ClassDocs::new("tanks", ClassRegistry::new().add::<Manual>());
     let markdown = entry(&reference, "object-manual");
     assert_eq!(
         markdown.split("\n\n").skip(1).take(4).collect::<Vec<_>>(),

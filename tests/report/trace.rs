@@ -38,7 +38,8 @@ fn the_flag_traces_the_boot_the_frames_and_the_exit_on_one_clock() {
     let args = ["--frames", "2", "--trace", file.to_str().unwrap()];
     run(
         engine(&args).on_phase(BootPhase::EndOfEngineInit, "deploy", |boot| {
-            boot.world()?.spawn(Tank::builder().named("t").fires(true));
+            boot.world_mut()?
+                .spawn(Tank::builder().named("t").fires(true));
             Ok(())
         }),
     )

@@ -53,7 +53,7 @@ impl ComponentField for Cogs {
 struct Impostor(Canary);
 
 impl Reflect for Impostor {
-    type Kind = ComponentKind;
+    type __Kind = ComponentKind;
     const CLASS: &'static Class = Clock::CLASS;
 }
 impl Component for Impostor {}
@@ -72,7 +72,7 @@ const ENDLESS: &[DeclaredComponent] = &[component_field("cogs", "", <[Cog; 1 << 
 const AFTER: &[fn() -> &'static Class] = &[|| panic!("in the table")];
 
 impl<const LIE: u8, const COUNT: usize> Reflect for Liar<LIE, COUNT> {
-    type Kind = ActorKind;
+    type __Kind = ActorKind;
     const CLASS: &'static Class = match LIE {
         TABLE_OF_AN_ACTOR => Clock::CLASS,
         TABLE_OF_AN_OBJECT => Note::CLASS,
@@ -87,12 +87,12 @@ impl<const LIE: u8, const COUNT: usize> Reflect for Liar<LIE, COUNT> {
             .build(),
     };
 
-    fn property(&self, _: usize) -> Option<&dyn PropertyValue> {
+    fn __property(&self, _: usize) -> Option<&dyn PropertyValue> {
         assert_ne!(LIE, PANICKING_ACCESSORS);
         self.visits.is_multiple_of(2).then_some(&self.number)
     }
 
-    fn property_mut(&mut self, _: usize) -> Option<&mut dyn PropertyValue> {
+    fn __property_mut(&mut self, _: usize) -> Option<&mut dyn PropertyValue> {
         assert_ne!(LIE, PANICKING_ACCESSORS);
         Some(&mut self.visits)
     }
@@ -106,14 +106,14 @@ impl<const LIE: u8, const COUNT: usize> ActorHooks for Liar<LIE, COUNT> {
 }
 
 impl<const LIE: u8, const COUNT: usize> Actor for Liar<LIE, COUNT> {
-    const COMPONENTS: usize = COUNT;
+    const __COMPONENTS: usize = COUNT;
 
-    fn component_field(&self, _: usize) -> Option<&dyn ComponentSlice> {
+    fn __component_field(&self, _: usize) -> Option<&dyn ComponentSlice> {
         assert_ne!(LIE, PANICKING_ACCESSORS);
         Some(&self.spring)
     }
 
-    fn visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, visitor: &mut V) {
+    fn __visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, visitor: &mut V) {
         self.visits = self.visits.wrapping_add(1);
         if LIE == SHIFTING_PARTS {
             self.cogs.1 = self.visits;
@@ -139,7 +139,7 @@ fn wind(cog: &mut Cog, ctx: &mut ComponentContext<Cog>) {
 struct Builder<T>(SpawnOptions, PhantomData<T>);
 
 impl<T> SpawnBuilder for Builder<T> {
-    fn spawn_options(&mut self) -> &mut SpawnOptions {
+    fn __options(&mut self) -> &mut SpawnOptions {
         &mut self.0
     }
 }
@@ -147,7 +147,7 @@ impl<T> SpawnBuilder for Builder<T> {
 impl<T: Actor> Spawn for Builder<T> {
     type Actor = T;
 
-    fn start(self, stage: &mut Stage) -> lifecycle_core::__private::Spawned {
+    fn __spawn(self, stage: &mut Stage) -> lifecycle_core::__private::Spawned {
         start_spawn::<T>(stage, self.0, |_| ())
     }
 }
@@ -240,12 +240,12 @@ fn a_panic_in_splitting_an_archetype_does_not_abort_a_world_that_is_unwinding() 
         _canary: Canary,
     }
     impl Reflect for Brittle {
-        type Kind = ActorKind;
+        type __Kind = ActorKind;
         const CLASS: &'static Class = &actor_class::<Self>("Brittle").build();
     }
     impl ActorHooks for Brittle {}
     impl Actor for Brittle {
-        fn visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _: &mut V) {
+        fn __visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _: &mut V) {
             assert!(!std::thread::panicking());
         }
     }

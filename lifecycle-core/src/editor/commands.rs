@@ -38,7 +38,7 @@ fn insistence(word: Option<Forced>) -> Force {
 
 fn editor(engine: &mut Engine) -> Outcome<&mut Editor> {
     engine
-        .editor()
+        .editor_mut()
         .ok_or_else(|| "this mode is called `editor`, but is not the built-in one".into())
 }
 
@@ -184,7 +184,7 @@ fn set(engine: &mut Engine, actor: ActorId, property: &str, #[rest] value: &str)
         return outcome;
     }
     let editor = editor(engine)?;
-    editor.set(actor, property, value)?;
+    editor.set_property(actor, property, value)?;
     Ok(format!(
         "{property} = {}",
         editor.world().property(actor, property)?
@@ -224,7 +224,7 @@ fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
             ..editor.world().transform_of(actor)?
         }
     };
-    editor.set_transform(actor, transform)?;
+    editor.set_transform_of(actor, transform)?;
     Ok(format!(
         "transform = {}",
         editor.world().core.text_of(&transform)?
@@ -349,7 +349,7 @@ fn focus(engine: &mut Engine, world: usize) -> Outcome<()> {
     let mut worlds = editor(engine)?.play_worlds();
     let count = worlds.len();
     worlds.insert(0, WorldKey::MAIN);
-    engine.focus_world(
+    engine.set_focused_world(
         *worlds
             .get(world)
             .ok_or_else(|| format!("there are {count} play worlds"))?,

@@ -77,7 +77,7 @@ impl Editor {
     pub fn spawn<S: Spawn>(&mut self, builder: S) -> Result<Handle<S::Actor>, EditorError> {
         let label = format!(
             "spawn {}",
-            self.world().core.short_class_name(&builder.class_name())
+            self.world().core.short_class_name(&builder.__class_name())
         );
         self.edit(label, |world| Ok(world.try_spawn(builder)?))
     }
@@ -89,7 +89,7 @@ impl Editor {
     ///
     /// If the actor, path or value is wrong, or construction would undo the change.
     #[doc(alias = "PostEditChangeProperty")]
-    pub fn set(
+    pub fn set_property(
         &mut self,
         actor: impl Into<ActorId>,
         path: &str,
@@ -121,7 +121,7 @@ impl Editor {
     ///
     /// If the actor cannot be edited, or the transform is not finite.
     #[doc(alias = "move")]
-    pub fn set_transform(
+    pub fn set_transform_of(
         &mut self,
         actor: impl Into<ActorId>,
         transform: impl Into<Transform>,

@@ -41,9 +41,9 @@ use crate::stage::Core;
 ///
 /// # let project = std::env::temp_dir();
 /// let mut engine = Engine::builder("farm").project_dir(project).args(["--editor"]).boot()?;
-/// let editor = engine.editor().expect("the mode is the editor");
+/// let editor = engine.editor_mut().expect("the mode is the editor");
 /// let mill = editor.spawn(Windmill::builder().named("mill"))?;
-/// editor.set(mill, "sails", "4")?;
+/// editor.set_property(mill, "sails", "4")?;
 /// editor.undo()?;
 /// assert_eq!(editor.world().get(mill)?.sails, 0);
 ///
@@ -69,7 +69,9 @@ struct Session {
 
 impl Engine {
     /// This engine as the [`Editor`], if that is its mode and the mode has started.
-    pub fn editor(&mut self) -> Option<&mut Editor> {
+    ///
+    /// The editor derefs to the engine. Its methods panic if that is replaced by one in another mode.
+    pub fn editor_mut(&mut self) -> Option<&mut Editor> {
         self.mode_state
             .as_ref()
             .is_some_and(|state| state.is::<Session>())
@@ -86,7 +88,7 @@ impl Editor {
             .mode_state
             .as_ref()
             .and_then(|state| state.downcast_ref())
-            .expect("`editor` has checked the mode")
+            .expect("`editor_mut` has checked the mode")
     }
 
     fn session_mut(&mut self) -> &mut Session {
@@ -99,7 +101,7 @@ impl Editor {
         (
             state
                 .and_then(|state| state.downcast_mut())
-                .expect("`editor` has checked the mode"),
+                .expect("`editor_mut` has checked the mode"),
             &mut world.core,
         )
     }

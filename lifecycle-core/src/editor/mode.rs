@@ -9,7 +9,7 @@ use crate::stage::{PanicPolicy, WorldKind};
 const SECTION: &str = "Editor";
 
 inventory::submit! {
-    ModeEntry::of::<EditorMode>("editor").with_flag("Edit levels from the console, with play-in-editor")
+    ModeEntry::of::<EditorMode>("editor")
 }
 
 #[derive(Default)]
@@ -18,6 +18,7 @@ struct EditorMode;
 impl EngineMode for EditorMode {
     const WORLD_KIND: WorldKind = WorldKind::Editor;
     const PANIC_POLICY: PanicPolicy = PanicPolicy::Isolate;
+    const FLAG_HELP: Option<&str> = Some("Edit levels from the console, with play-in-editor");
 
     fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
         let config = engine.config_mut();

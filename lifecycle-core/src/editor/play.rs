@@ -161,7 +161,7 @@ impl Editor {
             return Err(error.into());
         }
         self.session_mut().plays.running.push((key, quit));
-        self.focus_world(key);
+        self.set_focused_world(key);
         Ok(())
     }
 

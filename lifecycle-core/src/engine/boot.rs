@@ -184,7 +184,7 @@ impl Boot {
     ///
     /// Before it exists, which is for [`LoadingPhase::PostEngineInit`](super::LoadingPhase), and in
     /// a module's `shutdown`.
-    pub fn world(&mut self) -> Result<&mut World, BootError> {
+    pub fn world_mut(&mut self) -> Result<&mut World, BootError> {
         self.running("the main world", self.0.has_world(), "PostEngineInit")?;
         Ok(self.0.world_mut())
     }
@@ -194,7 +194,7 @@ impl Boot {
     /// # Errors
     ///
     /// Before [`BootPhase::EndOfEngineInit`], and in a module's `shutdown`.
-    pub fn engine(&mut self) -> Result<&mut Engine, BootError> {
+    pub fn engine_mut(&mut self) -> Result<&mut Engine, BootError> {
         self.running(
             "the engine",
             self.phase() >= Some(BootPhase::EndOfEngineInit),

@@ -52,6 +52,7 @@ impl EngineBuilder {
             timings: Default::default(),
             exit: Default::default(),
             log: Default::default(),
+            #[cfg(feature = "editor")]
             mode_state: None,
             steps: Default::default(),
             tasks: None,
@@ -135,7 +136,7 @@ impl EngineBuilder {
 
     /// Adds a module that the linker has not.
     pub fn module<M: Module>(mut self) -> Self {
-        self.engine.modules.add(M::INFO);
+        self.engine.modules.add(M::__INFO);
         self
     }
 
@@ -225,9 +226,9 @@ impl EngineBuilder {
             Ok(())
         }));
         let booted = outcome.unwrap_or_else(|payload| {
-            engine
-                .exit
-                .fail(ExitError::Panicked(panic_message(payload)));
+            engine.exit.fail(ExitError::Panicked {
+                message: panic_message(payload),
+            });
             Ok(())
         });
         let ended = engine.shut_down();

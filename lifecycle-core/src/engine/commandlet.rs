@@ -68,7 +68,9 @@ impl EngineMode for CommandletMode {
                     _ = usage.print();
                     engine.request_exit_with(usage.exit_code().try_into().unwrap_or(2));
                 }
-                Err(Err(error)) => engine.exit.fail(ExitError::Commandlet(error.to_string())),
+                Err(Err(error)) => engine.exit.fail(ExitError::Commandlet {
+                    message: error.to_string(),
+                }),
             }
         }
         engine.request_exit();
@@ -83,7 +85,7 @@ impl EngineMode for CommandletMode {
             && !engine.exit.has_code()
         {
             let message = format!("the engine exited before the commandlet `{name}` had run");
-            engine.exit.fail(ExitError::Commandlet(message));
+            engine.exit.fail(ExitError::Commandlet { message });
         }
     }
 }

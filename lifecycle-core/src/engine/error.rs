@@ -148,18 +148,34 @@ pub enum ExitError {
     /// The program asked to exit with this code.
     #[error("the program asked to exit with code {0}")]
     Code(u8),
-    /// Code on the game thread panicked, with this message.
-    #[error("the game thread panicked: {0}")]
-    Panicked(String),
-    /// A render command panicked, with this message.
-    #[error("the render thread panicked: {0}")]
-    RenderThreadPanicked(String),
-    /// A commandlet returned an error with this message, or never got to run.
-    #[error("{0}")]
-    Commandlet(String),
+    /// Code on the game thread panicked.
+    #[error("the game thread panicked: {message}")]
+    #[non_exhaustive]
+    Panicked {
+        /// The panic's message.
+        message: String,
+    },
+    /// A render command panicked.
+    #[error("the render thread panicked: {message}")]
+    #[non_exhaustive]
+    RenderThreadPanicked {
+        /// The panic's message.
+        message: String,
+    },
+    /// A commandlet returned an error, or never got to run.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Commandlet {
+        /// What went wrong.
+        message: String,
+    },
     /// The file that `--trace` names could not be written.
-    #[error("{0}")]
-    Trace(String),
+    #[error("{message}")]
+    #[non_exhaustive]
+    Trace {
+        /// The file and the cause.
+        message: String,
+    },
     /// A line of `--exec` failed.
     #[error("--exec {line}: {error}")]
     #[non_exhaustive]
@@ -176,8 +192,8 @@ impl ExitError {
     pub fn code(&self) -> u8 {
         match self {
             Self::Code(code) => *code,
-            Self::Panicked(_) | Self::RenderThreadPanicked(_) => 101,
-            Self::Commandlet(_) | Self::Trace(_) | Self::Exec { .. } => 1,
+            Self::Panicked { .. } | Self::RenderThreadPanicked { .. } => 101,
+            Self::Commandlet { .. } | Self::Trace { .. } | Self::Exec { .. } => 1,
         }
     }
 }

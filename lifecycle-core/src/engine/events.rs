@@ -18,7 +18,7 @@ pub trait EngineEvent: Sealed {
     type Context;
 
     #[doc(hidden)]
-    fn context(engine: &mut Engine) -> &mut Self::Context;
+    fn __context(engine: &mut Engine) -> &mut Self::Context;
 }
 
 /// Seals [`EngineEvent`].
@@ -31,7 +31,7 @@ macro_rules! engine_events {
         impl EngineEvent for $event {
             type Context = $context;
 
-            fn context(engine: &mut Engine) -> &mut $context {
+            fn __context(engine: &mut Engine) -> &mut $context {
                 $view(engine)
             }
         }
@@ -42,23 +42,23 @@ engine_events!(Boot by Boot::of => PreMainInit OnInit);
 engine_events!(Engine by std::convert::identity => InitComplete BeginFrame SamplingInput EndFrame PostGarbageCollect Hitch PreExit);
 
 /// The first thing that happens, before the command line is parsed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PreMainInit;
 
 /// The config is read, and the modules of `PostConfigInit` have started.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct OnInit;
 
 /// The mode has started. Only the phase `EndOfEngineInit` is left of the boot.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 #[doc(alias = "OnFEngineLoopInitComplete")]
 pub struct InitComplete;
 
 /// A frame starts, before it waits for its time.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BeginFrame {
     /// The frame's number, from 0.
@@ -66,7 +66,7 @@ pub struct BeginFrame {
 }
 
 /// The moment to read input devices: the wait is over, and the worlds tick next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SamplingInput {
     /// The seconds that the worlds are about to get.
@@ -74,7 +74,7 @@ pub struct SamplingInput {
 }
 
 /// The last thing that happens in a frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct EndFrame {
     /// The frame's number, from 0.
@@ -82,7 +82,7 @@ pub struct EndFrame {
 }
 
 /// A world's collector has finished a pass that freed something. Only that world hears it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PostGarbageCollect {
     /// The world.
@@ -93,7 +93,7 @@ pub struct PostGarbageCollect {
 
 /// The engine is about to end its worlds, however the exit came about. A boot that fails before the
 /// main world exists does not emit it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PreExit;
 
@@ -125,7 +125,7 @@ impl Engine {
     ) {
         let erased = move |event: &dyn Any, engine: &mut Self| {
             if let Some(event) = event.downcast_ref() {
-                observer(event, E::context(engine));
+                observer(event, E::__context(engine));
             }
         };
         self.observers

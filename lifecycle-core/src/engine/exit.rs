@@ -124,7 +124,7 @@ impl Engine {
         self.end_worlds();
         self.exit.worlds_ended = true;
         if let Some(Err(message)) = self.render.take().map(|render| render.stop()) {
-            self.exit.fail(ExitError::RenderThreadPanicked(message));
+            self.exit.fail(ExitError::RenderThreadPanicked { message });
         }
         // Closures may hold what modules have made.
         self.attempt(|engine| (engine.tickers, engine.observers) = Default::default());
@@ -146,7 +146,9 @@ impl Engine {
     /// Runs one step of the exit, and notes its panic.
     pub(super) fn attempt(&mut self, step: impl FnOnce(&mut Self)) {
         if let Err(payload) = catch_unwind(AssertUnwindSafe(|| step(self))) {
-            self.exit.fail(ExitError::Panicked(panic_message(payload)));
+            self.exit.fail(ExitError::Panicked {
+                message: panic_message(payload),
+            });
         }
     }
 }

@@ -40,7 +40,7 @@ pub enum FrameStep {
 }
 
 /// Figures about an engine's frames.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct FrameStats {
     /// How many frames have got past their worlds.
@@ -161,7 +161,7 @@ impl Engine {
     fn sync_render_thread(&mut self) {
         let lag = self.cvar(&ONE_FRAME_THREAD_LAG);
         if let Some(Err(message)) = self.render.as_mut().map(|render| render.end_frame(lag)) {
-            self.exit.fail(ExitError::RenderThreadPanicked(message));
+            self.exit.fail(ExitError::RenderThreadPanicked { message });
         }
     }
 
@@ -178,7 +178,7 @@ impl Engine {
 
     /// Figures about its frames.
     pub fn stats(&self) -> FrameStats {
-        self.frames.stats
+        self.frames.stats.clone()
     }
 
     /// Limits the frame rate from the next frame on, in place of `MaxFps` and `--max-fps`. With 0

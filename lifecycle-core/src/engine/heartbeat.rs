@@ -23,8 +23,10 @@ pub struct Hitch {
     pub is_hang: bool,
     /// The part of the frame that was running.
     pub step: FrameStep,
-    /// The class and hook that were running, if any was: the outermost, where hooks nest.
-    pub running: Option<(&'static str, Hook)>,
+    /// The class whose hook was running, if any was: the outermost, where hooks nest.
+    pub class: Option<&'static str>,
+    /// That hook.
+    pub hook: Option<Hook>,
 }
 
 impl fmt::Display for Hitch {
@@ -34,14 +36,15 @@ impl fmt::Display for Hitch {
             duration,
             is_hang,
             step,
-            running,
+            class,
+            hook,
         } = self;
         let kind = if *is_hang { "hang" } else { "hitch" };
         write!(
             f,
             "{kind}: frame {frame} has been running for {duration:.0?}, now in {step:?}"
         )?;
-        running.map_or(Ok(()), |(class, hook)| {
+        class.zip(*hook).map_or(Ok(()), |(class, hook)| {
             write!(f, ", in {hook} of `{class}`")
         })
     }
@@ -100,6 +103,7 @@ impl Shared {
                 reported,
             }) = &mut watch.work
             {
+                let (class, hook) = self.pulse.get().unzip();
                 let (frame, duration, step) = (*frame, now - *since, *step);
                 for kind in [0, 1] {
                     match thresholds[kind].checked_sub(duration) {
@@ -110,7 +114,8 @@ impl Shared {
                             duration,
                             is_hang: kind == 1,
                             step,
-                            running: self.pulse.get(),
+                            class,
+                            hook,
                         }),
                     }
                 }

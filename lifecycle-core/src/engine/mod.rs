@@ -54,6 +54,7 @@ pub(crate) use extension::Extension;
 pub use frame::{FrameStats, FrameStep};
 pub use heartbeat::Hitch;
 pub use mode::EngineMode;
+#[cfg(feature = "editor")]
 pub(crate) use mode::ModeEntry;
 pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, info_of, module_info};
 pub use parallel::ParallelOps;
@@ -116,6 +117,7 @@ pub struct Engine {
     log: log::Log,
     tasks: Option<tasks::Tasks>,
     /// The state of a built-in mode whose API is a view of the engine.
+    #[cfg(feature = "editor")]
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
     steps: extension::Steps,
     heartbeat: Option<heartbeat::Heartbeat>,
@@ -149,6 +151,7 @@ impl Engine {
         &self.config
     }
 
+    #[cfg(feature = "editor")]
     pub(crate) fn config_mut(&mut self) -> &mut Config {
         &mut self.config
     }

@@ -5,7 +5,6 @@
     reason = "editors copy these names into the user's impl"
 )]
 
-use std::any::Any;
 use std::path::PathBuf;
 
 use super::commandlet::CommandletMode;
@@ -53,15 +52,13 @@ pub trait EngineMode: Default + 'static {
     const FLAG_HELP: Option<&'static str> = None;
 
     /// The last step of the boot. The main world is empty, and its subsystems have started. The
-    /// default loads the default map and begins play.
+    /// default is [`Engine::start_game`].
     ///
     /// # Errors
     ///
     /// An error fails the boot.
     fn start(&mut self, engine: &mut Engine) -> Result<(), BootError> {
-        engine.load_default_map()?;
-        engine.world_mut().begin_play();
-        Ok(())
+        Ok(engine.start_game()?)
     }
 
     /// The part of a frame that belongs to the worlds. It does not run while the engine is idle.
@@ -74,7 +71,7 @@ pub trait EngineMode: Default + 'static {
 }
 
 /// [`EngineMode`] as a trait object.
-trait AnyMode: Any {
+trait AnyMode {
     fn start(&mut self, engine: &mut Engine) -> Result<(), BootError>;
     fn tick(&mut self, engine: &mut Engine, dt: f32);
     fn exit(&mut self, engine: &mut Engine);
@@ -105,6 +102,8 @@ struct Server;
 impl EngineMode for Server {
     const RENDERS: bool = false;
     const PANIC_POLICY: PanicPolicy = PanicPolicy::Isolate;
+    const FLAG_HELP: Option<&str> =
+        Some("Run as a dedicated server: no render thread, and a panic costs only its actor");
 }
 
 #[derive(Clone, Copy)]
@@ -132,13 +131,6 @@ impl ModeEntry {
             create: || Box::new(M::default()),
         }
     }
-
-    pub const fn with_flag(self, help: &'static str) -> Self {
-        Self {
-            flag_help: Some(help),
-            ..self
-        }
-    }
 }
 
 // The built-in modes of later folders.
@@ -156,9 +148,7 @@ impl Modes {
     pub fn built_in() -> Self {
         let mut entries = vec![
             ModeEntry::of::<Game>("game"),
-            ModeEntry::of::<Server>("server").with_flag(
-                "Run as a dedicated server: no render thread, and a panic costs only its actor",
-            ),
+            ModeEntry::of::<Server>("server"),
             ModeEntry::of::<CommandletMode>("commandlet"),
         ];
         entries.extend(inventory::iter::<ModeEntry>);
@@ -189,19 +179,8 @@ impl Modes {
 
 impl Engine {
     /// The name of the mode that it runs in.
-    pub fn mode_name(&self) -> &'static str {
+    pub fn mode_name(&self) -> &str {
         self.chosen_mode().name
-    }
-
-    /// Runs `code` with the mode and the engine at once. `None` if the mode is not an `M`, or one of
-    /// its own methods is running.
-    pub fn with_mode<M: EngineMode, R>(
-        &mut self,
-        code: impl FnOnce(&mut M, &mut Self) -> R,
-    ) -> Option<R> {
-        self.with_any_mode(|mode, engine| {
-            Some(code((mode as &mut dyn Any).downcast_mut()?, engine))
-        })?
     }
 
     /// The file of `--map`, or else of `DefaultMap` in the config's `[Engine]`.
@@ -225,6 +204,17 @@ impl Engine {
             return Ok(());
         };
         self.world_mut().load_map(&LevelFile::read(path)?).map(drop)
+    }
+
+    /// Loads the default map and begins play, as a game's [`start`](EngineMode::start) does.
+    ///
+    /// # Errors
+    ///
+    /// All that is wrong with the file.
+    pub fn start_game(&mut self) -> Result<(), crate::reflect::LoadError> {
+        self.load_default_map()?;
+        self.world_mut().begin_play();
+        Ok(())
     }
 
     fn with_any_mode<R>(

@@ -45,8 +45,8 @@ pub trait ModuleHooks: Any {
 )]
 #[doc(alias = "IModuleInterface")]
 pub trait Module: ModuleHooks + Default {
-    /// The description of this module.
-    const INFO: &'static ModuleInfo;
+    #[doc(hidden)]
+    const __INFO: &'static ModuleInfo;
 }
 
 /// What [`#[derive(Module)]`](macro@crate::Module) records.
@@ -113,9 +113,9 @@ pub const fn module_info<M: Module>(
     }
 }
 
-/// `M::INFO`, without the second error that naming it gives for a missing supertrait.
+/// `M::__INFO`, without the second error that naming it gives for a missing supertrait.
 pub const fn info_of<M: Module>() -> &'static ModuleInfo {
-    M::INFO
+    M::__INFO
 }
 
 /// Every module in the program.

@@ -127,7 +127,7 @@ impl Engine {
     }
 
     /// Gives a world the focus, for as long as it exists.
-    pub fn focus_world(&mut self, key: WorldKey) {
+    pub fn set_focused_world(&mut self, key: WorldKey) {
         self.worlds.focus = Some(key);
     }
 
@@ -155,11 +155,12 @@ impl Engine {
         });
         if let Some(freed @ 1..) = freed {
             let event = PostGarbageCollect { world: key, freed };
-            self.emit(event);
+            self.emit(event.clone());
             self.with_world(key, |world| world.broadcast(event));
         }
     }
 
+    #[cfg(feature = "editor")]
     pub(crate) fn mode_state_and_world(&mut self) -> (Option<&mut dyn std::any::Any>, &mut World) {
         (self.mode_state.as_deref_mut(), &mut self.worlds.list[0].1)
     }

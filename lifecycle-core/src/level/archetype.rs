@@ -135,6 +135,7 @@ impl Core {
     }
 
     /// What the archetypes of `level` refer to, in a fixed order.
+    #[cfg(feature = "editor")]
     pub(crate) fn preset_references(&self, level: u32) -> impl Iterator<Item = Reference> {
         let presets = self.archetypes_of(level).iter().flat_map(|it| &it.presets);
         presets.flat_map(|it| it.value.references()).copied()

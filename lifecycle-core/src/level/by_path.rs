@@ -145,12 +145,7 @@ impl Core {
 impl Class {
     /// The path of each property of a new instance and of its declared components, with its value
     /// as text. This runs the constructor, and takes no account of config.
-    ///
-    /// # Errors
-    ///
-    /// If a value fails to serialize.
-    #[doc(alias = "GetDefaultObject")]
-    pub fn defaults(&'static self) -> Result<Vec<(String, String)>, PropertyError> {
+    pub(crate) fn defaults(&'static self) -> Result<Vec<(String, String)>, PropertyError> {
         let (mut specimen, mut defaults) = (
             Body::specimen(&ClassDefaults::default(), self, &[]),
             Vec::new(),

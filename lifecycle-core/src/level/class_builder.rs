@@ -84,7 +84,7 @@ impl ClassBuilder {
 }
 
 impl SpawnBuilder for ClassBuilder {
-    fn spawn_options(&mut self) -> &mut SpawnOptions {
+    fn __options(&mut self) -> &mut SpawnOptions {
         &mut self.options
     }
 }
@@ -92,7 +92,7 @@ impl SpawnBuilder for ClassBuilder {
 impl Spawn for ClassBuilder {
     type Actor = AnyActor;
 
-    fn start(self, stage: &mut Stage) -> Spawned {
+    fn __spawn(self, stage: &mut Stage) -> Spawned {
         let (core, deferred) = (&mut stage.0, self.options.deferred);
         let mut actor = core.start_by_name(self)?;
         if !deferred {
@@ -101,7 +101,7 @@ impl Spawn for ClassBuilder {
         Ok(actor.0.slot)
     }
 
-    fn class_name(&self) -> Cow<'static, str> {
+    fn __class_name(&self) -> Cow<'static, str> {
         match &self.class {
             Named::ClassOrArchetype(name) => name.clone().into(),
             Named::Known(known) => known

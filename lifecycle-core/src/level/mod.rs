@@ -15,6 +15,7 @@ mod facts;
 mod file;
 mod load;
 mod outline;
+#[cfg(feature = "editor")]
 mod play_copy;
 mod post_load;
 mod problems;
@@ -32,6 +33,7 @@ pub use by_path::PropertyOps;
 pub use class_builder::ClassBuilder;
 pub use duplicate::DuplicateError;
 pub use file::LevelFile;
+#[cfg(feature = "editor")]
 pub(crate) use play_copy::SavedEntries;
 pub use save::SaveError;
 #[cfg(feature = "engine")]

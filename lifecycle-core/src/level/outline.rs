@@ -44,6 +44,7 @@ pub(super) enum EntryKind {
 
 pub(super) struct Entry {
     pub kind: EntryKind,
+    #[cfg_attr(not(feature = "editor"), expect(dead_code))]
     pub node: u32,
     pub name: Option<u32>,
     pub class: u32,

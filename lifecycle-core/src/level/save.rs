@@ -69,8 +69,12 @@ pub enum SaveError {
     },
     /// A constructor or serde impl panicked, under
     /// [`PanicPolicy::Isolate`](crate::PanicPolicy::Isolate).
-    #[error("a constructor or serde impl panicked: {0}")]
-    Panicked(String),
+    #[error("a constructor or serde impl panicked: {message}")]
+    #[non_exhaustive]
+    Panicked {
+        /// The panic's message.
+        message: String,
+    },
     /// The file could not be written.
     #[error("{} cannot be written: {error}", path.display())]
     #[non_exhaustive]
@@ -144,8 +148,11 @@ impl Core {
         if self.state.policy == PanicPolicy::Propagate && !std::thread::panicking() {
             return code();
         }
-        catch_unwind(AssertUnwindSafe(code))
-            .unwrap_or_else(|it| Err(SaveError::Panicked(panic_message(it))))
+        catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|it| {
+            Err(SaveError::Panicked {
+                message: panic_message(it),
+            })
+        })
     }
 
     /// `class` as the registry knows it, if its name finds it again.

@@ -20,6 +20,7 @@ const BATCH: usize = 16;
 pub enum Streaming {
     /// A worker thread reads and parses the file, and the level enters the world over as many
     /// frames as it takes. The default, with a budget of 2 ms.
+    #[non_exhaustive]
     Background {
         /// How long each frame may work on it.
         budget: Duration,
@@ -28,11 +29,16 @@ pub enum Streaming {
     Blocking,
 }
 
+impl Streaming {
+    /// [`Background`](Self::Background), working for `budget` in each frame.
+    pub const fn background(budget: Duration) -> Self {
+        Self::Background { budget }
+    }
+}
+
 impl Default for Streaming {
     fn default() -> Self {
-        Self::Background {
-            budget: Duration::from_millis(2),
-        }
+        Self::background(Duration::from_millis(2))
     }
 }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::MAX_ENTRIES;
 use crate::reflect::value::{Item, Node, Tape, ValueError, parse};
 use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
-use crate::stage::{AccessOps, Core, Stage};
+use crate::stage::Core;
+#[cfg(feature = "engine")]
+use crate::stage::{AccessOps, Stage};
 
 /// A text that has been found to be a value of some property's type.
 pub(super) struct Parsed {

@@ -13,19 +13,19 @@ use super::{Interface, Property, PropertyValue};
 )]
 pub trait Reflect: Sized + 'static {
     #[doc(hidden)]
-    type Kind;
+    type __Kind;
 
     /// The description of this class.
     #[doc(alias = "StaticClass")]
     const CLASS: &'static Class;
 
     #[doc(hidden)]
-    fn property(&self, _index: usize) -> Option<&dyn PropertyValue> {
+    fn __property(&self, _index: usize) -> Option<&dyn PropertyValue> {
         None
     }
 
     #[doc(hidden)]
-    fn property_mut(&mut self, _index: usize) -> Option<&mut dyn PropertyValue> {
+    fn __property_mut(&mut self, _index: usize) -> Option<&mut dyn PropertyValue> {
         None
     }
 }

@@ -26,7 +26,7 @@ pub struct LoadError {
 }
 
 /// One thing that is wrong with a level file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadProblem {
     pub(crate) message: String,
     pub(crate) file: Option<PathBuf>,
@@ -79,9 +79,8 @@ impl From<LoadProblem> for LoadError {
 impl From<ValueError> for LoadProblem {
     fn from(error: ValueError) -> Self {
         Self {
-            message: error.message,
             node: error.node,
-            ..Self::default()
+            ..Self::new(error.message)
         }
     }
 }
@@ -90,7 +89,11 @@ impl LoadProblem {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self {
             message: message.to_string(),
-            ..Self::default()
+            file: None,
+            entry: None,
+            property: None,
+            excerpt: None,
+            node: None,
         }
     }
 

@@ -110,10 +110,10 @@ impl<T: Reflect> Properties for T {
     }
 
     fn value(&self, index: usize) -> Option<&dyn PropertyValue> {
-        self.property(index)
+        self.__property(index)
     }
 
     fn value_mut(&mut self, index: usize) -> Option<&mut dyn PropertyValue> {
-        self.property_mut(index)
+        self.__property_mut(index)
     }
 }

@@ -107,6 +107,7 @@ impl ClassRegistry {
     }
 
     /// Adds the classes of `other` that this one lacks.
+    #[cfg(feature = "engine")]
     pub(crate) fn merge(&mut self, other: &Self) {
         for class in other.iter() {
             if !self.by_type.contains_key(&class.id()) {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command, arg, value_parser};
 use lifecycle_macros::console_command;
 
-use super::ClassReference;
+use super::ClassDocs;
 use crate::engine::{BuiltInCommandlet, Commandlet, Engine, print};
 use crate::level::LevelFile;
 use crate::world::World;
@@ -40,7 +40,7 @@ fn docs(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let folder = matches.get_one::<PathBuf>("out").cloned();
     let folder = folder.unwrap_or_else(|| engine.paths().saved().join("docs"));
 
-    let reference = ClassReference::of_engine(engine);
+    let reference = ClassDocs::of_engine(engine);
     for warning in reference.warnings() {
         tracing::warn!("{warning}");
     }

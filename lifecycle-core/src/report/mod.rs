@@ -19,4 +19,4 @@ mod trace;
 mod trace_flag;
 mod world;
 
-pub use reference::{ClassReference, SnippetError};
+pub use reference::{ClassDocs, SnippetError};

@@ -3,11 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::page::{Anchors, Block, Entry, code, commas, facts, table};
-use super::{ClassReference, doc_comment};
+use super::{ClassDocs, doc_comment};
 use crate::engine::{ConsoleCommand, ConsoleVariableInfo, Engine, LoadingPhase, ModuleInfo};
 use crate::stage::panic_message;
 
-impl ClassReference {
+impl ClassDocs {
     /// Describes the engine's classes, and also its modules by phase, its console variables and its
     /// commands. This is what `--run docs` writes.
     pub fn of_engine(engine: &Engine) -> Self {

@@ -16,7 +16,7 @@ use crate::reflect::{Class, ClassError, ClassKind, ClassRegistry, LoadError};
 /// described all the same, with a [warning](Self::warnings).
 ///
 /// ```
-/// use lifecycle_core::{ClassReference, prelude::*};
+/// use lifecycle_core::{ClassDocs, prelude::*};
 ///
 /// /// Lights a room.
 /// #[derive(Actor)]
@@ -28,14 +28,14 @@ use crate::reflect::{Class, ClassError, ClassKind, ClassRegistry, LoadError};
 /// }
 /// impl ActorHooks for Lantern {}
 ///
-/// let reference = ClassReference::new("house", ClassRegistry::new().add::<Lantern>());
+/// let reference = ClassDocs::new("house", ClassRegistry::new().add::<Lantern>());
 /// assert!(reference.to_markdown().contains("| `lumens` | `u32` | `800` | exposed | How bright it is. |"));
 ///
 /// let snippet = reference.snippet(Lantern::CLASS)?;
 /// World::new().load_map(&LevelFile::from_text(snippet)?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct ClassReference {
+pub struct ClassDocs {
     pub(super) page: Page,
     snippets: Vec<(&'static Class, Result<String, SnippetError>)>,
     pub(super) warnings: Vec<String>,
@@ -62,7 +62,7 @@ pub enum SnippetError {
     Load(#[from] LoadError),
 }
 
-impl ClassReference {
+impl ClassDocs {
     /// Describes the classes of `registry`. `program` is the name in the title.
     pub fn new(program: &str, registry: &ClassRegistry) -> Self {
         let mut anchors = Anchors::default();
@@ -178,9 +178,9 @@ impl ClassReference {
     }
 }
 
-impl fmt::Debug for ClassReference {
+impl fmt::Debug for ClassDocs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ClassReference")
+        f.debug_struct("ClassDocs")
             .field("title", &self.page.title)
             .field("warnings", &self.warnings)
             .finish_non_exhaustive()

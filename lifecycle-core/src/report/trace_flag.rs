@@ -59,7 +59,9 @@ fn start(engine: &mut Engine) -> Result<(), BootError> {
     });
     engine.at_exit(move |engine| {
         file.write_all(whole_trace(engine, &frames.borrow(), &recorder).as_bytes())
-            .map_err(|error| ExitError::Trace(unwritten(&path, &error)))
+            .map_err(|error| ExitError::Trace {
+                message: unwritten(&path, &error),
+            })
     });
     Ok(())
 }

@@ -78,7 +78,7 @@ pub trait AccessOps: HasStage {
     ///
     /// If one is gone or busy, or is named twice.
     fn get_disjoint_mut<H: Disjoint>(&mut self, actors: H) -> Result<H::Refs<'_>, AccessError> {
-        actors.lend(self.held_mut())
+        actors.lend(self.__stage_mut())
     }
 
     /// Every `T` that is not busy, in an order that is the same on every run.

@@ -34,12 +34,12 @@ impl SpawnOptions {
 #[doc(alias = "FActorSpawnParameters")]
 pub trait SpawnBuilder: Sized {
     #[doc(hidden)]
-    fn spawn_options(&mut self) -> &mut SpawnOptions;
+    fn __options(&mut self) -> &mut SpawnOptions;
 
     /// Where the actor starts: a [`Transform`], a `Vec3` or a `[f32; 3]`.
     #[inline]
     fn at(mut self, transform: impl Into<Transform>) -> Self {
-        self.spawn_options().transform = transform.into();
+        self.__options().transform = transform.into();
         self
     }
 
@@ -47,35 +47,35 @@ pub trait SpawnBuilder: Sized {
     /// number, such as `Turret_7`.
     #[inline]
     fn named(mut self, name: impl Into<String>) -> Self {
-        self.spawn_options().name = Some(name.into());
+        self.__options().name = Some(name.into());
         self
     }
 
     /// Its owner, whose level it goes into. It is not destroyed with its owner.
     #[inline]
     fn owned_by(mut self, owner: impl Into<ActorId>) -> Self {
-        self.spawn_options().owner = owner.into();
+        self.__options().owner = owner.into();
         self
     }
 
     /// The actor that is responsible for what it does, such as the player behind a bullet.
     #[inline]
     fn instigated_by(mut self, instigator: impl Into<ActorId>) -> Self {
-        self.spawn_options().instigator = instigator.into();
+        self.__options().instigator = instigator.into();
         self
     }
 
     /// Its level, in place of its owner's or the persistent one.
     #[inline]
     fn in_level(mut self, level: LevelId) -> Self {
-        self.spawn_options().level = Some(level);
+        self.__options().level = Some(level);
         self
     }
 
     /// Leaves it out of saves.
     #[inline]
     fn transient(mut self) -> Self {
-        self.spawn_options().transient = true;
+        self.__options().transient = true;
         self
     }
 }
@@ -93,12 +93,12 @@ pub trait Spawn: SpawnBuilder {
 
     /// Spawns, and leaves the operation for the caller to finish.
     #[doc(hidden)]
-    fn start(self, stage: &mut Stage) -> Spawned;
+    fn __spawn(self, stage: &mut Stage) -> Spawned;
 
     /// The class's name, for the fault of a failed spawn.
     #[doc(hidden)]
     #[inline]
-    fn class_name(&self) -> Cow<'static, str> {
+    fn __class_name(&self) -> Cow<'static, str> {
         Cow::Borrowed(std::any::type_name::<Self::Actor>())
     }
 }
@@ -125,7 +125,7 @@ impl<T, W: Setup<T>, F: FnOnce(&mut T)> Setup<T> for Then<W, F> {
     }
 }
 
-/// The body of a generated [`Spawn::start`].
+/// The body of a generated [`Spawn::__spawn`].
 #[inline]
 pub fn start_spawn<T: Actor>(
     stage: &mut Stage,

@@ -69,7 +69,7 @@ pub trait CallOps: HasStage {
         };
         core.send_to(Unit::actor(slot), |actor, core| {
             if let Some(actor) = actor.downcast_mut() {
-                message(actor, Typed::view(Stage::of_mut(core)));
+                message(actor, Typed::__view(Stage::of_mut(core)));
             }
         });
     }
@@ -81,7 +81,7 @@ pub trait CallOps: HasStage {
         self.core_mut()
             .for_each_of(TypeId::of::<T>(), &mut |actor, core| {
                 if let Some(actor) = actor.downcast_mut() {
-                    code(actor, Typed::view(Stage::of_mut(core)));
+                    code(actor, Typed::__view(Stage::of_mut(core)));
                 }
             });
     }

@@ -25,6 +25,7 @@ struct Replacement {
 }
 
 impl ClassDefaults {
+    #[cfg(feature = "engine")]
     pub fn new(registry: &Arc<ClassRegistry>) -> Self {
         Self {
             registry: Some(Arc::clone(registry)),
@@ -33,6 +34,7 @@ impl ClassDefaults {
     }
 
     /// The property must have accepted `value`, under [`references`](Self::references).
+    #[cfg(feature = "engine")]
     pub fn insert(&mut self, class: &Class, member: Member, property: usize, value: Tape) {
         let replacements = Arc::make_mut(&mut self.by_class)
             .entry(class.id())
@@ -106,6 +108,7 @@ impl dyn Instance {
 
 impl Core {
     /// Holds for what is constructed from now on.
+    #[cfg(feature = "engine")]
     pub fn set_class_defaults(&mut self, defaults: ClassDefaults) {
         for pool in &mut self.state.classes.pools {
             pool.configured = defaults.covers(pool.class);

@@ -248,7 +248,7 @@ impl Core {
         code: impl FnOnce(&mut X::This, &mut X) -> R,
     ) -> Result<R, AccessError> {
         self.call_unit(unit, |value: &mut dyn Instance, core| {
-            Some(code(value.downcast_mut()?, X::view(Stage::of_mut(core))))
+            Some(code(value.downcast_mut()?, X::__view(Stage::of_mut(core))))
         })
     }
 }

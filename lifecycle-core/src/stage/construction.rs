@@ -114,6 +114,7 @@ impl Core {
     }
 
     /// Ends an actor, after what its construction has spawned.
+    #[cfg(feature = "editor")]
     pub fn end_with_constructed(&mut self, slot: u32, reason: EndPlayReason) {
         self.end_constructed(slot);
         if !self.is_marked(slot) {

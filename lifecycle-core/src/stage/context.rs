@@ -85,7 +85,7 @@ pub trait Typed: Holder + 'static {
     #[doc(hidden)]
     const SUBSYSTEM: bool;
     #[doc(hidden)]
-    fn view(stage: &mut Stage) -> &mut Self;
+    fn __view(stage: &mut Stage) -> &mut Self;
 }
 
 /// Whose context `ctx` is. Only a subsystem that has stopped has none.
@@ -109,7 +109,7 @@ macro_rules! typed_context {
             const SUBSYSTEM: bool = $subsystem;
 
             #[inline]
-            fn view(stage: &mut Stage) -> &mut Self {
+            fn __view(stage: &mut Stage) -> &mut Self {
                 Self::wrap($view(stage))
             }
         }
@@ -138,19 +138,19 @@ macro_rules! view_of_stage {
 
         impl$(<$class>)? Holder for $context$(<$class>)? {
             #[inline]
-            fn held(&self) -> &Stage {
+            fn __stage(&self) -> &Stage {
                 self
             }
 
             #[inline]
-            fn held_mut(&mut self) -> &mut Stage {
+            fn __stage_mut(&mut self) -> &mut Stage {
                 self
             }
         }
 
         impl$(<$class>)? fmt::Debug for $context$(<$class>)? {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.debug_tuple(stringify!($context)).field(&self.held()).finish()
+                f.debug_tuple(stringify!($context)).field(&self.__stage()).finish()
             }
         }
     };
@@ -170,10 +170,10 @@ impl AnyContext {
     /// interface's method can call the class's own: `self.flash(ctx.typed(self))`.
     ///
     /// If the context belongs to another class, that is a [`Fault::WrongContext`].
-    pub fn typed<T: Reflect<Kind: Kind<T>>>(
+    pub fn typed<T: Reflect<__Kind: Kind<T>>>(
         &mut self,
         this: &T,
-    ) -> &mut <T::Kind as Kind<T>>::Context {
+    ) -> &mut <T::__Kind as Kind<T>>::Context {
         let (_, core) = (this, self.core_mut());
         let actual = core.class_of_unit(core.current());
         if let Some(actual) = actual.filter(|class| !class.is::<T>()) {
@@ -182,7 +182,7 @@ impl AnyContext {
                 asked: any::type_name::<T>(),
             });
         }
-        T::Kind::context(self)
+        T::__Kind::context(self)
     }
 }
 

@@ -17,13 +17,13 @@ use crate::reflect::{Class, ClassKind, ClassSpec, DeclaredComponent, Reflect};
 )]
 pub trait Construct: Sized {
     #[doc(hidden)]
-    fn construct() -> Self;
+    fn __construct() -> Self;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Default> Construct for T {
     #[inline]
-    fn construct() -> Self {
+    fn __construct() -> Self {
         Self::default()
     }
 }
@@ -36,19 +36,19 @@ impl<T: Default> Construct for T {
     note = "put `#[derive(Actor)]` on it"
 )]
 #[doc(alias = "AActor")]
-pub trait Actor: Reflect<Kind = ActorKind> + ActorHooks + Construct {
+pub trait Actor: Reflect<__Kind = ActorKind> + ActorHooks + Construct {
     /// How many components it declares, counting each element of an array.
     #[doc(hidden)]
-    const COMPONENTS: usize = 0;
+    const __COMPONENTS: usize = 0;
 
     #[doc(hidden)]
-    fn component_field(&self, _index: usize) -> Option<&dyn ComponentSlice> {
+    fn __component_field(&self, _index: usize) -> Option<&dyn ComponentSlice> {
         None
     }
 
     #[doc(hidden)]
     #[inline]
-    fn visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _visitor: &mut V) {}
+    fn __visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _visitor: &mut V) {}
 }
 
 /// A part of an actor. Implement it with [`#[derive(Component)]`](macro@crate::Component), and
@@ -59,7 +59,7 @@ pub trait Actor: Reflect<Kind = ActorKind> + ActorHooks + Construct {
     note = "put `#[derive(Component)]` on it"
 )]
 #[doc(alias = "UActorComponent")]
-pub trait Component: Reflect<Kind = ComponentKind> + ComponentHooks + Construct {}
+pub trait Component: Reflect<__Kind = ComponentKind> + ComponentHooks + Construct {}
 
 /// A service that a world creates by itself, one of each class. Implement it with
 /// [`#[derive(Subsystem)]`](macro@crate::Subsystem), and write its [`SubsystemHooks`].
@@ -69,7 +69,7 @@ pub trait Component: Reflect<Kind = ComponentKind> + ComponentHooks + Construct 
     note = "put `#[derive(Subsystem)]` on it"
 )]
 #[doc(alias = "UWorldSubsystem")]
-pub trait Subsystem: Reflect<Kind = SubsystemKind> + SubsystemHooks + Construct {}
+pub trait Subsystem: Reflect<__Kind = SubsystemKind> + SubsystemHooks + Construct {}
 
 /// Data that is in no level, and is freed when nothing refers to it. Implement it with
 /// [`#[derive(Object)]`](macro@crate::Object), and write its [`ObjectHooks`].
@@ -79,7 +79,7 @@ pub trait Subsystem: Reflect<Kind = SubsystemKind> + SubsystemHooks + Construct 
     note = "put `#[derive(Object)]` on it"
 )]
 #[doc(alias = "UObject")]
-pub trait Object: Reflect<Kind = ObjectKind> + ObjectHooks + Construct {}
+pub trait Object: Reflect<__Kind = ObjectKind> + ObjectHooks + Construct {}
 
 /// The type of a `#[component]` field: a component, or an array of one.
 ///
@@ -225,20 +225,20 @@ impl Glue {
 /// Starts the description of an actor class.
 pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
     assert!(
-        T::COMPONENTS <= u16::MAX as usize,
+        T::__COMPONENTS <= u16::MAX as usize,
         "an actor declares at most 65,535 components"
     );
     let glue = const {
         &Glue::Pooled(ActorGlue {
             add_pool: Core::add_pool::<T>,
             construct: |core, pool| {
-                let mut actor = T::construct();
+                let mut actor = T::__construct();
                 if core.state.classes.pools[pool as usize].configured {
                     core.state.class_defaults.apply(&mut actor);
                 }
                 core.insert(pool, actor)
             },
-            boxed: || Box::new(T::construct()),
+            boxed: || Box::new(T::__construct()),
             sweep: tick::sweep_of::<T>(),
             // An unoptimised build would gain nothing from a copy for each class, and compile slowly.
             #[cfg(debug_assertions)]
@@ -254,7 +254,7 @@ const fn boxed_class<T: Instance + Construct>(name: &'static str, kind: ClassKin
     ClassSpec::new::<T>(
         name,
         kind,
-        const { &Glue::Boxed(|| Box::new(T::construct())) },
+        const { &Glue::Boxed(|| Box::new(T::__construct())) },
     )
 }
 

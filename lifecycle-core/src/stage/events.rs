@@ -71,7 +71,7 @@ impl<E> Deref for Event<E> {
 }
 
 /// Emitted by a spawned actor before it begins play. Loaded actors do not emit it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 #[doc(alias = "OnActorSpawned")]
 pub struct ActorSpawned {
@@ -82,7 +82,7 @@ pub struct ActorSpawned {
 }
 
 /// Emitted by an actor after its `end_play`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 #[doc(alias = "OnEndPlay")]
 pub struct EndedPlay {
@@ -97,7 +97,7 @@ pub struct EndedPlay {
 }
 
 /// Emitted by an actor after its `destroyed`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 #[doc(alias = "OnDestroyed")]
 pub struct ActorDestroyed {

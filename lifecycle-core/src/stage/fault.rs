@@ -298,6 +298,7 @@ impl Core {
         }
     }
 
+    #[cfg(feature = "editor")]
     pub fn take_first_panic(&mut self) -> Option<Fault> {
         self.state.faults.first_panic.take()
     }

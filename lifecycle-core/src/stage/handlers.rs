@@ -55,7 +55,7 @@ pub trait HandlerOps: Typed {
         let unit = unit_of(self);
         let handler: super::timers::TimerHandler = Box::new(move |value, core| {
             if let Some(value) = value.downcast_mut() {
-                handler(value, Self::view(Stage::of_mut(core)));
+                handler(value, Self::__view(Stage::of_mut(core)));
             }
         });
         self.core_mut().set_timer(unit, timer, handler)
@@ -110,7 +110,7 @@ fn subscribe<X: Typed + ?Sized, E: 'static>(
     };
     let handler = Handler::Member(Box::new(move |value, event: &dyn Any, core| {
         if let (Some(value), Some(event)) = (value.downcast_mut(), event.downcast_ref()) {
-            handler(value, X::view(Stage::of_mut(core)), event);
+            handler(value, X::__view(Stage::of_mut(core)), event);
         }
     }));
     core.add_subscription(Some(listener), Topic::of::<E>(emitter), handler)

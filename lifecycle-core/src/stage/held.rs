@@ -64,12 +64,12 @@ impl<T: Actor> Whole for T {
 
     #[inline]
     fn count_declared(_: &Core, _: u32) -> usize {
-        T::COMPONENTS
+        T::__COMPONENTS
     }
 
     #[inline]
     fn run_declared(&mut self, core: &mut Core, index: usize, step: impl Fixed<Step>) -> bool {
-        if T::COMPONENTS != 1 {
+        if T::__COMPONENTS != 1 {
             return core.run_part_of(self, index, step());
         }
         let mut only = OnlyComponent {
@@ -77,7 +77,7 @@ impl<T: Actor> Whole for T {
             step,
             answer: true,
         };
-        self.visit_components(&mut only);
+        self.__visit_components(&mut only);
         only.answer
     }
 }

@@ -91,23 +91,23 @@ impl dyn Instance {
     }
 }
 
-impl<T: Reflect<Kind: Kind<T>> + Send> Instance for T {
+impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
     #[inline(always)]
     fn run(&mut self, step: Step, stage: &mut Stage) -> bool {
-        T::Kind::run(self, step, stage)
+        T::__Kind::run(self, step, stage)
     }
 
     fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError> {
-        T::Kind::run_load(self, step)
+        T::__Kind::run_load(self, step)
     }
 
     fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice> {
-        T::Kind::component_field(self, index)
+        T::__Kind::component_field(self, index)
     }
 
     #[inline]
     fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance)) {
-        T::Kind::split(self, part);
+        T::__Kind::split(self, part);
     }
 }
 
@@ -187,12 +187,12 @@ impl<T: Actor> Kind<T> for ActorKind {
 
     #[inline]
     fn context(stage: &mut Stage) -> &mut Self::Context {
-        Typed::view(stage)
+        Typed::__view(stage)
     }
 
     #[inline(always)]
     fn run(actor: &mut T, step: Step, stage: &mut Stage) -> bool {
-        let ctx = Typed::view(stage);
+        let ctx = Typed::__view(stage);
         match step.hook {
             Hook::PostActorCreated => actor.post_actor_created(ctx),
             Hook::OnConstruction => actor.on_construction(ctx),
@@ -210,12 +210,12 @@ impl<T: Actor> Kind<T> for ActorKind {
 
     #[inline]
     fn component_field(actor: &T, index: usize) -> Option<&dyn ComponentSlice> {
-        actor.component_field(index)
+        actor.__component_field(index)
     }
 
     #[inline]
     fn split<'a>(actor: &'a mut T, part: &mut dyn FnMut(&'a mut dyn Instance)) {
-        actor.visit_components(&mut Splitter(part));
+        actor.__visit_components(&mut Splitter(part));
     }
 }
 
@@ -237,12 +237,12 @@ impl<T: Component> Kind<T> for ComponentKind {
 
     #[inline]
     fn context(stage: &mut Stage) -> &mut Self::Context {
-        Typed::view(stage)
+        Typed::__view(stage)
     }
 
     #[inline(always)]
     fn run(component: &mut T, step: Step, stage: &mut Stage) -> bool {
-        let ctx = Typed::view(stage);
+        let ctx = Typed::__view(stage);
         match step.hook {
             Hook::OnRegister => component.on_register(ctx),
             Hook::InitializeComponent => component.initialize_component(ctx),
@@ -262,12 +262,12 @@ impl<T: Subsystem> Kind<T> for SubsystemKind {
 
     #[inline]
     fn context(stage: &mut Stage) -> &mut Self::Context {
-        Typed::view(stage)
+        Typed::__view(stage)
     }
 
     #[inline]
     fn run(subsystem: &mut T, step: Step, stage: &mut Stage) -> bool {
-        let ctx = Typed::view(stage);
+        let ctx = Typed::__view(stage);
         match step.hook {
             Hook::ShouldCreate => return subsystem.should_create(ctx),
             Hook::Initialize => subsystem.initialize(ctx),

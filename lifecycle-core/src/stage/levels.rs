@@ -14,6 +14,13 @@ use crate::storage::{ActorId, Key, Slab, WorldId};
 #[doc(alias = "ULevel")]
 pub struct LevelId(pub(crate) Key);
 
+impl LevelId {
+    /// Whether this is the default, which stands for nothing. One that has ended is not null.
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
 impl From<Option<LevelId>> for LevelId {
     fn from(level: Option<Self>) -> Self {
         level.unwrap_or_default()
@@ -218,6 +225,7 @@ impl Core {
     }
 
     /// Makes `slots` the list of `level`, in the order of the serials that they have now.
+    #[cfg(feature = "editor")]
     pub(super) fn relist(&mut self, level: u32, slots: &[u32]) {
         let arrivals = slots.iter().map(|&slot| Arrival {
             serial: self.record(slot).serial,

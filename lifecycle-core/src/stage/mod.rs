@@ -17,6 +17,7 @@ mod deferred;
 mod derived;
 mod destroy;
 mod dispatch;
+#[cfg(feature = "editor")]
 mod editing;
 mod error;
 mod events;
@@ -37,6 +38,7 @@ mod names;
 mod objects;
 mod own;
 mod panics;
+#[cfg(feature = "engine")]
 mod parallel;
 mod passes;
 mod phases;
@@ -103,7 +105,9 @@ pub use transform::Transform;
 
 use crate::reflect::TickGroup;
 
-pub(crate) use clock::{nanos, seconds};
+#[cfg(feature = "engine")]
+pub(crate) use clock::nanos;
+pub(crate) use clock::seconds;
 pub use context::DuplicateContext;
 pub use derived::{Object, object_class};
 pub use error::PropertyError;

@@ -10,6 +10,7 @@ use super::{Core, Hook};
 pub(crate) struct Pulse(Mutex<Option<(&'static str, Hook)>>);
 
 impl Pulse {
+    #[cfg(feature = "engine")]
     pub fn get(&self) -> Option<(&'static str, Hook)> {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -76,6 +76,7 @@ impl Recorder {
     }
 
     /// The moment from which [`HookRecord::start`] counts.
+    #[cfg(feature = "engine")]
     pub(crate) fn epoch(&self) -> Instant {
         self.log().epoch
     }

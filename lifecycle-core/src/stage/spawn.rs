@@ -34,8 +34,8 @@ pub trait SpawnOps: HasStage {
     #[doc(alias = "SpawnActor")]
     #[inline]
     fn spawn<S: Spawn>(&mut self, builder: S) -> Handle<S::Actor> {
-        let class = builder.class_name();
-        let spawned = builder.start(self.held_mut());
+        let class = builder.__class_name();
+        let spawned = builder.__spawn(self.__stage_mut());
         let core = self.core_mut();
         core.finish();
         match spawned {
@@ -54,7 +54,7 @@ pub trait SpawnOps: HasStage {
     /// See [`SpawnError`].
     #[inline]
     fn try_spawn<S: Spawn>(&mut self, builder: S) -> Result<Handle<S::Actor>, SpawnError> {
-        let spawned = builder.start(self.held_mut());
+        let spawned = builder.__spawn(self.__stage_mut());
         let core = self.core_mut();
         core.finish();
         spawned
@@ -73,8 +73,8 @@ pub trait SpawnOps: HasStage {
         &mut self,
         mut builder: S,
     ) -> Result<Deferred<S::Actor>, SpawnError> {
-        builder.spawn_options().deferred = true;
-        let started = builder.start(self.held_mut());
+        builder.__options().deferred = true;
+        let started = builder.__spawn(self.__stage_mut());
         let deferred = started.map(|slot| self.core().defer_spawn(slot));
         self.core_mut().finish();
         deferred.map_err(|error| *error)
@@ -180,7 +180,7 @@ impl Core {
         self.fault(Fault::SpawnFailed { class, error });
     }
 
-    /// What [`Spawn::class_name`] gives, as a person would call it.
+    /// What [`Spawn::__class_name`] gives, as a person would call it.
     pub fn short_class_name(&self, class: &str) -> String {
         let known = self
             .state

@@ -161,27 +161,39 @@ impl fmt::Debug for Stage {
 /// Seals [`HasStage`].
 pub trait Holder {
     #[doc(hidden)]
-    fn held(&self) -> &Stage;
+    fn __stage(&self) -> &Stage;
     #[doc(hidden)]
-    fn held_mut(&mut self) -> &mut Stage;
+    fn __stage_mut(&mut self) -> &mut Stage;
 }
 
 /// A [`Stage`], or what holds one: a [`World`](crate::World) or a context.
 ///
 /// The `..Ops` traits are implemented for all of these, and not only for `Stage`, so that a call
 /// may borrow the context in its arguments: `ctx.destroy(ctx.id())`.
-pub trait HasStage: Holder {}
+pub trait HasStage: Holder {
+    /// The stage, for generic code to hand to a helper.
+    #[inline]
+    fn stage(&self) -> &Stage {
+        self.__stage()
+    }
+
+    /// The same, to change it.
+    #[inline]
+    fn stage_mut(&mut self) -> &mut Stage {
+        self.__stage_mut()
+    }
+}
 
 impl<T: Holder + ?Sized> HasStage for T {}
 
 impl Holder for Stage {
     #[inline]
-    fn held(&self) -> &Stage {
+    fn __stage(&self) -> &Stage {
         self
     }
 
     #[inline]
-    fn held_mut(&mut self) -> &mut Stage {
+    fn __stage_mut(&mut self) -> &mut Stage {
         self
     }
 }
@@ -190,12 +202,12 @@ impl Holder for Stage {
 pub(crate) trait CoreOf: Holder {
     #[inline]
     fn core(&self) -> &Core {
-        &self.held().0
+        &self.__stage().0
     }
 
     #[inline]
     fn core_mut(&mut self) -> &mut Core {
-        &mut self.held_mut().0
+        &mut self.__stage_mut().0
     }
 }
 

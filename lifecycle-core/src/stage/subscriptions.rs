@@ -15,6 +15,13 @@ use crate::storage::{ActorId, Chains, Key, Slab, WorldId};
 #[doc(alias = "FDelegateHandle")]
 pub struct Subscription(Key);
 
+impl Subscription {
+    /// Whether this is the default, which stands for nothing. One that has ended is not null.
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
 impl From<Option<Subscription>> for Subscription {
     fn from(subscription: Option<Self>) -> Self {
         subscription.unwrap_or_default()

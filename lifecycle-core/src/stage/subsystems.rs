@@ -216,6 +216,7 @@ impl Core {
 
     /// Moves the values of the engine subsystems to `other`. Their timers and subscriptions stay
     /// in the world where they were made.
+    #[cfg(feature = "engine")]
     pub fn lend_engine_subsystems(&mut self, other: &mut Self) {
         let (from, to) = (&mut self.state.subsystems, &mut other.state.subsystems);
         for entry in from
@@ -233,6 +234,7 @@ impl Core {
         }
     }
 
+    #[cfg(feature = "engine")]
     pub fn set_engine_subsystems_tick(&mut self, tick: bool) {
         self.state.subsystems.engine_scope_rests = !tick;
     }

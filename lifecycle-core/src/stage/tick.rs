@@ -78,7 +78,7 @@ pub(super) type Sweep = fn(&mut Core, &mut Walk, Plan);
 
 /// The loop for a class. Choosing here keeps the other two from being compiled for it.
 pub(super) const fn sweep_of<T: Actor>() -> Sweep {
-    match T::COMPONENTS {
+    match T::__COMPONENTS {
         0 => sweep_alone::<T>,
         1 => sweep_with_one::<T>,
         _ => sweep_with_many::<T>,
@@ -88,14 +88,14 @@ pub(super) const fn sweep_of<T: Actor>() -> Sweep {
 fn sweep_alone<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
     core.state.current_part = Part::ACTOR;
     sweep(core, walk, plan, |actor: &mut T, core| {
-        actor.tick(Typed::view(Stage::of_mut(core)), plan.frame.dt)
+        actor.tick(Typed::__view(Stage::of_mut(core)), plan.frame.dt)
     });
 }
 
 fn sweep_with_one<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
     let tick_component = |actor: &mut T, core: &mut Core| {
         core.state.current_part = Part::declared(0);
-        actor.visit_components(&mut TickOnlyComponent {
+        actor.__visit_components(&mut TickOnlyComponent {
             core,
             dt: plan.frame.dt,
         });
@@ -124,7 +124,7 @@ fn sweep_with_many<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
 fn tick_itself<T: Actor>(actor: &mut T, core: &mut Core, plan: Plan) -> bool {
     if plan.actor {
         core.state.current_part = Part::ACTOR;
-        actor.tick(Typed::view(Stage::of_mut(core)), plan.frame.dt);
+        actor.tick(Typed::__view(Stage::of_mut(core)), plan.frame.dt);
     }
     plan.followers != 0 && !core.state.dispatch.pending
 }
@@ -155,7 +155,7 @@ impl<'a> ComponentVisitor<'a> for TickOnlyComponent<'_> {
     #[inline]
     fn visit<F: ComponentField>(&mut self, field: &'a mut F) {
         for component in field.elements_mut() {
-            component.tick(Typed::view(Stage::of_mut(self.core)), self.dt);
+            component.tick(Typed::__view(Stage::of_mut(self.core)), self.dt);
         }
     }
 }

@@ -51,6 +51,13 @@ impl Timer {
 #[doc(alias = "FTimerHandle")]
 pub struct TimerId(Key);
 
+impl TimerId {
+    /// Whether this is the default, which stands for nothing. One that has ended is not null.
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
 impl From<Option<TimerId>> for TimerId {
     fn from(id: Option<Self>) -> Self {
         id.unwrap_or_default()

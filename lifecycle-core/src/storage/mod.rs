@@ -9,6 +9,7 @@ mod chains;
 mod handle;
 mod key;
 #[allow(unsafe_code)]
+#[cfg(feature = "engine")]
 mod lanes;
 #[allow(unsafe_code)]
 mod lease;
@@ -27,6 +28,7 @@ pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
 pub(crate) use chains::Chains;
 pub use handle::{ActorId, Gc, Handle};
 pub(crate) use key::{Key, LocalKey, WorldId};
+#[cfg(feature = "engine")]
 pub(crate) use lanes::Lanes;
 pub(crate) use lease::Lease;
 pub(crate) use pool::Erase;

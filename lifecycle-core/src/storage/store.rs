@@ -113,6 +113,7 @@ impl<S, D: ?Sized> Store<S, D> {
     }
 
     /// Every value of `pool` that is not lent, and the state beside them.
+    #[cfg(feature = "engine")]
     pub fn lanes_mut<T: 'static>(
         &mut self,
         pool: u32,

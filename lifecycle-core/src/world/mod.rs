@@ -114,18 +114,18 @@ impl DerefMut for World {
 
 impl Holder for World {
     #[inline]
-    fn held(&self) -> &Stage {
+    fn __stage(&self) -> &Stage {
         self
     }
 
     #[inline]
-    fn held_mut(&mut self) -> &mut Stage {
+    fn __stage_mut(&mut self) -> &mut Stage {
         self
     }
 }
 
 impl fmt::Debug for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("World").field(&self.held()).finish()
+        f.debug_tuple("World").field(&self.__stage()).finish()
     }
 }

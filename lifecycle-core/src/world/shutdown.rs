@@ -15,6 +15,7 @@ impl World {
         self.take_faults()
     }
 
+    #[cfg(feature = "editor")]
     pub(crate) fn set_end_reason(&mut self, reason: crate::stage::EndPlayReason) {
         self.end_reason = self.end_reason.and(Some(reason));
     }

@@ -223,7 +223,7 @@ impl<'a> Builder<'a> {
 
             #[automatically_derived]
             impl #params #p::SpawnBuilder for #this where #predicates {
-                fn spawn_options(&mut self) -> &mut #p::SpawnOptions { &mut self.options }
+                fn __options(&mut self) -> &mut #p::SpawnOptions { &mut self.options }
             }
         }
     }
@@ -295,7 +295,7 @@ impl<'a> Builder<'a> {
             where #predicates for<'__any> #ty: #p::Actor, #(#bounds,)* #setup: #p::Setup<#ty>
             {
                 type Actor = #ty;
-                fn start(self, __stage: &mut #p::Stage) -> #p::Spawned {
+                fn __spawn(self, __stage: &mut #p::Stage) -> #p::Spawned {
                     #p::start_spawn::<#ty>(__stage, self.options, move |__actor: &mut #ty| {
                         #(if let ::core::option::Option::Some(value) = self.values.#indices { __actor.#fields = value; })*
                         #p::Setup::run(self.setup, __actor)

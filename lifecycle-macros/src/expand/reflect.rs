@@ -36,7 +36,7 @@ pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
     );
     quote! {
         #reflect {
-            type Kind = #kind;
+            type __Kind = #kind;
             const CLASS: &'static #p::Class = &#table;
             #properties
         }
@@ -161,8 +161,8 @@ fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
         select(quote!(erase_mut), quote!(&mut)),
     );
     Some(quote! {
-        fn property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
-        fn property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }
+        fn __property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
+        fn __property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }
     })
 }
 
@@ -183,10 +183,10 @@ fn component_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
             .map(|(path, ident)| quote!(#path::erase(&self.#ident))),
     );
     Some(quote! {
-        const COMPONENTS: ::core::primitive::usize = #(#paths::COUNT)+*;
-        fn component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
+        const __COMPONENTS: ::core::primitive::usize = #(#paths::COUNT)+*;
+        fn __component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
         #[inline]
-        fn visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
+        fn __visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
             #(#paths::accept(&mut self.#idents, __visitor);)*
         }
     })

@@ -38,9 +38,7 @@ fn build(setup: Setup, content: &Content) -> World {
     // The tape runs out, so everything is ready in the end, however slow the machine.
     limits.shutdown_wait = Duration::from_secs(600);
     // With no budget a frame takes one batch of steps, which leaves levels half in.
-    let background = Streaming::Background {
-        budget: Duration::ZERO,
-    };
+    let background = Streaming::background(Duration::ZERO);
     let mut world = World::builder()
         .limits(limits)
         .panic_policy(if setup.isolate {

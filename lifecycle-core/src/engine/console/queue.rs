@@ -125,10 +125,10 @@ impl Engine {
             std::mem::replace(&mut self.exit.request, request),
             self.focused_world(),
         );
-        self.focus_world(world);
+        self.set_focused_world(world);
         let outcome = self.exec(line);
         (self.console.names, self.exit.request) = (names, request);
-        self.focus_world(focus);
+        self.set_focused_world(focus);
         outcome
     }
 

@@ -59,6 +59,7 @@ impl Core {
     }
 
     /// How many clusters the passes that have ended since the last call have freed.
+    #[cfg(feature = "engine")]
     pub fn take_freed(&mut self) -> u64 {
         let collector = &mut self.state.collector;
         if collector.to_ask == 0 {

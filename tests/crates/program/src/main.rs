@@ -119,7 +119,7 @@ fn spawn_the_hero(boot: &mut Boot) -> Result<(), BootError> {
     if let Some(word) = boot.matches()?.get_one::<String>("say") {
         step(word);
     }
-    boot.world()?.spawn(Hero::builder());
+    boot.world_mut()?.spawn(Hero::builder());
     Ok(())
 }
 
@@ -157,7 +157,7 @@ fn main() -> ExitCode {
         .mode::<FullScreen>("full-screen")
         .observe(|_: &PreExit, _| step("PreExit"))
         .observe(|hitch: &Hitch, engine| {
-            if let (true, Some((class, hook))) = (hitch.is_hang, hitch.running)
+            if let (true, Some((class, hook))) = (hitch.is_hang, hitch.class.zip(hitch.hook))
                 && told("hang")
                 && !engine.is_exit_requested()
             {

@@ -35,5 +35,5 @@ fn r#try(boot: &mut Boot) -> Result<(), BootError> {
 #[on_phase(BootPhase::EndOfEngineInit)]
 #[deprecated = "there always is"]
 pub fn check_world(boot: &mut Boot) -> Result<(), BootError> {
-    boot.world().map(drop)
+    boot.world_mut().map(drop)
 }
