@@ -12,7 +12,6 @@ static HEAP: PeakAlloc = PeakAlloc;
 const PLAYERS: usize = 1_000;
 const CROWD: usize = 100_000;
 const ROUNDS: usize = 5;
-const DT: f32 = 1.0 / 60.0;
 
 #[derive(Actor, Default)]
 struct Player;
@@ -49,17 +48,18 @@ impl ActorHooks for Prop {
     }
 }
 
-fn game() -> World {
-    let mut world = World::new();
-    world.begin_play();
-    (0..PLAYERS).for_each(|_| _ = world.spawn(Player::builder()));
-    world.tick(DT);
-    world
+/// A whole engine, without a limit on its frame rate.
+fn game() -> Engine {
+    let mut engine = Engine::builder("frames").boot().expect("the engine boots");
+    engine.set_max_fps(0);
+    (0..PLAYERS).for_each(|_| _ = engine.world_mut().spawn(Player::builder()));
+    frame(&mut engine);
+    engine
 }
 
-fn frame(world: &mut World) -> Duration {
+fn frame(engine: &mut Engine) -> Duration {
     let start = Instant::now();
-    world.tick(DT);
+    engine.tick();
     start.elapsed()
 }
 
@@ -71,8 +71,9 @@ fn median(mut times: Vec<Duration>) -> Duration {
 fn idle() {
     let (mut alone, mut crowded) = (game(), game());
     for _ in 0..CROWD {
-        let prop = crowded.spawn(Prop::builder());
-        crowded.send(prop, |_, ctx| {
+        let world = crowded.world_mut();
+        let prop = world.spawn(Prop::builder());
+        world.send(prop, |_, ctx| {
             _ = ctx.set_timer(Timer::after(1e6), |_, _| {})
         });
     }
@@ -87,10 +88,10 @@ fn idle() {
 
 fn memory() {
     for count in [10_000, 100_000, 1_000_000] {
-        let mut world = game();
+        let mut engine = game();
         let before = HEAP.current_usage();
-        (0..count).for_each(|_| _ = world.spawn(Player::builder()));
-        world.tick(DT);
+        (0..count).for_each(|_| _ = engine.world_mut().spawn(Player::builder()));
+        frame(&mut engine);
         let each = (HEAP.current_usage() - before) as f64 / count as f64;
         println!("heap for each of {count} unnamed actors without fields: {each:.1} bytes");
     }
@@ -110,11 +111,11 @@ fn level_text() -> String {
 }
 
 /// The longest frame until `done`, and how many there were. A pause stands for the rest of a frame.
-fn frames_until(world: &mut World, done: impl Fn(&World) -> bool) -> (Duration, usize) {
+fn frames_until(engine: &mut Engine, done: impl Fn(&World) -> bool) -> (Duration, usize) {
     let (mut longest, mut count) = (Duration::ZERO, 0);
-    while !done(world) {
+    while !done(engine.world()) {
         std::thread::sleep(Duration::from_millis(2));
-        (longest, count) = (longest.max(frame(world)), count + 1);
+        (longest, count) = (longest.max(frame(engine)), count + 1);
     }
     (longest, count)
 }
@@ -132,19 +133,19 @@ fn hitches() {
         ("collecting", Vec::new()),
     ];
     for _ in 0..ROUNDS {
-        let mut world = game();
-        world.insert_resource(Freed(0));
-        let level = world.stream_in(&path);
+        let mut engine = game();
+        engine.world_mut().insert_resource(Freed(0));
+        let level = engine.world_mut().stream_in(&path);
         let is_in = |world: &World| world.stream_progress(level).expect("the level loads") == 1.0;
-        rows[0].1.push(frames_until(&mut world, is_in));
-        assert_eq!(world.iter::<Prop>().count(), CROWD);
+        rows[0].1.push(frames_until(&mut engine, is_in));
+        assert_eq!(engine.world().iter::<Prop>().count(), CROWD);
 
-        world.stream_out(level);
-        rows[1].1.push(frames_until(&mut world, |world| {
+        engine.world_mut().stream_out(level);
+        rows[1].1.push(frames_until(&mut engine, |world| {
             world.stream_progress(level).is_none()
         }));
         let all_freed = |world: &World| world.resource::<Freed>().is_some_and(|it| it.0 == CROWD);
-        rows[2].1.push(frames_until(&mut world, all_freed));
+        rows[2].1.push(frames_until(&mut engine, all_freed));
     }
     for (name, mut rounds) in rows {
         rounds.sort();

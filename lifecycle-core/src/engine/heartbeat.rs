@@ -208,3 +208,60 @@ impl Engine {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, LazyLock, Mutex};
+
+    use crate::prelude::*;
+    use crate::stage::{Hook, Pulse};
+
+    static PULSE: LazyLock<Arc<Pulse>> = LazyLock::new(Arc::default);
+    static SEEN: Mutex<Vec<Option<(&str, Hook)>>> = Mutex::new(Vec::new());
+
+    fn look() {
+        SEEN.lock().unwrap().push(PULSE.get());
+    }
+
+    #[derive(Component, Default)]
+    #[component(crate = crate)]
+    struct Wick;
+
+    impl ComponentHooks for Wick {
+        fn begin_destroy(&mut self, _: &mut DestroyContext) {
+            look();
+        }
+    }
+
+    #[derive(Actor, Default)]
+    #[actor(crate = crate)]
+    struct Candle {
+        #[component]
+        wick: Wick,
+    }
+
+    impl ActorHooks for Candle {
+        fn begin_play(&mut self, _: &mut ActorContext<Self>) {
+            look();
+        }
+    }
+
+    #[test]
+    fn the_pulse_shows_each_outermost_hook() {
+        let mut world = World::new();
+        world.core.state.pulse = Some(Arc::clone(&PULSE));
+        world.begin_play();
+        let candle = world.spawn(Candle::builder());
+        world.send(candle, |_, ctx| _ = ctx.spawn(Candle::builder()));
+        world.destroy(candle);
+        world.collect_garbage();
+        look();
+        let expected = [
+            Some(("Candle", Hook::BeginPlay)),
+            Some(("Candle", Hook::Call)),
+            Some(("Wick", Hook::BeginDestroy)),
+            None,
+        ];
+        assert_eq!(*SEEN.lock().unwrap(), expected);
+    }
+}

@@ -21,7 +21,11 @@ impl Load {
                 node,
                 "a class has this name; give the archetype another",
             ));
-        } else if let Ok(Some(class)) = self.class_of(core, view, entry) {
+            return;
+        }
+        // The next pass would report it too, but a file full of endless chains should stop here.
+        let class = self.class_of(core, view, entry);
+        if let Some(class) = self.problems.check(class).flatten() {
             Arc::make_mut(&mut self.context.references.archetypes).insert(name.to_owned(), class);
         }
     }

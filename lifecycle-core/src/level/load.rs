@@ -183,7 +183,7 @@ impl Load {
                 }
                 Pass::SetValues | Pass::PostDuplicate => (Pass::PostLoad, outline.entries.len()),
                 Pass::PostLoad => (Pass::Done, outline.entries.len()),
-                Pass::Done => return true,
+                Pass::Done => break,
             };
             if self.cursor == end {
                 if self.pass == Pass::Allocate {
@@ -198,7 +198,11 @@ impl Load {
                 .name_entry(first_problem, || entry.label(file.tape()));
             self.cursor += 1;
         }
-        false
+        self.is_ready()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.pass == Pass::Done
     }
 
     fn step(&mut self, core: &mut Core, file: &LevelFile, outline: &Outline, entry: &Entry) {

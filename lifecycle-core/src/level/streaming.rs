@@ -14,6 +14,9 @@ use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId};
 /// How many steps a level takes between two looks at the clock, and at least in each frame.
 const BATCH: usize = 16;
 
+/// From this many entries on, the step that shows a level starts a frame of its own, as it is not split.
+const LARGE: usize = 10_000;
+
 /// How [`stream_in`](LevelOps::stream_in) brings a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -330,7 +333,11 @@ impl Core {
                 job.phase = Phase::Loading(Box::new(Load::new(self, &file, level, None)?));
             }
             Phase::Loading(load) => {
+                let was_ready = load.is_ready();
                 if load.advance(self, BATCH) {
+                    if !was_ready && !may_block && load.subjects.len() >= LARGE {
+                        return Ok(Progress::Waiting);
+                    }
                     load.finish(self)?;
                     self.commit_level(level);
                     // Freeing a large file takes longer than a frame's budget.
@@ -355,7 +362,7 @@ impl Core {
 
 #[derive(PartialEq, Eq)]
 enum Progress {
-    /// For the worker.
+    /// For the worker, or for the next frame.
     Waiting,
     Made,
     Done,

@@ -109,6 +109,7 @@ impl Core {
     }
 
     /// `None` for an observer, and for what has been removed.
+    #[inline]
     pub(super) fn class_of_unit(&self, unit: Unit) -> Option<&'static Class> {
         match (unit.home, unit.part.role()) {
             (Home::Actor(slot), Role::Actor) => Some(self.class_of(slot)),

@@ -104,6 +104,8 @@ pub(super) struct Held<'c, V: Whole + ?Sized> {
     lease: Lease<'c, State, dyn Instance, V>,
     /// The current slot and part from before the loan.
     outer: (u32, Part),
+    /// Its hooks are outermost, and the heartbeat is to see each.
+    watched: bool,
 }
 
 impl Core {
@@ -126,6 +128,7 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
         Self {
             lease: Lease::new(core, slot),
             outer: (0, Part::ACTOR),
+            watched: false,
         }
     }
 
@@ -148,6 +151,9 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
             let state = &mut self.lease.store().state;
             (state.current_slot, state.current_part) = self.outer;
             state.dispatch.depth -= 1;
+            if self.watched {
+                self.core().show(None);
+            }
         }
         self.core()
     }
@@ -169,11 +175,12 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
         V::count_declared(self.core(), slot)
     }
 
-    /// Starts the loan, unless a recorder or the heartbeat has to see each hook.
+    /// Starts the loan, unless a recorder has to see each hook.
     #[inline(never)]
     fn take(&mut self) {
         let core = self.lease.store();
-        if !core.is_recorded() && !core.is_watched() && V::take(&mut self.lease).is_ok() {
+        self.watched = core.is_watched();
+        if !core.is_recorded() && V::take(&mut self.lease).is_ok() {
             let slot = self.slot();
             let state = &mut self.lease.store().state;
             self.outer = (state.current_slot, state.current_part);
@@ -193,7 +200,11 @@ impl<'c, V: Whole + ?Sized> Held<'c, V> {
         if !self.lease.is_out() {
             self.take();
         }
+        let unit = Unit::part(self.slot(), part);
         let (actor, core) = self.lease.parts()?;
+        if self.watched {
+            core.show_unit(unit, hook);
+        }
         core.state.current_part = part;
         let outcome = catch_unwind(AssertUnwindSafe(|| code(actor, core)));
         Some(outcome.map_err(|payload| self.panicked(part, hook, payload)))

@@ -15,6 +15,12 @@ macro_rules! hooks {
             $($(#[$doc])* $other,)*
         }
 
+        impl Hook {
+            /// In the order of their discriminants.
+            #[cfg(feature = "engine")]
+            pub(super) const ALL: &[Self] = &[$(Self::$method,)* $(Self::$other,)*];
+        }
+
         impl fmt::Display for Hook {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(match self {

@@ -1,22 +1,29 @@
 //! Which class is running, for another thread to see.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::unit::Unit;
 use super::{Core, Hook};
+use crate::reflect::Class;
+use crate::storage::StaticRef;
 
-/// Only outermost hooks and whole tick loops set it, so nested work costs nothing.
+/// Only outermost hooks and whole tick loops set it, so nested work costs nothing. It takes no lock,
+/// so a reader can pair a class with the next hook, but not while one hook is what holds the frame up.
 #[derive(Default)]
-pub(crate) struct Pulse(Mutex<Option<(&'static str, Hook)>>);
+pub(crate) struct Pulse {
+    class: StaticRef<Class>,
+    /// A position in [`Hook::ALL`].
+    hook: AtomicU8,
+}
 
+#[cfg(feature = "engine")]
 impl Pulse {
-    #[cfg(feature = "engine")]
     pub fn get(&self) -> Option<(&'static str, Hook)> {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn set(&self, running: Option<(&'static str, Hook)>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = running;
+        let class = self.class.get()?;
+        Some((
+            class.name(),
+            Hook::ALL[usize::from(self.hook.load(Ordering::Relaxed))],
+        ))
     }
 }
 
@@ -28,12 +35,16 @@ impl Core {
 
     #[cold]
     pub(super) fn show_unit(&self, unit: Unit, hook: Hook) {
-        self.show(self.class_of_unit(unit).map(|class| (class.name(), hook)));
+        self.show(self.class_of_unit(unit).map(|class| (class, hook)));
     }
 
-    pub(super) fn show(&self, running: Option<(&'static str, Hook)>) {
+    #[inline]
+    pub(super) fn show(&self, running: Option<(&'static Class, Hook)>) {
         if let Some(pulse) = &self.state.pulse {
-            pulse.set(running);
+            if let Some((_, hook)) = running {
+                pulse.hook.store(hook as u8, Ordering::Relaxed);
+            }
+            pulse.class.set(running.map(|(class, _)| class));
         }
     }
 }

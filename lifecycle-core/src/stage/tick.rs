@@ -216,7 +216,7 @@ impl Core {
             if !walk.plain && state.specials == 0 || self.is_interrupted() {
                 return;
             }
-            self.show(Some((state.class.name(), Hook::Tick)));
+            self.show(Some((state.class, Hook::Tick)));
             let outcome = self.nested(|core| sweep(core, &mut walk, plan));
             self.show(None);
             let stop = self.current();

@@ -20,6 +20,8 @@ mod pool;
 mod shelf;
 mod slab;
 #[allow(unsafe_code)]
+mod static_ref;
+#[allow(unsafe_code)]
 mod store;
 #[cfg(test)]
 mod tests;
@@ -33,4 +35,5 @@ pub(crate) use lanes::Lanes;
 pub(crate) use lease::Lease;
 pub(crate) use pool::Erase;
 pub(crate) use slab::Slab;
+pub(crate) use static_ref::StaticRef;
 pub(crate) use store::{Store, Stretch};
