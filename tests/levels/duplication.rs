@@ -172,3 +172,35 @@ fn only_a_finished_and_living_actor_is_copied() {
         Err(DuplicateError::Access(AccessError::Gone))
     ));
 }
+
+#[test]
+fn a_value_that_cannot_be_copied_is_named_by_its_whole_path() {
+    #[derive(Component, Default)]
+    struct Sluice {
+        #[property]
+        level: std::cell::RefCell<u32>,
+    }
+    impl ComponentHooks for Sluice {}
+    #[derive(Actor, Default)]
+    struct Weir {
+        #[component]
+        sluice: Sluice,
+    }
+    impl ActorHooks for Weir {}
+    #[derive(Object, Default)]
+    struct Pebble;
+    impl ObjectHooks for Pebble {}
+
+    let mut world = World::new();
+    let jam = |it: &mut Weir| std::mem::forget(it.sluice.level.borrow_mut());
+    let weir = world.spawn(Weir::builder().named("weir").with(jam));
+    // With an object in the world, the search for objects meets the value first.
+    for _ in 0..2 {
+        let error = world.duplicate(weir).unwrap_err().to_string();
+        assert!(
+            error.starts_with("`sluice.level` of `weir` cannot"),
+            "{error}"
+        );
+        world.new_object(Pebble);
+    }
+}

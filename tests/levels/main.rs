@@ -11,3 +11,4 @@ mod panics;
 mod several;
 mod streaming;
 mod travel;
+mod untagged;

@@ -97,13 +97,18 @@ impl<'c> Roster<'c> {
                 .filter(|it| !it.is_null());
             open.unnamed
                 .extend(owners.map(|actor| Reference::Actor(actor.0)));
-            for value in core
-                .parts(slot)
-                .filter_map(|(part, _)| core.part(slot, part).ok())
-            {
-                value
-                    .trace(&mut open)
-                    .map_err(|it| SaveError::value(&info.name(), it.property, it.error))?;
+            for (part, _) in core.parts(slot) {
+                let traced = core
+                    .part(slot, part)
+                    .map_or(Ok(()), |value| value.trace(&mut open));
+                traced.map_err(|it| {
+                    let component = core.component_name(slot, part).map(|name| name + ".");
+                    SaveError::value(
+                        &info.name(),
+                        &(component.unwrap_or_default() + it.property),
+                        it.error,
+                    )
+                })?;
             }
         }
         if !directory.copying {

@@ -5,7 +5,7 @@
 //! length of the one call.
 
 use std::any::TypeId;
-use std::borrow::Cow;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
@@ -19,8 +19,10 @@ use crate::storage::Key;
 
 pub(super) const NULL: &str = "#null";
 const DEAD: &str = "#dead";
-/// Followed by a position in [`Directory::unnamed`]. No file holds one.
+/// Followed by a position in [`Directory::unnamed`] and, for a typed reference, by `CLASS_MARK` and
+/// a digest of its class. An untagged enum finds its variant by that. No file holds one.
 const UNNAMED: &str = "#ref";
+const CLASS_MARK: char = '@';
 
 /// How many names one load may compare in search of "did you mean".
 const SUGGESTION_BUDGET: usize = 1_000_000;
@@ -107,23 +109,33 @@ impl Directory {
 
     /// What stands for the reference at this position of [`unnamed`](Self::unnamed).
     pub fn unnamed_name(position: usize) -> String {
-        [UNNAMED, itoa::Buffer::new().format(position)].concat()
+        let mut name = String::with_capacity(40);
+        name.push_str(UNNAMED);
+        name.push_str(itoa::Buffer::new().format(position));
+        name
     }
 
-    pub fn name_of(&mut self, reference: Reference) -> Cow<'_, str> {
+    /// `class` is the one that the reference's type demands.
+    pub fn name_of(&mut self, reference: Reference, class: Option<TypeId>) -> String {
         let (Reference::Actor(key) | Reference::Object(key)) = reference;
         if key.is_null() {
             return NULL.into();
         }
-        if let Some(name) = self.names.get(&reference) {
-            return name.into();
+        let mut name = match self.names.get(&reference) {
+            Some(name) => name.clone(),
+            None => {
+                self.unnamed.push(reference);
+                if self.tracing {
+                    return String::new();
+                }
+                Self::unnamed_name(self.unnamed.len() - 1)
+            }
+        };
+        if let Some(class) = class.filter(|_| name.starts_with(UNNAMED)) {
+            name.push(CLASS_MARK);
+            name.push_str(itoa::Buffer::new().format(digest(class)));
         }
-        self.unnamed.push(reference);
-        if self.tracing {
-            "".into()
-        } else {
-            Self::unnamed_name(self.unnamed.len() - 1).into()
-        }
+        name
     }
 
     /// The key that `name` stands for, which must be of `kind` and, if one is given, of `class`.
@@ -136,8 +148,16 @@ impl Directory {
         if name == NULL {
             return Ok(Key::NULL);
         }
+        if let Some((key, written_as)) = self.resolve_unnamed(name, kind) {
+            return match class {
+                Some((id, wanted)) if written_as != Some(digest(id)) => Err(format!(
+                    "a reference to a `{wanted}` is read here, but another type was written; make `Serialize` and `Deserialize` agree"
+                )),
+                _ => Ok(key),
+            };
+        }
         if self.accepts_any_name {
-            return Ok(self.resolve_unnamed(name, kind).unwrap_or(Key::NULL));
+            return Ok(Key::NULL);
         }
         let listed = (!name.starts_with('#')).then(|| self.index.get(name));
         let Some(&at) = listed.flatten() else {
@@ -167,12 +187,14 @@ impl Directory {
         }
     }
 
-    /// A reference in a [`SavedValue`](super::SavedValue), such as an archetype's.
-    fn resolve_unnamed(&self, name: &str, kind: ClassKind) -> Option<Key> {
-        let position: usize = name.strip_prefix(UNNAMED)?.parse().ok()?;
+    /// A reference in a copy or a [`SavedValue`](super::SavedValue), with the digest of its class.
+    fn resolve_unnamed(&self, name: &str, kind: ClassKind) -> Option<(Key, Option<u64>)> {
+        let rest = name.strip_prefix(UNNAMED)?;
+        let (position, class) = rest.split_once(CLASS_MARK).unwrap_or((rest, ""));
+        let position: usize = position.parse().ok()?;
         match (*self.unnamed.get(position)?, kind) {
             (Reference::Actor(key), ClassKind::Actor)
-            | (Reference::Object(key), ClassKind::Object) => Some(key),
+            | (Reference::Object(key), ClassKind::Object) => Some((key, class.parse().ok())),
             _ => None,
         }
     }
@@ -184,9 +206,7 @@ impl Directory {
         if let (Some(generation), Some(key)) = (tombstone, self.tombstones) {
             return Ok(Key { generation, ..key });
         }
-        if let Some(key) = self.resolve_unnamed(name, kind) {
-            return Ok(key);
-        }
+
         self.compared += self.index.len();
         let names = self
             .index
@@ -216,6 +236,10 @@ impl Directory {
             .find(|it| it.name() == name)?;
         Some(format!("{} class", class.kind()))
     }
+}
+
+fn digest(class: TypeId) -> u64 {
+    FxBuildHasher.hash_one(class)
 }
 
 thread_local! {

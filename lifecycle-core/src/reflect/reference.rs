@@ -11,8 +11,12 @@ use crate::storage::{ActorId, Gc, Handle, Key};
 pub(super) const NO_WORLD: &str = "a reference has a meaning only inside its world: make it a `#[property]`, or use a `SoftHandle`";
 
 #[inline]
-fn serialize<S: Serializer>(reference: Reference, serializer: S) -> Result<S::Ok, S::Error> {
-    match References::current(|directory| directory.name_of(reference).into_owned()) {
+fn serialize<S: Serializer>(
+    reference: Reference,
+    class: Option<TypeId>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match References::current(|directory| directory.name_of(reference, class)) {
         Some(name) => serializer.serialize_str(&name),
         None => Err(ser::Error::custom(NO_WORLD)),
     }
@@ -48,7 +52,7 @@ fn deserialize<'de, D: Deserializer<'de>>(
 
 impl Serialize for ActorId {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize(Reference::Actor(self.0), serializer)
+        serialize(Reference::Actor(self.0), None, serializer)
     }
 }
 
@@ -58,18 +62,22 @@ impl<'de> Deserialize<'de> for ActorId {
     }
 }
 
+/// The class that a reference to a `T` demands.
+fn class_of<T: 'static>() -> Option<TypeId> {
+    Some(TypeId::of::<T>()).filter(|&id| id != TypeId::of::<super::AnyActor>())
+}
+
 macro_rules! typed_reference {
     ($name:ident: $kind:ident) => {
-        impl<T> Serialize for $name<T> {
+        impl<T: 'static> Serialize for $name<T> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serialize(Reference::$kind(self.0), serializer)
+                serialize(Reference::$kind(self.0), class_of::<T>(), serializer)
             }
         }
 
         impl<'de, T: 'static> Deserialize<'de> for $name<T> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let any_class = TypeId::of::<T>() == TypeId::of::<super::AnyActor>();
-                let class = (!any_class).then(|| (TypeId::of::<T>(), any::type_name::<T>()));
+                let class = class_of::<T>().map(|id| (id, any::type_name::<T>()));
                 deserialize(deserializer, ClassKind::$kind, class).map(Self::new)
             }
         }

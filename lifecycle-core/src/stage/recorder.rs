@@ -216,7 +216,7 @@ impl Core {
         }
     }
 
-    fn component_name(&self, slot: u32, part: Part) -> Option<String> {
+    pub fn component_name(&self, slot: u32, part: Part) -> Option<String> {
         match part.role() {
             Role::Actor => None,
             Role::Declared(index) => {

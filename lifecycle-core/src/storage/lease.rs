@@ -1,5 +1,6 @@
 //! A loan that lasts for many uses of a value, and can be given back between any two.
 
+use std::marker::PhantomData;
 use std::ops::Range;
 use std::ptr::NonNull;
 
@@ -16,6 +17,8 @@ pub(crate) struct Lease<'s, S, D: ?Sized + 'static, V: ?Sized> {
     /// Set exactly while this lease has the slot's `lent` bit set.
     value: Option<NonNull<V>>,
     mark: usize,
+    /// Invariant, as a `&mut V` is: the value must not be given a shorter lifetime and written to.
+    borrow: PhantomData<&'s mut V>,
 }
 
 impl<S, D: ?Sized, T: 'static> Lease<'_, S, D, T> {
@@ -48,6 +51,7 @@ impl<'s, S, D: ?Sized, V: ?Sized> Lease<'s, S, D, V> {
             slot,
             value: None,
             mark: 0,
+            borrow: PhantomData,
         }
     }
 
