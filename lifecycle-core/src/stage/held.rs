@@ -116,6 +116,7 @@ impl Core {
         self.lend_part_of(actor, self.state.current_slot, index, run)
             .unwrap_or(true)
     }
+
     /// For steps that are not worth compiling for each class.
     pub(super) fn hold(&mut self, slot: u32) -> Held<'_, dyn Instance> {
         Held::new(self, slot)

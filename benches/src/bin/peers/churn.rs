@@ -9,6 +9,7 @@ use bevy_ecs::world::DeferredWorld;
 use lifecycle_core::prelude::*;
 
 use crate::contest::{Entrant, playing, velocity};
+use crate::ecs::Placement;
 
 /// Hooks that count themselves, in a way that the compiler cannot leave out.
 macro_rules! counting {
@@ -62,16 +63,13 @@ impl ActorHooks for Soldier {
 #[component(on_add = notice, on_remove = notice)]
 struct Hooked<const WHICH: usize>(#[expect(dead_code, reason = "only its size matters")] u32);
 
-#[derive(bevy::Component)]
-struct Placement(#[expect(dead_code, reason = "only its size matters")] Transform);
-
 fn notice(_: DeferredWorld, context: HookContext) {
     black_box(context.entity);
 }
 
-/// The result of both is how many they have destroyed.
+/// The result of each is how many it has destroyed.
 pub fn spawn_and_destroy(size: usize) -> Vec<Entrant> {
-    let (mut handles, mut entities) = (Vec::new(), Vec::new());
+    let mut handles = Vec::new();
     vec![
         Entrant::new(
             "lifecycle",
@@ -88,24 +86,30 @@ pub fn spawn_and_destroy(size: usize) -> Vec<Entrant> {
             },
             |state| state.1 as u64,
         ),
-        Entrant::new(
-            "Bevy",
-            (bevy::World::new(), 0),
-            move |(world, destroyed)| {
-                let row = |index| {
-                    (
-                        Placement(velocity(index).into()),
-                        Hooked::<0>(0),
-                        Hooked::<1>(0),
-                    )
-                };
-                entities.extend((0..size).map(|index| world.spawn(row(index)).id()));
-                *destroyed += entities
-                    .drain(..)
-                    .filter(|&entity| world.despawn(entity))
-                    .count();
-            },
-            |state| state.1 as u64,
-        ),
+        in_bevy("Bevy", move |world, entities| {
+            entities.extend((0..size).map(|index| world.spawn(row(index)).id()))
+        }),
+        in_bevy("Bevy batch", move |world, entities| {
+            entities.extend(world.spawn_batch((0..size).map(row)))
+        }),
     ]
+}
+
+fn row(index: usize) -> (Placement, Hooked<0>, Hooked<1>) {
+    (Placement(velocity(index).into()), Hooked(0), Hooked(0))
+}
+
+fn in_bevy(
+    name: &'static str,
+    spawn: impl Fn(&mut bevy::World, &mut Vec<bevy::Entity>) + 'static,
+) -> Entrant {
+    let mut entities = Vec::new();
+    let round = move |(world, destroyed): &mut (bevy::World, usize)| {
+        spawn(world, &mut entities);
+        *destroyed += entities
+            .drain(..)
+            .filter(|&entity| world.despawn(entity))
+            .count();
+    };
+    Entrant::new(name, (bevy::World::new(), 0), round, |state| state.1 as u64)
 }

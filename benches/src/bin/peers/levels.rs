@@ -212,7 +212,7 @@ pub fn save(size: usize) -> Vec<Entrant> {
     ]
 }
 
-/// Ours is the copy that play-in-editor makes, here into a second level of a fresh world.
+/// Ours is the copy that play-in-editor makes of changed actors, here into a second level beside them.
 pub fn duplicate(size: usize) -> Vec<Entrant> {
     let copy = |world: &mut World| {
         world

@@ -7,7 +7,7 @@ use bevy_ecs::system::{IntoSystem, System};
 use lifecycle_core::prelude::*;
 
 use crate::contest::{DT, Entrant, digest, playing, velocity};
-use crate::ticks::{Position, Velocity};
+use crate::ecs::{Position, Velocity, bevy_digest};
 
 #[derive(Actor, Default)]
 struct Follower {
@@ -68,7 +68,7 @@ pub fn read_another(size: usize) -> Vec<Entrant> {
                     .run((), world)
                     .expect("the system's parameters are valid")
             },
-            |world| digest(world.query::<&Position>().iter(world).map(|it| it.0.into())),
+            bevy_digest::<Position>,
         ),
     ]
 }

@@ -4,6 +4,7 @@
 
 mod churn;
 mod contest;
+mod ecs;
 mod levels;
 mod lookup;
 mod threads;

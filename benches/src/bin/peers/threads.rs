@@ -5,7 +5,7 @@ use bevy_tasks::{ComputeTaskPool, TaskPool};
 use lifecycle_core::prelude::*;
 
 use crate::contest::{Entrant, digest, playing, velocity};
-use crate::ticks::Position;
+use crate::ecs::{Position, bevy_digest};
 
 #[derive(Actor, Default)]
 struct Particle {
@@ -56,7 +56,7 @@ pub fn heavy(size: usize) -> Vec<Entrant> {
                     .par_iter_mut(world)
                     .for_each(|mut it| orbit(&mut it.0))
             },
-            |world| digest(world.query::<&Position>().iter(world).map(|it| it.0.into())),
+            bevy_digest::<Position>,
         ),
     ]
 }

@@ -6,6 +6,7 @@ use bevy_ecs::prelude as bevy;
 use lifecycle_core::prelude::*;
 
 use crate::contest::{DT, Entrant, digest, playing, velocity};
+use crate::ecs::{self, Position, Velocity};
 
 #[derive(Actor)]
 struct Mover<const REST: usize> {
@@ -35,12 +36,6 @@ impl<const REST: usize> Step for Mover<REST> {
         self.position.into()
     }
 }
-
-#[derive(bevy::Component)]
-pub struct Position(pub Vec3);
-
-#[derive(bevy::Component)]
-pub struct Velocity(pub Vec3);
 
 #[derive(bevy::Component)]
 struct Rest<const REST: usize>([u8; REST]);
@@ -74,12 +69,15 @@ fn entrants<const REST: usize>(size: usize) -> Vec<Entrant> {
     let mut ours = playing();
     movers().for_each(|mover| _ = ours.spawn(Mover::builder().with(|actor| *actor = mover)));
     let boxes: Vec<Box<dyn Step>> = movers().map(|mover| Box::new(mover) as _).collect();
-    let (mut bevy, mut hecs) = (bevy::World::new(), hecs::World::new());
-    bevy.spawn_batch(rows());
+    let bevy = || {
+        let mut world = bevy::World::new();
+        world.spawn_batch(rows());
+        world
+    };
+    let mut hecs = hecs::World::new();
     hecs.spawn_batch(rows());
-    let mut query = bevy.query::<(&mut Position, &Velocity)>();
 
-    vec![
+    let mut entrants = vec![
         Entrant::frames(ours, |world| {
             digest(world.iter::<Mover<REST>>().map(|(_, it)| it.position()))
         }),
@@ -101,34 +99,7 @@ fn entrants<const REST: usize>(size: usize) -> Vec<Entrant> {
             },
             |boxes| digest(boxes.iter().map(|mover| mover.position())),
         ),
-        Entrant::new(
-            "Bevy",
-            bevy,
-            move |world| {
-                let dt = black_box(DT);
-                query
-                    .iter_mut(world)
-                    .for_each(|(mut position, velocity)| position.0 += velocity.0 * dt);
-            },
-            |world| digest(world.query::<&Position>().iter(world).map(|it| it.0.into())),
-        ),
-        Entrant::new(
-            "hecs",
-            hecs,
-            |world| {
-                let dt = black_box(DT);
-                for (position, velocity) in world.query_mut::<(&mut Position, &Velocity)>() {
-                    position.0 += velocity.0 * dt;
-                }
-            },
-            |world| {
-                digest(
-                    world
-                        .query_mut::<&Position>()
-                        .into_iter()
-                        .map(|it| it.0.into()),
-                )
-            },
-        ),
-    ]
+    ];
+    entrants.extend(ecs::movers::<Position>(bevy, hecs));
+    entrants
 }

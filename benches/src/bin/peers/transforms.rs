@@ -1,12 +1,10 @@
 //! Actors that move their transform, beside entities with a transform and a velocity.
 
-use std::hint::black_box;
-
 use bevy_ecs::prelude as bevy;
 use lifecycle_core::prelude::*;
 
-use crate::contest::{DT, Entrant, digest, playing, velocity};
-use crate::ticks::Velocity;
+use crate::contest::{Entrant, digest, playing, velocity};
+use crate::ecs::{self, Placement, Velocity};
 
 const CLASSES: usize = 50;
 
@@ -56,10 +54,6 @@ struct Armoured {
 }
 
 impl ActorHooks for Armoured {}
-
-/// The same 48 bytes as Bevy's own.
-#[derive(bevy::Component, Default)]
-struct Placement(Transform);
 
 #[derive(bevy::Component)]
 struct Marker<const CLASS: usize>;
@@ -121,55 +115,18 @@ pub fn mixed(size: usize) -> Vec<Entrant> {
 }
 
 fn entrants(size: usize, spawners: &[Spawner]) -> Vec<Entrant> {
-    let (mut ours, mut bevy, mut hecs) = (playing(), bevy::World::new(), hecs::World::new());
-    for (index, spawn) in spawners.iter().cycle().take(size).enumerate() {
-        spawn(&mut ours, &mut bevy, &mut hecs, velocity(index));
-    }
-    let mut query = bevy.query::<(&mut Placement, &Velocity)>();
-    vec![
-        Entrant::frames(ours, |world| {
-            digest(
-                world
-                    .actors()
-                    .flat_map(|it| world.transform_of(it))
-                    .map(|it| it.translation.into()),
-            )
-        }),
-        Entrant::new(
-            "Bevy",
-            bevy,
-            move |world| {
-                let dt = black_box(DT);
-                query
-                    .iter_mut(world)
-                    .for_each(|(mut at, velocity)| at.0.translation += velocity.0 * dt);
-            },
-            |world| {
-                digest(
-                    world
-                        .query::<&Placement>()
-                        .iter(world)
-                        .map(|it| it.0.translation.into()),
-                )
-            },
-        ),
-        Entrant::new(
-            "hecs",
-            hecs,
-            |world| {
-                let dt = black_box(DT);
-                for (at, velocity) in world.query_mut::<(&mut Placement, &Velocity)>() {
-                    at.0.translation += velocity.0 * dt;
-                }
-            },
-            |world| {
-                digest(
-                    world
-                        .query_mut::<&Placement>()
-                        .into_iter()
-                        .map(|it| it.0.translation.into()),
-                )
-            },
-        ),
-    ]
+    let worlds = || {
+        let (mut ours, mut bevy, mut hecs) = (playing(), bevy::World::new(), hecs::World::new());
+        for (index, spawn) in spawners.iter().cycle().take(size).enumerate() {
+            spawn(&mut ours, &mut bevy, &mut hecs, velocity(index));
+        }
+        (ours, bevy, hecs)
+    };
+    let (ours, _, hecs) = worlds();
+    let mut entrants = vec![Entrant::frames(ours, |world| {
+        let transforms = world.actors().flat_map(|it| world.transform_of(it));
+        digest(transforms.map(|it| it.translation.into()))
+    })];
+    entrants.extend(ecs::movers::<Placement>(|| worlds().1, hecs));
+    entrants
 }
