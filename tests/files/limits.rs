@@ -14,10 +14,10 @@ fn refusal(text: &str) -> String {
 #[test]
 fn a_huge_file_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len((256 << 20) + 1).unwrap();
+    file.as_file().set_len((512 << 20) + 1).unwrap();
     assert_eq!(
         LevelFile::read(file.path()).unwrap_err().problems()[0].message(),
-        "the level is larger than the limit of 256 MiB; split it into streamed levels"
+        "the level is larger than the limit of 512 MiB; split it into streamed levels"
     );
 }
 

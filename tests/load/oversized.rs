@@ -121,7 +121,7 @@ impl ComponentHooks for Lid {}
 
 #[test]
 fn a_level_of_gigabytes_is_refused_unread() {
-    Case::level("a level of 8 GiB", 32, "the limit of 256 MiB").refuse(sparse);
+    Case::level("a level of 8 GiB", 32, "the limit of 512 MiB").refuse(sparse);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_level_of_gigabytes_is_refused_unread() {
 fn a_level_from_a_pipe_is_refused_at_the_limit() {
     let case = Case {
         feed: 4096,
-        ..Case::level("a pipe of 4 GiB", 1024, "the limit of 256 MiB")
+        ..Case::level("a pipe of 4 GiB", 1024, "the limit of 512 MiB")
     };
     case.refuse(|path| std::os::unix::fs::symlink("/dev/stdin", path).unwrap());
 }

@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::LevelFile;
 use super::body::Body;
 use super::duplicate::Copy;
 use super::outline::{Entry, Outline};
 use super::post_load::Draft;
 use super::problems::{Problems, problem};
 use super::view::View;
+use super::{LARGE, LevelFile};
 use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
 use crate::stage::{Core, Pin};
 use crate::storage::ActorId;
@@ -101,6 +101,9 @@ impl Load {
         match &mut load.copy {
             Some(copy) => copy.lend_to(&mut load.context.references),
             None => load.read_versions(core, outline),
+        }
+        if outline.entries.len() >= LARGE {
+            core.reserve_actors(level, outline.entries.len());
         }
         let keeps_names = load.copy.as_ref().is_some_and(|copy| copy.into_new_level);
         core.reserve_names(

@@ -46,9 +46,12 @@ pub use travel::{MapLoaded, Travel, TravelFailed};
 const FORMAT: u32 = 1;
 
 /// The limits of a level file. Nesting has its own, in the parser.
-const MAX_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 512 << 20;
 /// Of actors, of objects and of archetypes, each.
 const MAX_ENTRIES: usize = 2_000_000;
 const MAX_ARCHETYPE_DEPTH: usize = 64;
 const MAX_ADDED_COMPONENTS: usize = 1024;
 const MAX_PROBLEMS: usize = 100;
+
+/// From this many entries on, a load takes care that no one step of it is long.
+const LARGE: usize = 10_000;

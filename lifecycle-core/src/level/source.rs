@@ -75,16 +75,17 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     if size > MAX_BYTES as u64 {
         return Err(too_large());
     }
-    // A pipe or device reports no size, so the read is bounded too.
+    // A pipe or device reports no size, so the read is bounded too. The byte past the limit is read
+    // apart, as it would double the buffer.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_BYTES as u64 + 1)
+    (&file)
+        .take(MAX_BYTES as u64)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    if bytes.len() > MAX_BYTES {
-        Err(too_large())
-    } else {
-        Ok(bytes)
+    if bytes.len() == MAX_BYTES && (&file).read(&mut [0]).map_err(unreadable)? > 0 {
+        return Err(too_large());
     }
+    Ok(bytes)
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. An error holds the text before the fault.

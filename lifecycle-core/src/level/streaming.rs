@@ -7,15 +7,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::load::Load;
-use super::{LevelFile, Travel};
+use super::{LARGE, LevelFile, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId};
 
 /// How many steps a level takes between two looks at the clock, and at least in each frame.
 const BATCH: usize = 16;
-
-/// From this many entries on, the step that shows a level starts a frame of its own, as it is not split.
-const LARGE: usize = 10_000;
 
 /// How [`stream_in`](LevelOps::stream_in) brings a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -335,6 +332,7 @@ impl Core {
             Phase::Loading(load) => {
                 let was_ready = load.is_ready();
                 if load.advance(self, BATCH) {
+                    // Showing the level is one step, so it starts a frame of its own.
                     if !was_ready && !may_block && load.subjects.len() >= LARGE {
                         return Ok(Progress::Waiting);
                     }

@@ -93,6 +93,11 @@ impl Level {
         }
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.arrivals.reserve_exact(count);
+        self.passes.reserve(count);
+    }
+
     #[cold]
     fn strike_off_departed(&mut self, records: &[super::record::Record]) {
         self.arrivals.retain(|arrival| arrival.is_in(records));

@@ -45,6 +45,10 @@ impl Passes {
         }
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.actors.reserve_exact(count);
+    }
+
     fn next_actor(&mut self) -> Option<Key> {
         self.actors[self.placed..].sort_unstable();
         self.placed = self.actors.len();

@@ -161,6 +161,15 @@ impl Core {
         *mask = if on { *mask | bit } else { *mask & !bit };
     }
 
+    /// Makes room for `count` more actors in `level`, so that no frame of a streaming level has to
+    /// move a large table.
+    pub fn reserve_actors(&mut self, level: u32, count: usize) {
+        let more = self.reserve(count).saturating_sub(self.state.records.len());
+        self.state.records.reserve_exact(more);
+        self.state.transforms.reserve_exact(more);
+        self.state.levels.table[level].reserve(count);
+    }
+
     /// Gives the tables a row for each slot of the arena.
     #[cold]
     pub(super) fn grow_tables(&mut self) {

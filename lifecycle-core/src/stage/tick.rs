@@ -53,7 +53,7 @@ impl Walk {
             self.index = self.index / LANES * LANES + reached;
             if run != 0 {
                 let dense = if run == u64::MAX {
-                    core.arena().dense_blocks(block)
+                    core.arena().rest_of_chunk(block)
                 } else {
                     0
                 };

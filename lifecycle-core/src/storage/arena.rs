@@ -9,7 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
 
 use super::ledger::{Ledger, extent};
-use super::pool::{Erase, Pool, Shape};
+use super::pool::{Erase, MOST_BLOCKS, Pool, Shape};
 use super::{Key, WorldId};
 
 /// The slots in a block: one for each bit of a mask.
@@ -77,7 +77,7 @@ pub(super) struct Block<D: ?Sized + 'static> {
     pool: u32,
     /// Its position among the blocks of its pool.
     ordinal: u32,
-    /// How many blocks its chunk has from this one on. They have the next numbers.
+    /// How many blocks its chunk has from this one on.
     rest_of_chunk: u8,
 }
 
@@ -131,15 +131,35 @@ impl<D: ?Sized> Arena<D> {
         self.blocks[lane_bit(slot).0].ordinal as usize * LANES + slot as usize % LANES
     }
 
-    /// How many blocks from `block` on lie together in memory, are full, and have nothing lent.
+    /// How many blocks lie together in memory from `block` on. They have the next numbers.
     #[inline]
-    pub fn dense_blocks(&self, block: u32) -> usize {
-        let blocks = &self.blocks[block as usize..];
-        let chunk = &blocks[..blocks[0].rest_of_chunk.into()];
-        chunk
+    pub fn rest_of_chunk(&self, block: u32) -> usize {
+        self.blocks[block as usize].rest_of_chunk.into()
+    }
+
+    /// Whether `count` blocks from `block` on lie together, are full, and have nothing lent.
+    #[inline]
+    pub(super) fn is_dense(&self, block: u32, count: usize) -> bool {
+        let free = |all, it: &Block<D>| all & it.occupied & !it.lent;
+        count <= self.rest_of_chunk(block)
+            && self.blocks[block as usize..][..count]
+                .iter()
+                .fold(u64::MAX, free)
+                == u64::MAX
+    }
+
+    /// Makes room in the arena's own tables for `count` values beside those it has, and returns
+    /// how many slots that is.
+    pub(super) fn reserve(&mut self, count: usize) -> usize {
+        let occupied = self
+            .blocks
             .iter()
-            .take_while(|it| it.occupied & !it.lent == u64::MAX)
-            .count()
+            .map(|it| it.occupied.count_ones() as usize);
+        // The last chunk may be nearly empty.
+        let slots = occupied.sum::<usize>() + count + MOST_BLOCKS * LANES;
+        self.slots
+            .reserve_exact(slots.saturating_sub(self.slots.len()));
+        slots
     }
 
     /// The key of the value in `slot`.

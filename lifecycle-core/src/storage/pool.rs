@@ -8,7 +8,7 @@ use super::LANES;
 
 /// A chunk doubles its pool, up to this many blocks. Long chunks let the processor prefetch
 /// through a tick; the cap bounds what a class can leave unused.
-const MOST_BLOCKS: usize = 16;
+pub(super) const MOST_BLOCKS: usize = 16;
 /// Large classes get fewer blocks to a chunk, and always at least one.
 const MOST_BYTES: usize = 1 << 20;
 

@@ -72,6 +72,10 @@ impl<S, D: ?Sized> Store<S, D> {
         self.arena.add_pool::<T>()
     }
 
+    pub fn reserve(&mut self, count: usize) -> usize {
+        self.arena.reserve(count)
+    }
+
     #[inline]
     pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
         self.arena.insert(pool, value)
@@ -156,7 +160,7 @@ impl<S, D: ?Sized> Store<S, D> {
         );
         assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
         assert!(
-            more == 0 || more < self.arena.dense_blocks(block),
+            more == 0 || self.arena.is_dense(block, more.saturating_add(1)),
             "a stretch of several blocks is dense"
         );
         let mut lanes = lanes & entry.occupied & !entry.lent;
