@@ -1,6 +1,6 @@
 //! Levels that come and go while the world plays.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
@@ -117,7 +117,7 @@ pub trait LevelOps: HasStage {
             .state
             .resources
             .get::<Streams>()
-            .and_then(|it| it.jobs.get(it.position(core.rank_of(level))?));
+            .and_then(|it| it.jobs.get(&core.rank_of(level)));
         Some(match job.map(|job| &job.phase) {
             Some(Phase::Reading(_)) => 0.0,
             Some(Phase::Loading(load)) => load.progress() / 2.0,
@@ -152,21 +152,13 @@ pub(crate) struct Streams {
     pub mode: Streaming,
     pub content_dir: PathBuf,
     pub(super) travel: Option<(PathBuf, Travel)>,
-    /// Sorted by rank.
-    jobs: VecDeque<Job>,
+    /// By the ranks of their levels.
+    jobs: BTreeMap<u64, Job>,
     leaving: Vec<LevelId>,
-}
-
-impl Streams {
-    fn position(&self, rank: u64) -> Option<usize> {
-        self.jobs.binary_search_by_key(&rank, |job| job.rank).ok()
-    }
 }
 
 struct Job {
     level: LevelId,
-    /// That of its level.
-    rank: u64,
     path: PathBuf,
     phase: Phase,
 }
@@ -191,12 +183,8 @@ impl Core {
         let has_worker = streams.mode != Streaming::Blocking
             && on_worker(move || _ = sender.send(LevelFile::read(file)));
         let phase = Phase::Reading(has_worker.then_some(receiver));
-        streams.jobs.push_back(Job {
-            rank,
-            level,
-            path: path.to_owned(),
-            phase,
-        });
+        let path = path.to_owned();
+        streams.jobs.insert(rank, Job { level, path, phase });
         level
     }
 
@@ -215,10 +203,7 @@ impl Core {
             return false;
         };
         let (rank, streams) = (self.rank_of(level), self.streams());
-        if let Some(job) = streams
-            .position(rank)
-            .and_then(|at| streams.jobs.remove(at))
-        {
+        if let Some(job) = streams.jobs.remove(&rank) {
             self.cancel_job(job);
         }
         self.remove_level(level);
@@ -228,7 +213,7 @@ impl Core {
 
     /// Stops work on all levels. Their actors end with those levels.
     pub fn cancel_streams(&mut self) {
-        for job in std::mem::take(&mut self.streams().jobs) {
+        for job in std::mem::take(&mut self.streams().jobs).into_values() {
             self.cancel_job(job);
         }
     }
@@ -254,13 +239,13 @@ impl Core {
         let mut left = jobs.len();
         while left > 0
             && !self.is_interrupted()
-            && let Some(mut job) = self.streams().jobs.pop_front()
+            && let Some((rank, mut job)) = self.streams().jobs.pop_first()
         {
             match self.advance_job(&mut job, deadline.is_none()) {
                 _ if self.is_leaving(job.level) => {
                     left -= 1;
                     let level = job.level;
-                    self.streams().jobs.push_front(job);
+                    self.streams().jobs.insert(rank, job);
                     self.take_level_out(level);
                 }
                 Ok(Progress::Done) => {
@@ -274,7 +259,7 @@ impl Core {
                     );
                 }
                 Ok(progress) => {
-                    self.streams().jobs.push_front(job);
+                    self.streams().jobs.insert(rank, job);
                     if progress == Progress::Waiting {
                         return;
                     }
