@@ -355,6 +355,11 @@ enum Progress {
 fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
     thread::Builder::new()
         .name("lifecycle-streaming".into())
-        .spawn(work)
+        .spawn(|| {
+            // Linux may start a thread on its parent's core, and so stall the frame for a time
+            // slice. On waking, it moves to an idle one.
+            thread::sleep(Duration::from_micros(100));
+            work();
+        })
         .is_ok()
 }
