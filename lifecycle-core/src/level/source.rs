@@ -75,17 +75,22 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     if size > MAX_BYTES as u64 {
         return Err(too_large());
     }
-    // A pipe or device reports no size, so the read is bounded too. The byte past the limit is read
-    // apart, as it would double the buffer.
-    let mut bytes = Vec::with_capacity(size as usize);
-    (&file)
-        .take(MAX_BYTES as u64)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
-    if bytes.len() == MAX_BYTES && (&file).read(&mut [0]).map_err(unreadable)? > 0 {
-        return Err(too_large());
+    // A pipe or device reports no size, so the read is bounded too. The buffer doubles by hand, so
+    // as to stop at the limit, and has one byte more than is expected, which tells the end.
+    let (mut bytes, mut room) = (Vec::new(), (size as usize).max(4096) + 1);
+    loop {
+        bytes
+            .try_reserve_exact(room)
+            .map_err(|error| unreadable(error.into()))?;
+        let read = (&file).take(room as u64).read_to_end(&mut bytes);
+        if read.map_err(unreadable)? < room {
+            return Ok(bytes);
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        room = (bytes.len() - 1).min(MAX_BYTES + 1 - bytes.len());
     }
-    Ok(bytes)
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. An error holds the text before the fault.
