@@ -195,7 +195,7 @@ impl Core {
                 .intended_level(&builder.options)
                 .ok()
                 .into_iter()
-                .chain(self.levels().iter().copied());
+                .chain(self.levels());
             let found = levels
                 .filter_map(|level| self.archetype_in(level, name))
                 .next();

@@ -106,7 +106,7 @@ impl Core {
     #[cfg(feature = "engine")]
     pub(crate) fn directory_for(&self, value: Node<'_>, thorough: bool) -> References {
         let mut references = self.directory();
-        self.index_names(self.levels()[0], value, &mut references, thorough);
+        self.index_names(self.persistent(), value, &mut references, thorough);
         if !thorough {
             return references;
         }

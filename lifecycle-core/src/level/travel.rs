@@ -58,12 +58,8 @@ impl Core {
     pub(super) fn enter_map(&mut self, level: u32, kind: Travel, path: Option<PathBuf>) -> LevelId {
         let id = self.level_id(level);
         self.cancel_streams();
-        for old in self
-            .levels()
-            .to_vec()
-            .into_iter()
-            .filter(|&old| old != level)
-        {
+        let others: Vec<_> = self.levels().filter(|&old| old != level).collect();
+        for old in others {
             self.forget_archetypes(self.level_id(old));
         }
         self.change_map(level, kind == Travel::Seamless);

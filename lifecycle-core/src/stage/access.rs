@@ -117,8 +117,8 @@ pub trait AccessOps: HasStage {
     /// Every actor that is not busy, level by level, in order of arrival.
     fn actors(&self) -> impl Iterator<Item = ActorId> {
         let core = self.core();
-        (core.state.levels.order.iter())
-            .flat_map(|&level| core.actors_in(level))
+        core.levels()
+            .flat_map(|level| core.actors_in(level))
             .filter(|&slot| core.is_visible(slot) && !core.arena().is_lent(slot))
             .map(|slot| core.id_of(slot))
     }

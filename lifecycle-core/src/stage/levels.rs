@@ -1,6 +1,6 @@
 //! Levels: which actors are in each, in order of arrival, and how a level goes down.
 
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::builder::SpawnOptions;
 use super::passes::{Pass, Passes};
@@ -29,8 +29,8 @@ impl From<Option<LevelId>> for LevelId {
 
 pub(super) struct Levels {
     pub table: Slab<Level>,
-    /// The persistent level first, then the others as they came, so sorted by rank.
-    pub order: Vec<u32>,
+    /// By rank: the persistent level first, then the others as they came.
+    pub order: BTreeMap<u64, u32>,
     /// The rank of the newest level.
     pub last_rank: u64,
     pub persistent: u32,
@@ -70,7 +70,7 @@ impl Levels {
         let persistent = table.insert(Level::new(0, Pass::Waiting)).slot;
         Self {
             table,
-            order: vec![persistent],
+            order: BTreeMap::from([(0, persistent)]),
             last_rank: 0,
             persistent,
             playing: false,
@@ -245,7 +245,7 @@ impl Core {
     /// Ends every actor of every level.
     pub fn end_all_levels(&mut self, reason: EndPlayReason) {
         self.state.levels.closing = true;
-        self.end_levels(&self.state.levels.order.clone(), reason);
+        self.end_levels(&self.levels().collect::<Vec<_>>(), reason);
     }
 
     /// Closes `levels` to spawns, and ends their actors in reverse order of arrival.

@@ -13,12 +13,12 @@ impl Core {
         levels.last_rank += 1;
         let level = Level::new(levels.last_rank, Pass::Loading);
         let level = levels.table.insert(level).slot;
-        levels.order.push(level);
+        levels.order.insert(levels.last_rank, level);
         level
     }
 
-    pub fn levels(&self) -> &[u32] {
-        &self.state.levels.order
+    pub fn levels(&self) -> impl Iterator<Item = u32> {
+        self.state.levels.order.values().copied()
     }
 
     /// A number by which levels sort as [`levels`](Self::levels) has them.
@@ -37,13 +37,8 @@ impl Core {
     }
 
     fn forget_level(&mut self, level: u32) {
-        let rank_of = |&level: &u32| self.rank_of(level);
-        if let Ok(at) = self
-            .levels()
-            .binary_search_by_key(&rank_of(&level), rank_of)
-        {
-            self.state.levels.order.remove(at);
-        }
+        let rank = self.rank_of(level);
+        self.state.levels.order.remove(&rank);
         self.state.levels.table.remove(level);
         self.forget_names_in(level);
     }
@@ -51,12 +46,7 @@ impl Core {
     /// Ends the map, and makes `level`, which is loaded but not committed, the next one. In a
     /// seamless change the actors that asked to be kept move over.
     pub fn change_map(&mut self, level: u32, seamless: bool) {
-        let old: Vec<_> = self
-            .levels()
-            .iter()
-            .copied()
-            .filter(|&other| other != level)
-            .collect();
+        let old: Vec<_> = self.levels().filter(|&other| other != level).collect();
         self.state.levels.closing = true;
         // The subsystems of a new world have been waiting for its first map, unless they may have
         // put something into the empty one that goes now.

@@ -121,10 +121,7 @@ impl Core {
 
     /// The finished actors with this name, level by level.
     pub fn all_named(&self, name: &str) -> impl Iterator<Item = crate::storage::ActorId> {
-        let found = self
-            .levels()
-            .iter()
-            .filter_map(|&level| self.named_in(level, name));
+        let found = self.levels().filter_map(|level| self.named_in(level, name));
         found
             .filter(|&slot| self.is_visible(slot))
             .map(|slot| self.id_of(slot))

@@ -158,7 +158,7 @@ impl Core {
         {
             return self.fault(Fault::CannotBeginPlay);
         }
-        for level in self.state.levels.order.clone() {
+        for level in self.levels().collect::<Vec<_>>() {
             if self.passes(level).pass == Pass::Waiting {
                 self.passes(level).go_to(Pass::Announce);
                 while self.step_level(level) {}

@@ -239,8 +239,7 @@ pub trait WorldOps: HasStage {
     fn levels(&self) -> impl Iterator<Item = LevelId> {
         self.core()
             .levels()
-            .iter()
-            .map(|&level| self.core().level_id(level))
+            .map(|level| self.core().level_id(level))
     }
 }
 

@@ -141,13 +141,7 @@ impl Core {
             at.trace(subsystem, None, &mut open)?;
         }
         follow(&mut open, at)?;
-        for slot in self
-            .state
-            .levels
-            .order
-            .iter()
-            .flat_map(|&level| self.actors_in(level))
-        {
+        for slot in self.levels().flat_map(|level| self.actors_in(level)) {
             for (part, _) in self
                 .parts(slot)
                 .filter(|(_, class)| !class.properties().is_empty())
