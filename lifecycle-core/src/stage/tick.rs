@@ -76,7 +76,7 @@ impl Walk {
 
 pub(super) type Sweep = fn(&mut Core, &mut Walk, Plan);
 
-/// The loop for a class. Choosing here keeps the other two from being compiled for it.
+/// The loop for a class. Choosing here keeps those that it cannot use from being compiled for it.
 pub(super) const fn sweep_of<T: Actor>() -> Sweep {
     match T::__COMPONENTS {
         0 => sweep_alone::<T>,
@@ -100,7 +100,10 @@ fn sweep_with_one<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
             dt: plan.frame.dt,
         });
     };
-    // The actor's own hook is left out of the loop if it can be, since the default one is a call.
+    // A part that does not tick is left out of the loop, since its default hook is a call.
+    if plan.followers == 0 {
+        return sweep_alone::<T>(core, walk, plan);
+    }
     if !plan.actor {
         return sweep(core, walk, plan, tick_component);
     }
@@ -112,6 +115,9 @@ fn sweep_with_one<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
 }
 
 fn sweep_with_many<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
+    if plan.followers == 0 {
+        return sweep_alone::<T>(core, walk, plan);
+    }
     sweep(core, walk, plan, |actor: &mut T, core| {
         if tick_itself(actor, core, plan) {
             core.tick_declared(actor, plan);
@@ -126,7 +132,7 @@ fn tick_itself<T: Actor>(actor: &mut T, core: &mut Core, plan: Plan) -> bool {
         core.state.current_part = Part::ACTOR;
         actor.tick(Typed::__view(Stage::of_mut(core)), plan.frame.dt);
     }
-    plan.followers != 0 && !core.state.dispatch.pending
+    !core.state.dispatch.pending
 }
 
 /// Ticks plain actors from `walk` on. If it stops early, the current unit is where.

@@ -16,10 +16,11 @@ use contest::Entrant;
 /// Makes the entrants of one case at one size. Ours is the first.
 type Case = fn(usize) -> Vec<Entrant>;
 
-const CASES: [(&str, Case); 12] = [
+const CASES: [(&str, Case); 13] = [
     ("tick: own fields, 40 bytes", ticks::small),
     ("tick: own fields, 24 of 500 bytes", ticks::large),
     ("tick: translate", transforms::actor),
+    ("tick: translate beside idle components", transforms::laden),
     ("tick: translate from a component", transforms::component),
     (
         "tick: translate from one of two components",

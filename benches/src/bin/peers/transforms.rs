@@ -55,6 +55,20 @@ struct Armoured {
 
 impl ActorHooks for Armoured {}
 
+#[derive(Actor, Default)]
+struct Plated {
+    #[component]
+    armour: [Armour; 2],
+    #[expose_on_spawn]
+    velocity: Vec3,
+}
+
+impl ActorHooks for Plated {
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, dt: f32) {
+        ctx.translate(self.velocity * dt);
+    }
+}
+
 #[derive(bevy::Component)]
 struct Marker<const CLASS: usize>;
 
@@ -78,6 +92,16 @@ fn spawn_flyer<const CLASS: usize>(
 
 pub fn actor(size: usize) -> Vec<Entrant> {
     entrants(size, &[spawn_flyer::<0>])
+}
+
+pub fn laden(size: usize) -> Vec<Entrant> {
+    entrants(
+        size,
+        &[|ours, bevy, hecs, velocity| {
+            ours.spawn(Plated::builder().velocity(velocity));
+            spawn_peers::<0>(bevy, hecs, velocity);
+        }],
+    )
 }
 
 pub fn component(size: usize) -> Vec<Entrant> {
