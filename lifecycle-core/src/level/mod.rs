@@ -37,7 +37,7 @@ pub use file::LevelFile;
 pub(crate) use play_copy::SavedEntries;
 pub use save::SaveError;
 #[cfg(feature = "engine")]
-pub(crate) use source::decode;
+pub(crate) use source::{decode, read_within};
 pub(crate) use streaming::Streams;
 pub use streaming::{LevelOps, LevelStreamFailed, LevelStreamedIn, Streaming};
 pub use travel::{MapLoaded, Travel, TravelFailed};

@@ -1,7 +1,7 @@
 //! From the bytes of a file to its text.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::MAX_BYTES;
@@ -69,27 +69,30 @@ fn too_large() -> LoadError {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
-    let unreadable = |error| LoadError::new(format_args!("the file cannot be read: {error}"));
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    if size > MAX_BYTES as u64 {
-        return Err(too_large());
+    read_within(path, MAX_BYTES)
+        .map_err(|error| LoadError::new(format_args!("the file cannot be read: {error}")))?
+        .ok_or_else(too_large)
+}
+
+/// The bytes of a file, or `None` if it has more than `limit`.
+pub(crate) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > limit as u64 {
+        return Ok(None);
     }
     // A pipe or device reports no size, so the read is bounded too. The buffer doubles by hand, so
     // as to stop at the limit, and has one byte more than is expected, which tells the end.
-    let (mut bytes, mut room) = (Vec::new(), (size as usize).max(4096) + 1);
+    let (mut bytes, mut room) = (Vec::new(), (size as usize).max(4096).min(limit) + 1);
     loop {
-        bytes
-            .try_reserve_exact(room)
-            .map_err(|error| unreadable(error.into()))?;
-        let read = (&file).take(room as u64).read_to_end(&mut bytes);
-        if read.map_err(unreadable)? < room {
-            return Ok(bytes);
+        bytes.try_reserve_exact(room)?;
+        if (&file).take(room as u64).read_to_end(&mut bytes)? < room {
+            return Ok(Some(bytes));
         }
-        if bytes.len() > MAX_BYTES {
-            return Err(too_large());
+        if bytes.len() > limit {
+            return Ok(None);
         }
-        room = (bytes.len() - 1).min(MAX_BYTES + 1 - bytes.len());
+        room = (bytes.len() - 1).min(limit + 1 - bytes.len());
     }
 }
 

@@ -1,15 +1,15 @@
 //! Finding and reading the layers.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Config;
 use super::error::{ConfigError, Place};
 use super::ini::{self, Line, Operator};
-use crate::level::decode;
+use crate::level::{decode, read_within};
 
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 /// How the names of each platform's files start, by `std::env::consts::OS`.
 const PLATFORMS: [(&str, &str); 5] = [
@@ -118,16 +118,14 @@ fn ini_files(folder: &Path) -> Result<Vec<PathBuf>, ConfigError> {
 }
 
 fn read_text(path: &Path) -> Result<String, ConfigError> {
-    let (place, mut bytes) = (Place::whole(path), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| place.error(format_args!("the file cannot be read: {error}")))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(place.error(format_args!(
-            "the file is larger than the limit of {limit} MiB"
-        )));
-    }
+    let (place, limit) = (Place::whole(path), MAX_BYTES >> 20);
+    let bytes = read_within(path, MAX_BYTES)
+        .map_err(|error| place.error(format_args!("the file cannot be read: {error}")))?
+        .ok_or_else(|| {
+            place.error(format_args!(
+                "the file is larger than the limit of {limit} MiB"
+            ))
+        })?;
     decode(bytes)
         .map_err(|(before, why)| place.at_line(before.matches('\n').count() + 1).error(why))
 }
