@@ -9,11 +9,11 @@ use std::ops::Bound;
 use super::classes::ClassState;
 use super::clock::{Frame, nanos, seconds};
 use super::context::Typed;
-use super::derived::{ComponentField, ComponentVisitor};
+use super::held::Whole;
 use super::instance::Step;
 use super::schedule::Ticker;
 use super::unit::{Home, Part, Role, Unit};
-use super::{Actor, ComponentHooks, Core, Hook, Instance, Stage, TickGroup};
+use super::{Actor, Core, Hook, Instance, Stage, TickGroup};
 use crate::reflect::Class;
 use crate::storage::{LANES, NO_SLOT, Stretch, slots_in};
 
@@ -95,10 +95,7 @@ fn sweep_alone<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
 fn sweep_with_one<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan) {
     let tick_component = |actor: &mut T, core: &mut Core| {
         core.state.current_part = Part::declared(0);
-        actor.__visit_components(&mut TickOnlyComponent {
-            core,
-            dt: plan.frame.dt,
-        });
+        actor.run_declared(core, 0, move || Step::tick(plan.frame.dt));
     };
     // A part that does not tick is left out of the loop, since its default hook is a call.
     if plan.followers == 0 {
@@ -149,21 +146,6 @@ fn sweep<T: Actor>(core: &mut Core, walk: &mut Walk, plan: Plan, tick: impl Fn(&
         }
     }
     core.state.current_slot = NO_SLOT;
-}
-
-/// A component without declared siblings needs no shelf, so its hook is inlined too.
-struct TickOnlyComponent<'a> {
-    core: &'a mut Core,
-    dt: f32,
-}
-
-impl<'a> ComponentVisitor<'a> for TickOnlyComponent<'_> {
-    #[inline]
-    fn visit<F: ComponentField>(&mut self, field: &'a mut F) {
-        for component in field.elements_mut() {
-            component.tick(Typed::__view(Stage::of_mut(self.core)), self.dt);
-        }
-    }
 }
 
 impl Frame {

@@ -1,8 +1,9 @@
 //! Lending: a value and the store that holds it, both mutable at once.
 //!
-//! A loan lasts for one closure and borrows the store throughout. The store is unsized and its
-//! arena and shelf are private to this folder, so the closure cannot swap, replace or drop what the loan points
-//! into. The guards that end a loan never leave this file, so none can be forgotten.
+//! A loan lasts for one closure, or for a [`Lease`], and borrows the store throughout. The store is
+//! unsized and its arena and shelf are private to this folder, so a borrower cannot swap, replace or
+//! drop what the loan points into. The guards of a sweep and of the shelf never leave this file, so
+//! none can be forgotten.
 
 use std::any::TypeId;
 use std::ptr::NonNull;
