@@ -148,9 +148,9 @@ pub mod __private {
     };
     pub use crate::stage::{
         Actor, ActorHooks, ActorKind, Component, ComponentField, ComponentHooks, ComponentKind,
-        ComponentSlice, ComponentVisitor, Construct, Object, ObjectHooks, ObjectKind, Setup, Spawn,
-        SpawnBuilder, SpawnOptions, Spawned, Stage, Subsystem, SubsystemHooks, SubsystemKind, Then,
-        actor_class, component_class, component_field, object_class, start_after, start_spawn,
-        subsystem_class, tick_after,
+        ComponentSlice, ComponentTypeVisitor, ComponentVisitor, Construct, Object, ObjectHooks,
+        ObjectKind, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Stage, Subsystem,
+        SubsystemHooks, SubsystemKind, Then, actor_class, component_class, component_field,
+        object_class, start_after, start_spawn, subsystem_class, tick_after,
     };
 }

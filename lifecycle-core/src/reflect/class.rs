@@ -193,6 +193,7 @@ impl Class {
     }
 
     /// Whether its actors are left out of saves.
+    #[inline]
     pub fn is_transient(&self) -> bool {
         self.transient
     }
@@ -224,11 +225,13 @@ impl Class {
     }
 
     /// Whether it ticks while the world is paused.
+    #[inline]
     pub fn ticks_when_paused(&self) -> bool {
         self.tick_when_paused
     }
 
     /// How many seconds its actors play before they are destroyed.
+    #[inline]
     pub fn life_span(&self) -> Option<f32> {
         self.life_span
     }
@@ -254,6 +257,12 @@ impl Class {
     }
 
     /// Not `type_id`, which on a `&Class` would be ambiguous with `Any`'s.
+    /// [`tick_interval`](Self::tick_interval), for use in constants.
+    #[inline]
+    pub(crate) const fn interval(&self) -> Option<f32> {
+        self.tick_interval
+    }
+
     #[inline]
     pub(crate) fn id(&self) -> TypeId {
         self.type_id

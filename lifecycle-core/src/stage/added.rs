@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use super::mail::Job;
 use super::names::check_member_name;
 use super::record::{Flag, Tier};
+use super::tick::Waited;
 use super::unit::{Home, Part, Role, Unit};
 use super::{ComponentError, Core, EndPlayReason, Fault, Instance, NameError};
 use crate::reflect::Class;
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Pages};
 
 /// One component of one actor. Like a handle it is weak, and the default is null.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +44,7 @@ type Members = BTreeSet<(Part, u32)>;
 
 #[derive(Default)]
 pub(super) struct AddedComponents {
-    by_actor: FxHashMap<u32, List>,
+    by_actor: Pages<List>,
     /// The names of those that are not removed, with their actors' slots.
     names: HashSet<(u32, String)>,
     /// The homes of the boxed values that are lent, the innermost last.
@@ -105,19 +106,59 @@ pub(super) struct Added {
     pub constructed: bool,
     /// It does not tick in this frame.
     pub added_in_frame: u64,
-    /// Nanoseconds since its last tick, if its class has an interval.
-    pub waited: u64,
+    /// It ticks right after its actor, and its `tick` is not known to be the default one.
+    pub ticks_with_actor: bool,
+    /// Since its last tick, if its class has an interval.
+    pub waited: Waited,
 }
 
 impl AddedComponents {
     pub fn get(&self, slot: u32, part: Part) -> Option<&Added> {
-        let list = self.by_actor.get(&slot)?;
+        let list = self.by_actor.get(slot)?;
         list.position(part).map(|at| &list.entries[at])
     }
 
     pub fn get_mut(&mut self, slot: u32, part: Part) -> Option<&mut Added> {
-        let list = self.by_actor.get_mut(&slot)?;
+        let list = self.by_actor.get_mut(slot)?;
         list.position(part).map(|at| &mut list.entries[at])
+    }
+
+    /// The entry at a position of the actor's list, even if it is gone.
+    #[inline]
+    pub fn at_mut(&mut self, slot: u32, at: usize) -> Option<&mut Added> {
+        self.by_actor.get_mut(slot)?.entries.get_mut(at)
+    }
+
+    /// Includes the entries of those that are gone.
+    pub fn all_mut(&mut self, slot: u32) -> &mut [Added] {
+        let list = self.by_actor.get_mut(slot);
+        list.map_or(&mut [], |list| &mut list.entries)
+    }
+}
+
+/// An added component that is out of its entry. It goes back on return and on unwinding.
+struct Loan<'a> {
+    core: &'a mut Core,
+    slot: u32,
+    part: Part,
+    /// Where its entry was. Removing another component can move it.
+    at: usize,
+    value: Option<Box<dyn Instance>>,
+}
+
+impl Drop for Loan<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let components = &mut self.core.state.added;
+        components.lent.pop();
+        let entry = match components.at_mut(self.slot, self.at) {
+            Some(entry) if entry.part == self.part => Some(entry),
+            _ => components.get_mut(self.slot, self.part),
+        };
+        // Nothing is removed while it is busy, so the entry is there.
+        if let Some(entry) = entry {
+            std::mem::swap(&mut entry.value, &mut self.value);
+        }
     }
 }
 
@@ -138,7 +179,7 @@ impl Core {
         self.state
             .added
             .by_actor
-            .get(&slot)
+            .get(slot)
             .map_or(&[], |list| &list.entries)
     }
 
@@ -151,6 +192,32 @@ impl Core {
             .iter()
             .find(|added| !added.gone)
             .map(|added| added.part)
+    }
+
+    /// Lends the component at a position of the actor's list, unless it is gone or busy. This is
+    /// the part of [`enter`](Self::enter) that a tick loop needs.
+    #[inline(always)]
+    pub(super) fn lend_added_at(
+        &mut self,
+        slot: u32,
+        at: usize,
+        borrower: impl FnOnce(&mut dyn Instance, &mut Self),
+    ) {
+        let Some(entry) = self.state.added.at_mut(slot, at) else {
+            return;
+        };
+        let (part, value) = (entry.part, entry.value.take());
+        self.state.added.lent.push(Home::Actor(slot));
+        let mut loan = Loan {
+            core: self,
+            slot,
+            part,
+            at,
+            value,
+        };
+        if let Some(value) = &mut loan.value {
+            borrower(&mut **value, loan.core);
+        }
     }
 
     /// Adds a component and takes it as far as its actor has come.
@@ -174,7 +241,11 @@ impl Core {
         let part = Part::added(components.count);
         components.count += 1;
         components.names.insert((slot, name.clone()));
-        let list = components.by_actor.entry(slot).or_default();
+        let list = components.by_actor.get_or_default(slot);
+        if list.entries.is_empty() {
+            // Most actors get one, and a `Vec` would start with room for four.
+            list.entries.reserve_exact(1);
+        }
         list.entries.push(Added {
             part,
             class,
@@ -185,7 +256,8 @@ impl Core {
             gone: false,
             constructed,
             added_in_frame: self.state.clock.frame,
-            waited: 0,
+            ticks_with_actor: !apart && self.state.schedule.may_tick(class),
+            waited: Waited::default(),
         });
         if apart {
             let (_, members) = components.apart.entry(class.id()).or_insert_with(|| {
@@ -226,7 +298,7 @@ impl Core {
     /// follows a run of taken numbers, whose end is found by doubling and halving.
     fn free_name(&self, slot: u32, class: &Class) -> String {
         let name = |number| format!("{}_{number}", class.name());
-        let count = self.state.added.by_actor.get(&slot).map_or(0, List::len);
+        let count = self.state.added.by_actor.get(slot).map_or(0, List::len);
         let (mut taken, mut step) = (count, 1);
         while self.has_member(slot, &name(taken + step)) {
             taken += step;
@@ -292,7 +364,7 @@ impl Core {
         for tier in Tier::ALL.into_iter().rev() {
             self.lower_added(slot, unit.part, tier, EndPlayReason::Destroyed);
         }
-        let Some(list) = self.state.added.by_actor.get_mut(&slot) else {
+        let Some(list) = self.state.added.by_actor.get_mut(slot) else {
             return;
         };
         let Some(added) = list.take(unit.part) else {
@@ -300,7 +372,7 @@ impl Core {
         };
         let any_left = list.len() > 0;
         if !any_left {
-            self.state.added.by_actor.remove(&slot);
+            *list = List::default();
         }
         if let Some(value) = self.unlist(slot, added) {
             self.condemn_loose(value);
@@ -310,7 +382,7 @@ impl Core {
 
     /// Drops the added components of an actor that is being freed.
     pub(super) fn free_added(&mut self, slot: u32) {
-        let list = self.state.added.by_actor.remove(&slot).unwrap_or_default();
+        let list = std::mem::take(self.state.added.by_actor.get_or_default(slot));
         for mut added in list.entries.into_iter().rev().filter(|added| !added.gone) {
             let (class, name) = (added.class, std::mem::take(&mut added.name));
             let key = (slot, name);

@@ -5,7 +5,10 @@ use std::any::TypeId;
 use rustc_hash::FxHashMap;
 
 use super::Core;
+use super::class_code::ClassCode;
 use super::derived::{ActorGlue, Glue};
+use super::schedule::is_followed_by;
+use super::tick::WaitedColumn;
 use super::unit::{Home, Role, Unit};
 use crate::reflect::Class;
 
@@ -19,16 +22,17 @@ pub(super) struct Classes {
 pub(super) struct ClassState {
     pub class: &'static Class,
     pub glue: &'static ActorGlue,
+    /// A copy of the glue's, to save a load.
+    pub code: &'static ClassCode,
     pub declared: Vec<Declared>,
     /// The class defaults have a value for it.
     pub configured: bool,
     /// False once its `tick` is known to be the default one.
     pub ticks: bool,
-    /// How many of its actors have their bit in `Masks::special`.
-    pub specials: usize,
-    /// Nanoseconds since the last tick of each part that has an interval: a row for each slot of
-    /// the pool, with a column for the actor and for each declared component.
-    pub waited: Vec<u64>,
+    /// How many of its actors tick, but not as [`TickMasks::plain`](super::record::TickMasks::plain).
+    pub not_plain: usize,
+    /// A column for the actor and for each declared component, or none if no part has an interval.
+    pub waited: Vec<WaitedColumn>,
 }
 
 /// One declared component: a field, or an element of an array field.
@@ -36,6 +40,8 @@ pub(super) struct Declared {
     pub class: &'static Class,
     pub field: usize,
     pub element: usize,
+    /// It ticks right after its actor.
+    pub follows: bool,
     /// False once its `tick` is known to be the default one.
     pub ticks: bool,
 }
@@ -74,25 +80,31 @@ impl Core {
         let state = &mut self.state;
         let mut declared = Vec::new();
         for (field, description) in class.components().iter().enumerate() {
-            let class = state.registry.canonical(description.class());
-            let ticks = state.schedule.may_tick(class);
+            let component = state.registry.canonical(description.class());
+            let ticks = state.schedule.may_tick(component);
+            let follows = is_followed_by(class, component);
             let elements = 0..description.array_len().unwrap_or(1);
             declared.extend(elements.map(|element| Declared {
-                class,
+                class: component,
+                follows,
                 field,
                 element,
                 ticks,
             }));
         }
+        let mut parts = declared.iter().map(|it| it.class).chain([class]);
+        let has_interval = parts.any(|part| part.tick_interval().is_some());
+        let columns = if has_interval { declared.len() + 1 } else { 0 };
         state.classes.by_type.insert(class.id(), pool);
         state.classes.pools.push(ClassState {
             class: state.registry.canonical(class),
             glue,
+            code: glue.code,
             declared,
             configured: state.class_defaults.covers(class),
             ticks: true,
-            specials: 0,
-            waited: Vec::new(),
+            not_plain: 0,
+            waited: vec![Vec::new(); columns],
         });
         state.schedule.invalidate();
         pool

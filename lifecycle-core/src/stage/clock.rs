@@ -40,14 +40,22 @@ pub(crate) struct Frame {
 /// that is the nearest `f32` to a whole number of milliseconds or microseconds counts as exactly
 /// that, and so does one that is the nearest to 1/n. What is left of a nanosecond is rounded up, so
 /// that 165 frames of 1/165 reach a second.
-pub(crate) fn nanos(seconds: f32) -> u64 {
-    let exact = f64::from(seconds);
-    for per_second in [1e3, 1e6] {
-        let units = (exact * per_second).round();
+pub(crate) const fn nanos(seconds: f32) -> u64 {
+    const fn in_whole_units(seconds: f32, per_second: f64) -> Option<u64> {
+        let units = (seconds as f64 * per_second).round();
         if (units / per_second) as f32 == seconds {
-            return (units * (1e9 / per_second)) as u64;
+            Some((units * (1e9 / per_second)) as u64)
+        } else {
+            None
         }
     }
+    if let Some(nanos) = in_whole_units(seconds, 1e3) {
+        return nanos;
+    }
+    if let Some(nanos) = in_whole_units(seconds, 1e6) {
+        return nanos;
+    }
+    let exact = seconds as f64;
     let rate = exact.recip().round();
     if rate.recip() as f32 == seconds {
         return (1e9 / rate).ceil() as u64;
@@ -55,6 +63,7 @@ pub(crate) fn nanos(seconds: f32) -> u64 {
     (exact * 1e9).ceil() as u64
 }
 
+#[inline]
 pub(crate) fn seconds(nanos: u64) -> f32 {
     (nanos as f64 / 1e9) as f32
 }

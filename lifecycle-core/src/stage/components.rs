@@ -129,11 +129,7 @@ impl<T: Actor> ActorContext<T> {
         let unit = core
             .first_component::<C>(slot, None)
             .map(|part| Unit::part(slot, part));
-        core.shelve(
-            slot,
-            |part| this.split(part),
-            |core| core.call_typed(unit, code),
-        )
+        core.with_siblings_of(this, slot, |core| core.call_typed(unit, code))
     }
 }
 
@@ -143,12 +139,13 @@ impl<C> ComponentContext<C> {
     /// # Errors
     ///
     /// If there is none, or it is busy.
+    #[inline(always)]
     pub fn sibling<S: Component>(&self) -> Result<&S, AccessError> {
-        let (slot, part) = self.core().locate_sibling::<S>()?;
-        self.core()
-            .part(slot, part)?
-            .downcast()
-            .ok_or(AccessError::Gone)
+        let core = self.core();
+        match core.siblings().find(core.state.current_slot) {
+            Some(sibling) => Ok(sibling),
+            None => core.search_sibling(),
+        }
     }
 
     /// Changes the first other component of type `S` on this actor.
@@ -156,12 +153,11 @@ impl<C> ComponentContext<C> {
     /// # Errors
     ///
     /// As for [`sibling`](Self::sibling).
+    #[inline(always)]
     pub fn sibling_mut<S: Component>(&mut self) -> Result<&mut S, AccessError> {
-        let (slot, part) = self.core().locate_sibling::<S>()?;
-        self.core_mut()
-            .part_mut(slot, part)?
-            .downcast_mut()
-            .ok_or(AccessError::Gone)
+        let core = self.core_mut();
+        core.find_sibling_mut(core.state.current_slot)
+            .or_else(Core::search_sibling_mut)
     }
 
     /// Runs `code` on the first other component of type `S` on this actor, with its context.
@@ -209,6 +205,22 @@ impl Core {
     fn locate_component<C: 'static>(&self, actor: ActorId) -> Result<(u32, Part), AccessError> {
         let slot = self.slot_of(actor)?;
         Ok((slot, self.first_component::<C>(slot, None)?))
+    }
+
+    /// For a sibling that the open row does not offer: an added, busy or missing one.
+    #[cold]
+    #[inline(never)]
+    fn search_sibling<S: 'static>(&self) -> Result<&S, AccessError> {
+        let (slot, part) = self.locate_sibling::<S>()?;
+        self.part(slot, part)?.downcast().ok_or(AccessError::Gone)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn search_sibling_mut<S: 'static>(&mut self) -> Result<&mut S, AccessError> {
+        let (slot, part) = self.locate_sibling::<S>()?;
+        let sibling = self.part_mut(slot, part)?;
+        sibling.downcast_mut().ok_or(AccessError::Gone)
     }
 
     fn locate_sibling<C: 'static>(&self) -> Result<(u32, Part), AccessError> {

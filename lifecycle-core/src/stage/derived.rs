@@ -1,12 +1,8 @@
 //! The traits that the derives implement, and the functions that their output calls.
 
-use super::dispatch::Visitor;
-use super::held::{Held, Whole};
+use super::class_code::ClassCode;
 use super::instance::{ActorKind, ComponentKind, ObjectKind, SubsystemKind};
-use super::tick;
-use super::{
-    ActorHooks, ComponentHooks, Core, EndPlayReason, Hook, Instance, ObjectHooks, SubsystemHooks,
-};
+use super::{ActorHooks, ComponentHooks, Core, Instance, ObjectHooks, SubsystemHooks};
 use crate::reflect::{Class, ClassKind, ClassSpec, DeclaredComponent, Reflect};
 
 /// `Default`, with an error message that knows about `#[init]`.
@@ -49,6 +45,14 @@ pub trait Actor: Reflect<__Kind = ActorKind> + ActorHooks + Construct {
     #[doc(hidden)]
     #[inline]
     fn __visit_components<'a, V: ComponentVisitor<'a>>(&'a mut self, _visitor: &mut V) {}
+
+    /// Whether it has `__visit_component_types`, which lets its components' hooks be inlined.
+    #[doc(hidden)]
+    const __LISTS_COMPONENT_TYPES: bool = false;
+
+    #[doc(hidden)]
+    #[inline]
+    fn __visit_component_types<V: ComponentTypeVisitor>(_visitor: &mut V) {}
 }
 
 /// A part of an actor. Implement it with [`#[derive(Component)]`](macro@crate::Component), and
@@ -116,9 +120,15 @@ pub trait ComponentField: Sized + 'static {
     }
 
     /// Hands the field to `visitor`.
-    #[inline]
+    #[inline(always)]
     fn accept<'a, V: ComponentVisitor<'a>>(&'a mut self, visitor: &mut V) {
         visitor.visit(self);
+    }
+
+    /// Hands the field's class and length to `visitor`.
+    #[inline(always)]
+    fn accept_type<V: ComponentTypeVisitor>(visitor: &mut V) {
+        visitor.visit::<Self::Element>(Self::COUNT);
     }
 }
 
@@ -174,6 +184,14 @@ pub trait ComponentVisitor<'a> {
     fn visit<F: ComponentField>(&mut self, field: &'a mut F);
 }
 
+/// Receives the class and length of each `#[component]` field of an actor.
+pub trait ComponentTypeVisitor {
+    /// Whether it takes the last field first. Otherwise they come in order of declaration.
+    const REVERSE: bool;
+    /// Called for each field.
+    fn visit<C: Component>(&mut self, count: usize);
+}
+
 /// The code that is compiled for one class. Its [`Class`] carries it as an opaque value.
 pub(super) enum Glue {
     Pooled(ActorGlue),
@@ -185,32 +203,7 @@ pub(super) struct ActorGlue {
     /// Runs the constructor, and returns the new value's slot in the pool.
     pub construct: fn(&mut Core, u32) -> u32,
     pub boxed: fn() -> Box<dyn Instance>,
-    pub sweep: tick::Sweep,
-    pub steps: &'static Steps,
-}
-
-/// The runs of hooks that every spawned actor goes through. Each takes its slot.
-pub(super) struct Steps {
-    /// Takes the builder's values, and whether to pause after them.
-    pub spawn: fn(&mut Core, u32, Visitor<'_>, bool),
-    pub leave: fn(&mut Core, u32, EndPlayReason),
-    pub begin_destroy: fn(&mut Core, u32),
-    /// Returns whether it was ready.
-    pub finish_if_ready: fn(&mut Core, u32) -> bool,
-}
-
-#[cfg(debug_assertions)]
-static ANY_CLASS: Steps = Steps::of::<dyn Instance>();
-
-impl Steps {
-    const fn of<V: Whole + ?Sized>() -> Self {
-        Self {
-            spawn: |core, slot, values, pause| Held::<V>::new(core, slot).spawn(values, pause),
-            leave: |core, slot, reason| Held::<V>::new(core, slot).leave(reason),
-            begin_destroy: |core, slot| _ = Held::<V>::new(core, slot).tell(|| Hook::BeginDestroy),
-            finish_if_ready: |core, slot| Held::<V>::new(core, slot).finish_if_ready(),
-        }
-    }
+    pub code: &'static ClassCode,
 }
 
 impl Glue {
@@ -239,12 +232,7 @@ pub const fn actor_class<T: Actor>(name: &'static str) -> ClassSpec {
                 core.insert(pool, actor)
             },
             boxed: || Box::new(T::__construct()),
-            sweep: tick::sweep_of::<T>(),
-            // An unoptimised build would gain nothing from a copy for each class, and compile slowly.
-            #[cfg(debug_assertions)]
-            steps: &ANY_CLASS,
-            #[cfg(not(debug_assertions))]
-            steps: &const { Steps::of::<T>() },
+            code: ClassCode::of::<T>(),
         })
     };
     ClassSpec::new::<T>(name, ClassKind::Actor, glue)

@@ -1,12 +1,27 @@
-//! The way out, from the mark to the collector's door.
+//! Destroys an actor: invalidates its handles, runs its teardown hooks, and queues it for collection.
 
+use super::class_code::ClassCode;
 use super::dispatch::INLINE_DEPTH;
 use super::gc::Cluster;
-use super::held::{Fixed, Held, Whole};
-use super::instance::Step;
+use super::instance::HookCall;
 use super::record::{Flag, Tier};
+use super::sequence::Step::{self, Actor, Added, Announce, Declared};
+use super::sequence::{Announcement, Run, Sequence, StepSet, Stop};
 use super::unit::{Home, Part, Unit};
-use super::{ActorDestroyed, ActorState, Core, EndPlayReason, EndedPlay, Hook};
+use super::{ActorState, Core, EndPlayReason, Hook, Instance, Stage};
+
+const WAY_OUT: &[Step] = &[
+    Actor(Hook::EndPlay),
+    Announce(Announcement::EndedPlay),
+    Added(Hook::EndPlay),
+    Declared(Hook::EndPlay),
+    Added(Hook::UninitializeComponent),
+    Declared(Hook::UninitializeComponent),
+    Actor(Hook::Destroyed),
+    Announce(Announcement::Destroyed),
+    Added(Hook::OnUnregister),
+    Declared(Hook::OnUnregister),
+];
 
 impl Core {
     /// Marks an actor that is alive, and takes it out as soon as it can be.
@@ -44,19 +59,16 @@ impl Core {
     #[inline]
     pub(super) fn way_out(&mut self, slot: u32, reason: EndPlayReason) {
         self.record_mut(slot).set(Flag::Leaving, true);
-        (self.class_state(slot).glue.steps.leave)(self, slot, reason);
+        self.run_sequence(
+            &mut WayOut { reason },
+            slot,
+            const { StepSet::all(WAY_OUT) },
+        );
         if self.record(slot).has(Flag::Attached) {
             self.unsubscribe_all_from(slot);
         }
         self.record_mut(slot).set(Flag::Left, true);
         self.state.collector.condemn(Cluster::Actor(slot));
-    }
-
-    fn lower_all_added(&mut self, slot: u32, tier: Tier, reason: EndPlayReason) {
-        // A marked actor's list of added components no longer changes.
-        for at in (0..self.added_of(slot).len()).rev() {
-            self.lower_added(slot, self.added_of(slot)[at].part, tier, reason);
-        }
     }
 
     pub(super) fn lower_added(&mut self, slot: u32, part: Part, tier: Tier, reason: EndPlayReason) {
@@ -65,40 +77,57 @@ impl Core {
             added.tiers = tier as u8;
             _ = self.run(
                 Unit::part(slot, part),
-                Step::ending(tier.hook_out(), reason),
+                HookCall::ending(tier.hook_out(), reason),
             );
         }
     }
 }
 
-impl<V: Whole + ?Sized> Held<'_, V> {
-    #[inline]
-    pub fn leave(&mut self, reason: EndPlayReason) {
-        if self.record().state == ActorState::Playing {
-            _ = self.run(move || Step::ending(Hook::EndPlay, reason));
-            self.announce(EndedPlay::of);
-        }
-        self.lower_components(|| Tier::Begin, reason);
-        self.lower_components(|| Tier::Initialize, reason);
-        if reason == EndPlayReason::Destroyed {
-            _ = self.run(move || Hook::Destroyed.into());
-            self.announce(ActorDestroyed::of);
-        }
-        self.lower_components(|| Tier::Register, reason);
+pub(super) struct WayOut {
+    reason: EndPlayReason,
+}
+
+impl Sequence for WayOut {
+    const STEPS: &'static [Step] = WAY_OUT;
+
+    #[inline(always)]
+    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
+        (code.way_out)(self, core, run)
     }
 
-    /// Takes each component that is in `tier` out of it, in the reverse of the way in.
-    #[inline]
-    fn lower_components(&mut self, tier: impl Fixed<Tier>, reason: EndPlayReason) {
-        if self.record().has(Flag::Augmented) {
-            let slot = self.slot();
-            self.freed().lower_all_added(slot, tier(), reason);
+    #[inline(always)]
+    fn start(&mut self, step: Step, core: &mut Core, slot: u32) -> bool {
+        match step {
+            Actor(Hook::EndPlay) | Announce(Announcement::EndedPlay) => {
+                core.record(slot).state == ActorState::Playing
+            }
+            Actor(Hook::Destroyed) | Announce(Announcement::Destroyed) => {
+                self.reason == EndPlayReason::Destroyed
+            }
+            _ => true,
         }
-        let entered = self
-            .count_declared()
-            .min(self.record().declared_in[tier() as usize].into());
-        for index in (0..entered).rev() {
-            _ = self.run_declared(index, move || Step::ending(tier().hook_out(), reason));
+    }
+
+    /// A component leaves only the tiers that it has entered.
+    #[inline(always)]
+    fn start_declared(&mut self, hook: Hook, index: usize, core: &mut Core, slot: u32) -> bool {
+        index < core.record(slot).declared_in[Tier::of(hook) as usize].into()
+    }
+
+    #[inline(always)]
+    fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
+        value.run(HookCall::ending(hook, self.reason), Stage::of_mut(core));
+    }
+
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+        // A marked actor's list of added components no longer changes.
+        for at in (0..core.added_of(slot).len()).rev() {
+            core.lower_added(
+                slot,
+                core.added_of(slot)[at].part,
+                Tier::of(hook),
+                self.reason,
+            );
         }
     }
 }

@@ -6,12 +6,12 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::instance::Step;
+use super::instance::HookCall;
 use super::mail::Mail;
 use super::panics::{Caught, Payload};
 use super::unit::{Home, Part, Role, Unit};
 use super::{AccessError, Core, Fault, Hook, Instance, Stage};
-use crate::storage::Miss;
+use crate::storage::{AsErased, Miss};
 
 /// From this depth on, sends, events and destroys queue instead of running at once.
 pub(super) const INLINE_DEPTH: u32 = 16;
@@ -68,7 +68,9 @@ impl Core {
         }
         let note = self.is_recorded().then(|| self.note_unit(unit, hook));
         let outcome = match (unit.home, unit.part.role()) {
-            (Home::Actor(slot), Role::Actor) => self.nested(|core| core.lend(slot, code)),
+            (Home::Actor(slot), Role::Actor) => {
+                self.nested(|core| core.lend::<AsErased, _>(slot, code))
+            }
             (Home::Actor(slot), Role::Declared(index)) => {
                 self.nested(|core| core.lend_declared(slot, index, code))
             }
@@ -90,8 +92,8 @@ impl Core {
         }
     }
 
-    /// The actor is lent for as long as a declared component is. Its other components go on the
-    /// shelf meanwhile, so that they stay within reach.
+    /// The actor is lent for as long as a declared component is. Its components are in a row of
+    /// siblings meanwhile, so that the others stay within reach.
     #[inline]
     fn lend_declared<R>(
         &mut self,
@@ -99,31 +101,24 @@ impl Core {
         index: usize,
         code: impl FnOnce(&mut dyn Instance, &mut Self) -> R,
     ) -> Result<R, Miss> {
-        if self.shelf().holds(slot) {
-            return self.lend_shelved(slot, index, code);
+        let lend = |core: &mut Self| core.lend_sibling::<AsErased, _>(slot, index, code);
+        if self.siblings().holds(slot) {
+            return lend(self);
         }
-        self.lend(slot, |actor, core| {
-            core.lend_part_of(actor, slot, index, code)
-        })?
+        self.lend::<AsErased, _>(slot, |actor, core| core.with_siblings_of(actor, slot, lend))?
     }
 
-    /// Lends a declared component of an actor that is lent already.
+    /// Runs `scope` with the declared components of `actor` within reach, as those of `slot`.
     #[inline]
-    pub(super) fn lend_part_of<R>(
+    pub(super) fn with_siblings_of<R>(
         &mut self,
         actor: &mut dyn Instance,
         slot: u32,
-        index: usize,
-        code: impl FnOnce(&mut dyn Instance, &mut Self) -> R,
-    ) -> Result<R, Miss> {
-        if self.class_state(slot).declared.len() == 1 {
-            return Ok(code(actor.declared_mut(index).ok_or(Miss::Gone)?, self));
-        }
-        self.shelve(
-            slot,
-            |part| actor.split(part),
-            |core| core.lend_shelved(slot, index, code),
-        )
+        scope: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        self.suspend_siblings(|core| {
+            core.borrow_siblings(slot, |row| actor.put_components(row), scope)
+        })
     }
 
     /// Added components and subsystems are lent by taking them out of their place.
@@ -155,7 +150,7 @@ impl Core {
     }
 
     /// Runs one hook, and returns its answer.
-    pub(super) fn run(&mut self, unit: Unit, step: Step) -> Result<bool, AccessError> {
+    pub(super) fn run(&mut self, unit: Unit, step: HookCall) -> Result<bool, AccessError> {
         self.enter(unit, step.hook, |value, core| {
             value.run(step, Stage::of_mut(core))
         })
@@ -163,7 +158,11 @@ impl Core {
 
     /// Runs one hook, and then what waited for it to return.
     #[inline]
-    pub(super) fn visit(&mut self, unit: Unit, step: impl Into<Step>) -> Result<bool, AccessError> {
+    pub(super) fn visit(
+        &mut self,
+        unit: Unit,
+        step: impl Into<HookCall>,
+    ) -> Result<bool, AccessError> {
         let answer = self.run(unit, step.into());
         self.returned(unit.home);
         answer
@@ -251,8 +250,8 @@ impl Core {
     #[inline]
     pub(super) fn is_busy(&self, unit: Unit) -> bool {
         match (unit.home, unit.part.role()) {
-            (Home::Actor(slot), Role::Declared(index)) if self.shelf().holds(slot) => {
-                self.shelf().get(slot, index).is_err()
+            (Home::Actor(slot), Role::Declared(index)) if self.siblings().holds(slot) => {
+                self.siblings().get(slot, index).is_err()
             }
             (Home::Actor(slot), Role::Added) => self
                 .state
@@ -279,7 +278,9 @@ impl Core {
     pub fn part(&self, slot: u32, part: Part) -> Result<&dyn Instance, AccessError> {
         let found = match part.role() {
             Role::Actor => self.arena().erased(slot),
-            Role::Declared(index) if self.shelf().holds(slot) => self.shelf().get(slot, index),
+            Role::Declared(index) if self.siblings().holds(slot) => {
+                self.siblings().get(slot, index)
+            }
             Role::Declared(index) => self.arena().erased(slot).and_then(|actor| {
                 let declared = self
                     .class_state(slot)
@@ -303,7 +304,7 @@ impl Core {
     pub fn part_mut(&mut self, slot: u32, part: Part) -> Result<&mut dyn Instance, AccessError> {
         let found = match part.role() {
             Role::Actor => self.erased_mut(slot),
-            Role::Declared(index) if self.shelf().holds(slot) => self.shelved_mut(slot, index),
+            Role::Declared(index) if self.siblings().holds(slot) => self.sibling_mut(slot, index),
             Role::Declared(index) => self
                 .erased_mut(slot)
                 .and_then(|actor| actor.declared_mut(index).ok_or(Miss::Gone)),

@@ -1,5 +1,6 @@
 //! Changes that only an editor makes: to an actor's name, place in the order, and past.
 
+use super::phases::{CONSTRUCT, REGISTER};
 use super::record::Flag;
 use super::unit::Unit;
 use super::{ActorState, Core, NameError, Transform};
@@ -11,13 +12,13 @@ impl Core {
         self.undo_construction(slot);
         if !self.is_marked(slot) {
             self.record_mut(slot).state = ActorState::Created;
-            self.hold(slot).construct();
+            self.take_in(slot, CONSTRUCT);
         }
     }
 
     /// Registers an actor whose values already are what its construction would make them.
     pub fn register_constructed(&mut self, slot: u32) {
-        self.hold(slot).register();
+        self.take_in(slot, REGISTER);
         if !self.is_marked(slot) {
             self.set_mask(slot, |masks| &mut masks.visible, true);
             self.record_mut(slot).state = ActorState::Constructed;

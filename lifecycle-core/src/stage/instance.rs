@@ -4,22 +4,23 @@ use std::any::Any;
 
 use super::context::Typed;
 use super::derived::{ComponentField, ComponentSlice, ComponentVisitor};
+use super::tick::interval_of;
 use super::{
     Actor, ActorContext, Component, ComponentContext, DestroyContext, DuplicateContext,
     EndPlayReason, Hook, Object, Stage, Subsystem, SubsystemContext,
 };
 use crate::reflect::{LoadContext, LoadError, Properties, Reflect};
-use crate::storage::Erase;
+use crate::storage::{Erase, RowFiller};
 
 /// One hook to run, with the arguments of those that take any.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct HookCall {
     pub(super) hook: Hook,
     dt: f32,
     reason: EndPlayReason,
 }
 
-impl Step {
+impl HookCall {
     #[inline]
     pub(super) fn tick(dt: f32) -> Self {
         Self {
@@ -37,7 +38,7 @@ impl Step {
     }
 }
 
-impl From<Hook> for Step {
+impl From<Hook> for HookCall {
     #[inline]
     fn from(hook: Hook) -> Self {
         Self {
@@ -57,13 +58,19 @@ pub enum LoadStep<'a> {
 /// An actor, component, object or subsystem of any class.
 pub trait Instance: Properties + Send {
     /// Runs a hook. Returns its answer, or `true` if it gives none.
-    fn run(&mut self, step: Step, stage: &mut Stage) -> bool;
+    fn run(&mut self, step: HookCall, stage: &mut Stage) -> bool;
     /// Runs a hook of a load.
     fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError>;
     /// The `#[component]` field at `index`.
     fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice>;
     /// Yields every declared component.
     fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance));
+    /// Puts every declared component into a row of siblings.
+    fn put_components<'a>(&'a mut self, row: &mut RowFiller<'a, '_, dyn Instance>);
+    /// Its class's `tick_interval` in nanoseconds, as a constant.
+    fn tick_interval(&self) -> Option<u64>;
+    /// Itself as the trait object.
+    fn as_instance(&mut self) -> &mut dyn Instance;
 }
 
 impl dyn Instance {
@@ -93,7 +100,7 @@ impl dyn Instance {
 
 impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
     #[inline(always)]
-    fn run(&mut self, step: Step, stage: &mut Stage) -> bool {
+    fn run(&mut self, step: HookCall, stage: &mut Stage) -> bool {
         T::__Kind::run(self, step, stage)
     }
 
@@ -107,7 +114,21 @@ impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
 
     #[inline]
     fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance)) {
-        T::__Kind::split(self, part);
+        T::__Kind::visit_components(self, &mut Splitter(part));
+    }
+
+    fn put_components<'a>(&'a mut self, row: &mut RowFiller<'a, '_, dyn Instance>) {
+        T::__Kind::visit_components(self, row);
+    }
+
+    #[inline(always)]
+    fn tick_interval(&self) -> Option<u64> {
+        const { interval_of(T::CLASS) }
+    }
+
+    #[inline(always)]
+    fn as_instance(&mut self) -> &mut dyn Instance {
+        self
     }
 }
 
@@ -130,7 +151,7 @@ pub trait Kind<T> {
     /// Views the stage as that context.
     fn context(stage: &mut Stage) -> &mut Self::Context;
     /// See [`Instance::run`].
-    fn run(value: &mut T, step: Step, stage: &mut Stage) -> bool;
+    fn run(value: &mut T, step: HookCall, stage: &mut Stage) -> bool;
     /// See [`Instance::run_load`].
     fn run_load(_: &mut T, _: LoadStep<'_>) -> Result<(), LoadError> {
         Ok(())
@@ -139,8 +160,8 @@ pub trait Kind<T> {
     fn component_field(_: &T, _index: usize) -> Option<&dyn ComponentSlice> {
         None
     }
-    /// See [`Instance::split`].
-    fn split<'a>(_: &'a mut T, _part: &mut dyn FnMut(&'a mut dyn Instance)) {}
+    /// Hands each `#[component]` field to `visitor`.
+    fn visit_components<'a>(_: &'a mut T, _visitor: &mut impl ComponentVisitor<'a>) {}
 }
 
 /// The `Kind` of `#[derive(Actor)]`.
@@ -191,7 +212,7 @@ impl<T: Actor> Kind<T> for ActorKind {
     }
 
     #[inline(always)]
-    fn run(actor: &mut T, step: Step, stage: &mut Stage) -> bool {
+    fn run(actor: &mut T, step: HookCall, stage: &mut Stage) -> bool {
         let ctx = Typed::__view(stage);
         match step.hook {
             Hook::PostActorCreated => actor.post_actor_created(ctx),
@@ -214,8 +235,8 @@ impl<T: Actor> Kind<T> for ActorKind {
     }
 
     #[inline]
-    fn split<'a>(actor: &'a mut T, part: &mut dyn FnMut(&'a mut dyn Instance)) {
-        actor.__visit_components(&mut Splitter(part));
+    fn visit_components<'a>(actor: &'a mut T, visitor: &mut impl ComponentVisitor<'a>) {
+        actor.__visit_components(visitor);
     }
 }
 
@@ -226,6 +247,15 @@ impl<'a> ComponentVisitor<'a> for Splitter<'a, '_> {
     fn visit<F: ComponentField>(&mut self, field: &'a mut F) {
         for component in field.elements_mut() {
             (self.0)(component);
+        }
+    }
+}
+
+impl<'a> ComponentVisitor<'a> for RowFiller<'a, '_, dyn Instance> {
+    #[inline(always)]
+    fn visit<F: ComponentField>(&mut self, field: &'a mut F) {
+        for component in field.elements_mut() {
+            self.put(component);
         }
     }
 }
@@ -241,7 +271,7 @@ impl<T: Component> Kind<T> for ComponentKind {
     }
 
     #[inline(always)]
-    fn run(component: &mut T, step: Step, stage: &mut Stage) -> bool {
+    fn run(component: &mut T, step: HookCall, stage: &mut Stage) -> bool {
         let ctx = Typed::__view(stage);
         match step.hook {
             Hook::OnRegister => component.on_register(ctx),
@@ -266,7 +296,7 @@ impl<T: Subsystem> Kind<T> for SubsystemKind {
     }
 
     #[inline]
-    fn run(subsystem: &mut T, step: Step, stage: &mut Stage) -> bool {
+    fn run(subsystem: &mut T, step: HookCall, stage: &mut Stage) -> bool {
         let ctx = Typed::__view(stage);
         match step.hook {
             Hook::ShouldCreate => return subsystem.should_create(ctx),
@@ -293,7 +323,7 @@ impl<T: Object> Kind<T> for ObjectKind {
     }
 
     #[inline]
-    fn run(object: &mut T, step: Step, stage: &mut Stage) -> bool {
+    fn run(object: &mut T, step: HookCall, stage: &mut Stage) -> bool {
         run_collected!(object, step, stage);
         true
     }

@@ -135,6 +135,23 @@ impl Core {
         }
     }
 
+    /// Clears `pending` and returns true if it is set only for the sake of hooks further up the
+    /// stack. The caller sets it again. This keeps a spawn on its straight line after, say, a
+    /// `destroy_self` in the same hook.
+    #[inline(always)]
+    pub(super) fn take_unrelated_pending(&mut self) -> bool {
+        let dispatch = &mut self.state.dispatch;
+        let is_unrelated = dispatch.pending
+            && dispatch.depth > 0
+            && dispatch.caught.is_none()
+            && dispatch.mail.queues.is_empty()
+            && dispatch.mail.ready.is_empty();
+        if is_unrelated {
+            dispatch.pending = false;
+        }
+        is_unrelated
+    }
+
     #[cold]
     fn settle(&mut self, home: Home) {
         let depth = self.state.dispatch.depth;
@@ -193,7 +210,7 @@ impl Core {
                 return;
             }
             self.record_mut(slot).set(Flag::FinishWanted, false);
-            self.hold(slot).complete();
+            self.complete(slot);
         }
     }
 
@@ -209,6 +226,7 @@ impl Core {
 
     /// If no user code is on the stack, runs all that queued for depth and renews the budget.
     pub(super) fn drain(&mut self) {
+        self.silence_found_class();
         if self.state.dispatch.depth > 0 {
             return;
         }

@@ -4,9 +4,11 @@
 //! of user code is run.
 
 mod access;
+mod actor_view;
 mod added;
 mod builder;
 mod calls;
+mod class_code;
 mod class_defaults;
 mod classes;
 mod clock;
@@ -24,7 +26,6 @@ mod events;
 mod fault;
 mod gc;
 mod handlers;
-mod held;
 mod hook;
 mod hooks;
 mod info;
@@ -49,10 +50,12 @@ mod recorder;
 mod recording;
 mod resources;
 mod schedule;
+mod sequence;
 mod settings;
 mod soft;
 mod spawn;
 mod state;
+mod straight_line;
 mod subscriptions;
 mod subsystems;
 mod tick;
@@ -71,8 +74,9 @@ pub use components::ComponentOps;
 pub use context::{ActorContext, AnyContext, ComponentContext, SubsystemContext};
 pub use deferred::Deferred;
 pub use derived::{
-    Actor, Component, ComponentField, ComponentSlice, ComponentVisitor, Construct, Subsystem,
-    actor_class, component_class, component_field, start_after, subsystem_class, tick_after,
+    Actor, Component, ComponentField, ComponentSlice, ComponentTypeVisitor, ComponentVisitor,
+    Construct, Subsystem, actor_class, component_class, component_field, start_after,
+    subsystem_class, tick_after,
 };
 pub use error::{AccessError, ComponentError, NameError, SpawnError};
 pub use events::{ActorDestroyed, ActorSpawned, EndedPlay, Event, EventOps};

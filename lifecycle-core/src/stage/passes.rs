@@ -1,5 +1,6 @@
 //! Bringing a level into play: each phase for all its actors, before the next for any.
 
+use super::phases::{BEGIN, INITIALIZE, PRE_INITIALIZE};
 use super::{Core, Fault, Hook, WorldKind};
 use crate::storage::Key;
 
@@ -68,11 +69,16 @@ impl Core {
         &mut self.state.levels.table[level].passes
     }
 
+    /// Whether the level's begin pass has started.
+    #[inline]
+    pub(super) fn has_begun(&self, level: u32) -> bool {
+        self.state.levels.table[level].passes.pass >= Pass::Begin
+    }
+
     /// Leaves an actor's initialize and begin to its level, unless the level's begin pass has
     /// started. Returns whether it did.
-    #[inline(never)]
     pub(super) fn join_passes(&mut self, slot: u32) -> bool {
-        if self.passes(self.record(slot).level).pass >= Pass::Begin {
+        if self.has_begun(self.record(slot).level) {
             return false;
         }
         if self.state.kind != WorldKind::Editor {
@@ -193,9 +199,9 @@ impl Core {
     fn take_through(&mut self, pass: Pass, slot: u32) {
         match pass {
             Pass::Construct => self.construct_loaded(slot),
-            Pass::PreInitialize => self.hold(slot).pre_initialize(),
-            Pass::Initialize | Pass::InitializeLate => self.hold(slot).initialize(),
-            Pass::Begin => self.hold(slot).begin(),
+            Pass::PreInitialize => self.take_in(slot, PRE_INITIALIZE),
+            Pass::Initialize | Pass::InitializeLate => self.take_in(slot, INITIALIZE),
+            Pass::Begin => self.take_in(slot, BEGIN),
             Pass::Loading | Pass::Waiting | Pass::Announce | Pass::Playing | Pass::Closing => {}
         }
     }

@@ -1,15 +1,60 @@
-//! The one state machine that takes an actor in, whatever path it came by.
+//! The way in: the one list of steps that takes an actor into play, whatever path it came by.
 //!
-//! A spawn calls these steps in a row, and a level calls each on all its actors before the next.
-//! Every step does nothing for an actor that has been marked, or is past it.
+//! A spawn takes all the steps in a row. A level takes all its actors through one phase before the
+//! next. Every step does nothing for an actor that has been marked, or is past it.
 
 use super::builder::SpawnOptions;
+use super::class_code::ClassCode;
 use super::dispatch::Visitor;
-use super::held::{Fixed, Held, Whole};
 use super::record::{Flag, Record, Tier};
-use super::unit::{Part, Unit};
-use super::{AccessError, ActorSpawned, ActorState, Core, Hook, Origin, SpawnError};
+use super::sequence::Step::{self, Actor, Added, Announce, Declared};
+use super::sequence::{Announcement, Run, Sequence, StepSet, Stop};
+use super::unit::{Home, Part, Unit};
+use super::{AccessError, ActorState, Core, Hook, Instance, Origin, SpawnError, Stage};
 use crate::reflect::Class;
+
+const WAY_IN: &[Step] = &[
+    Declared(Hook::OnRegister),
+    Added(Hook::OnRegister),
+    Actor(Hook::PostActorCreated),
+    Actor(Hook::SpawnValues),
+    Actor(Hook::OnConstruction),
+    Actor(Hook::PreInitializeComponents),
+    Declared(Hook::InitializeComponent),
+    Added(Hook::InitializeComponent),
+    Actor(Hook::PostInitializeComponents),
+    Actor(Hook::PostSeamlessTravel),
+    Announce(Announcement::Spawned),
+    Declared(Hook::BeginPlay),
+    Added(Hook::BeginPlay),
+    Actor(Hook::BeginPlay),
+];
+
+const fn phase(first: Step, last: Step) -> StepSet {
+    StepSet::between(WAY_IN, first, last)
+}
+
+pub(super) const REGISTER: StepSet = phase(Declared(Hook::OnRegister), Added(Hook::OnRegister));
+/// A spawn up to where a deferred one pauses.
+const CREATE: StepSet = phase(Declared(Hook::OnRegister), Actor(Hook::SpawnValues));
+pub(super) const CONSTRUCT: StepSet =
+    phase(Actor(Hook::OnConstruction), Actor(Hook::OnConstruction));
+pub(super) const PRE_INITIALIZE: StepSet = phase(
+    Actor(Hook::PreInitializeComponents),
+    Actor(Hook::PreInitializeComponents),
+);
+/// It repeats the phase before, for an actor that has joined its level's passes since.
+pub(super) const INITIALIZE: StepSet = phase(
+    Actor(Hook::PreInitializeComponents),
+    Actor(Hook::PostSeamlessTravel),
+);
+const ANNOUNCE: StepSet = phase(
+    Announce(Announcement::Spawned),
+    Announce(Announcement::Spawned),
+);
+pub(super) const BEGIN: StepSet = phase(Declared(Hook::BeginPlay), Actor(Hook::BeginPlay));
+/// The rest of a spawn after `CREATE`, in a level that is playing.
+const COMPLETE: StepSet = CONSTRUCT.and(INITIALIZE).and(ANNOUNCE).and(BEGIN);
 
 impl Core {
     /// Runs the constructor, and gives the value its place: level, name, transform and owners.
@@ -55,19 +100,57 @@ impl Core {
         if self.record(slot).state > ActorState::Created {
             return;
         }
-        self.hold(slot).register();
+        self.take_in(slot, REGISTER);
         if self.record(slot).has(Flag::Prebuilt) && self.state.kind == super::WorldKind::Game {
-            self.hold(slot).advance(ActorState::Constructed);
+            self.record_mut(slot).advance(ActorState::Constructed);
         } else if !self.is_marked(slot) {
             self.undo_construction(slot);
-            self.hold(slot).construct();
+            self.take_in(slot, CONSTRUCT);
         }
     }
 
-    #[inline(never)]
-    fn start_clocks(&mut self, slot: u32) {
-        self.start_class_life_span(slot);
-        self.start_ticking(slot);
+    /// All the hooks of a spawn. If `pause` is set, only those that come before `on_construction`.
+    #[inline]
+    pub(super) fn run_spawn(&mut self, slot: u32, values: Visitor<'_>, pause: bool) {
+        if !pause && self.has_begun(self.record(slot).level) {
+            return self.run_way_in(slot, CREATE.and(COMPLETE), Some(values));
+        }
+        self.run_way_in(slot, CREATE, Some(values));
+        if !pause && !self.is_marked(slot) {
+            self.complete(slot);
+        }
+    }
+
+    /// The second half of a spawn. A level that has not begun play does the last phases itself.
+    pub(super) fn complete(&mut self, slot: u32) {
+        if self.join_passes(slot) {
+            self.take_in(slot, CONSTRUCT.and(ANNOUNCE));
+        } else {
+            self.take_in(slot, COMPLETE);
+        }
+    }
+
+    /// Takes an actor through some phases of the way in.
+    pub(super) fn take_in(&mut self, slot: u32, steps: StepSet) {
+        self.run_way_in(slot, steps, None);
+    }
+
+    #[inline]
+    fn run_way_in(&mut self, slot: u32, steps: StepSet, values: Option<Visitor<'_>>) {
+        let mut way_in = WayIn {
+            values,
+            outer_construction: None,
+        };
+        self.run_sequence(&mut way_in, slot, steps);
+    }
+
+    /// Follows a hook of the way in. A panic there leaves the actor half made, so it is destroyed
+    /// under either policy.
+    fn returned_on_way_in(&mut self, slot: u32, panicked: bool) {
+        if panicked {
+            self.fail(slot);
+        }
+        self.returned(Home::Actor(slot));
     }
 
     /// Takes each added component through the tiers that its actor has started.
@@ -93,171 +176,102 @@ impl Core {
             let tier = Tier::ALL[added.tiers as usize];
             added.tiers += 1;
             let outcome = self.run(unit, tier.hook_in().into());
-            self.hold(slot).stepped_in(outcome);
+            self.returned_on_way_in(slot, outcome == Err(AccessError::Panicked));
         }
     }
 }
 
-impl<V: Whole + ?Sized> Held<'_, V> {
-    #[inline]
-    pub fn spawn(&mut self, values: Visitor<'_>, pause: bool) {
-        self.create(values);
-        if !pause && !self.is_marked() {
-            self.complete();
-        }
+pub(super) struct WayIn<'a> {
+    /// Applies a builder's values.
+    values: Option<Visitor<'a>>,
+    /// The actor whose `on_construction` was innermost before this one's.
+    outer_construction: Option<u32>,
+}
+
+impl Sequence for WayIn<'_> {
+    const STEPS: &'static [Step] = WAY_IN;
+    const IS_WAY_IN: bool = true;
+
+    #[inline(always)]
+    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
+        (code.way_in)(self, core, run)
     }
 
-    /// The hooks of a spawn up to where a deferred one pauses.
-    #[inline]
-    pub fn create(&mut self, values: Visitor<'_>) {
-        self.register();
-        self.step_in(|| Hook::PostActorCreated);
-        if !self.is_marked() {
-            let outcome = self.call(Hook::SpawnValues, values);
-            self.stepped_in(outcome);
-        }
-    }
-
-    /// The second half of a spawn.
-    #[inline]
-    pub fn complete(&mut self) {
-        let slot = self.slot();
-        let joins_passes = self.core().join_passes(slot);
-        self.construct();
-        if !joins_passes {
-            self.initialize();
-        }
-        if !self.is_marked() {
-            self.announce(ActorSpawned::of);
-        }
-        if !joins_passes {
-            self.begin();
-        }
-    }
-
-    #[inline]
-    pub fn register(&mut self) {
-        self.raise_components(|| Tier::Register);
-    }
-
-    #[inline]
-    pub fn construct(&mut self) {
-        if self.advance(ActorState::Constructing) {
-            let slot = self.slot();
-            self.core().set_mask(slot, |masks| &mut masks.visible, true);
-            let outer = self.core().state.construction.running.replace(slot);
-            self.step_in(|| Hook::OnConstruction);
-            self.core().state.construction.running = outer;
-            self.advance(ActorState::Constructed);
-        }
-    }
-
-    #[inline]
-    pub fn pre_initialize(&mut self) {
-        if self.advance(ActorState::Initializing) {
-            self.step_in(|| Hook::PreInitializeComponents);
-        }
-    }
-
-    #[inline]
-    pub fn initialize(&mut self) {
-        self.pre_initialize();
-        if self.record().state == ActorState::Initializing {
-            self.raise_components(|| Tier::Initialize);
-            self.step_in(|| Hook::PostInitializeComponents);
-            self.advance(ActorState::Initialized);
-        }
-        if self.record().has(Flag::Travelled) && !self.is_marked() {
-            self.record().set(Flag::Travelled, false);
-            let unit = Unit::actor(self.slot());
-            _ = self.freed().visit(unit, Hook::PostSeamlessTravel);
-        }
-    }
-
-    #[inline]
-    pub fn begin(&mut self) {
-        self.raise_components(|| Tier::Begin);
-        if self.advance(ActorState::Playing) {
-            let slot = self.slot();
-            self.core().start_clocks(slot);
-            self.step_in(|| Hook::BeginPlay);
-        }
-    }
-
-    /// Moves the actor on to `state`, and returns whether that was a step forward.
-    #[inline]
-    fn advance(&mut self, state: ActorState) -> bool {
-        let record = self.record();
-        let forward = record.end.is_none() && record.state < state;
-        if forward {
-            record.state = state;
-        }
-        forward
-    }
-
-    /// The mark of a busy actor leaves work pending, and that ends the loan after the hook.
-    #[inline]
-    fn is_marked(&mut self) -> bool {
-        !self.is_out() && self.record().end.is_some()
-    }
-
-    /// Takes each component into `tier`: the declared ones in order, then the added ones.
-    #[inline]
-    fn raise_components(&mut self, tier: impl Fixed<Tier>) {
-        if self.is_marked() || self.record().tiers > tier() as u8 {
-            return;
-        }
-        self.record().tiers = tier() as u8 + 1;
-        for index in 0..self.count_declared() {
-            if self.is_marked() {
-                return;
+    #[inline(always)]
+    fn start(&mut self, step: Step, core: &mut Core, slot: u32) -> bool {
+        let record = core.record_mut(slot);
+        match step {
+            Declared(hook) => {
+                let is_new = record.tiers <= Tier::of(hook) as u8;
+                if is_new {
+                    record.tiers = Tier::of(hook) as u8 + 1;
+                }
+                is_new
             }
-            self.record().declared_in[tier() as usize] += 1;
-            let outcome = self.run_declared(index, move || tier().hook_in().into());
-            self.stepped_in(outcome);
-        }
-        if self.record().has(Flag::Augmented) {
-            let slot = self.slot();
-            self.freed().catch_up_all(slot);
-        }
-    }
-
-    /// Runs one of the actor's hooks of the way in.
-    #[inline]
-    fn step_in(&mut self, hook: impl Fixed<Hook>) {
-        if !self.is_marked() {
-            let outcome = self.run(move || hook().into());
-            self.stepped_in(outcome);
-        }
-    }
-
-    /// A panic on the way in leaves the actor half made, so it is destroyed under either policy.
-    #[inline]
-    fn stepped_in<R>(&mut self, outcome: Result<R, AccessError>) {
-        if matches!(outcome, Err(AccessError::Panicked)) {
-            let slot = self.slot();
-            self.freed().fail(slot);
-        }
-        self.returned();
-    }
-}
-
-impl Tier {
-    #[inline]
-    fn hook_in(self) -> Hook {
-        match self {
-            Self::Register => Hook::OnRegister,
-            Self::Initialize => Hook::InitializeComponent,
-            Self::Begin => Hook::BeginPlay,
+            Actor(Hook::OnConstruction) => {
+                let starts = record.advance(ActorState::Constructing);
+                if starts {
+                    core.set_mask(slot, |masks| &mut masks.visible, true);
+                    self.outer_construction = core.state.construction.running.replace(slot);
+                }
+                starts
+            }
+            Actor(Hook::PreInitializeComponents) => record.advance(ActorState::Initializing),
+            Actor(Hook::PostInitializeComponents) => record.state == ActorState::Initializing,
+            Actor(Hook::PostSeamlessTravel) => {
+                let has_travelled = record.has(Flag::Travelled);
+                if has_travelled {
+                    record.set(Flag::Travelled, false);
+                }
+                has_travelled
+            }
+            Actor(Hook::BeginPlay) => {
+                let starts = record.advance(ActorState::Playing);
+                if starts {
+                    core.start_class_life_span(slot);
+                    core.start_ticking(slot);
+                }
+                starts
+            }
+            _ => true,
         }
     }
 
-    #[inline]
-    pub fn hook_out(self) -> Hook {
-        match self {
-            Self::Register => Hook::OnUnregister,
-            Self::Initialize => Hook::UninitializeComponent,
-            Self::Begin => Hook::EndPlay,
+    #[inline(always)]
+    fn start_declared(&mut self, hook: Hook, index: usize, core: &mut Core, slot: u32) -> bool {
+        core.record_mut(slot).declared_in[Tier::of(hook) as usize] = index as u16 + 1;
+        true
+    }
+
+    #[inline(always)]
+    fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
+        if hook != Hook::SpawnValues {
+            value.run(hook.into(), Stage::of_mut(core));
+        } else if let Some(values) = &mut self.values {
+            values(value.as_instance(), core);
+        }
+    }
+
+    fn run_added(&mut self, _: Hook, core: &mut Core, slot: u32) {
+        core.catch_up_all(slot);
+    }
+
+    fn returned(&mut self, hook: Hook, panicked: bool, core: &mut Core, slot: u32) {
+        // A traveller is whole already, so its panic is treated as any hook's.
+        core.returned_on_way_in(slot, panicked && hook != Hook::PostSeamlessTravel);
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, step: Step, core: &mut Core, slot: u32) {
+        match step {
+            Actor(Hook::OnConstruction) => {
+                core.state.construction.running = self.outer_construction;
+                core.record_mut(slot).advance(ActorState::Constructed);
+            }
+            Actor(Hook::PostInitializeComponents) => {
+                core.record_mut(slot).advance(ActorState::Initialized);
+            }
+            _ => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the framework keeps about each actor, beside its value and its transform.
 
-use super::{Core, EndPlayReason, Transform};
+use super::{Core, EndPlayReason, Hook, Transform};
 use crate::storage::{LANES, LocalKey, lane_bit};
 
 /// How far an actor has come on its way in. An actor on its way out has no state: it is gone.
@@ -45,6 +45,32 @@ pub(super) enum Tier {
 
 impl Tier {
     pub const ALL: [Self; 3] = [Self::Register, Self::Initialize, Self::Begin];
+
+    /// The tier that a component enters or leaves with `hook`.
+    #[inline(always)]
+    pub fn of(hook: Hook) -> Self {
+        match hook {
+            Hook::OnRegister | Hook::OnUnregister => Self::Register,
+            Hook::InitializeComponent | Hook::UninitializeComponent => Self::Initialize,
+            _ => Self::Begin,
+        }
+    }
+
+    pub fn hook_in(self) -> Hook {
+        match self {
+            Self::Register => Hook::OnRegister,
+            Self::Initialize => Hook::InitializeComponent,
+            Self::Begin => Hook::BeginPlay,
+        }
+    }
+
+    pub fn hook_out(self) -> Hook {
+        match self {
+            Self::Register => Hook::OnUnregister,
+            Self::Initialize => Hook::UninitializeComponent,
+            Self::Begin => Hook::EndPlay,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -108,6 +134,16 @@ impl Record {
         }
     }
 
+    /// Moves the actor on to `state`, and returns whether that was a step forward.
+    #[inline(always)]
+    pub fn advance(&mut self, state: ActorState) -> bool {
+        let forward = self.end.is_none() && self.state < state;
+        if forward {
+            self.state = state;
+        }
+        forward
+    }
+
     #[inline]
     pub fn has(&self, flag: Flag) -> bool {
         self.flags & 1 << flag as u16 != 0
@@ -126,10 +162,19 @@ pub(super) struct Masks {
     pub visible: u64,
     /// It has added components.
     pub augmented: u64,
-    /// It ticks as its class does, in the class's compiled loop.
+    pub tick: TickMasks,
+}
+
+/// How each actor of a block ticks. It has a bit in at most one of these, and in none if nothing
+/// of it ticks.
+#[derive(Clone, Copy, Default)]
+pub(super) struct TickMasks {
+    /// It ticks as its class does.
     pub plain: u64,
-    /// It ticks part by part, as some part is added or switched off.
-    pub special: u64,
+    /// The same, and then added components follow it.
+    pub with_added: u64,
+    /// The tick of some part is switched off.
+    pub part_by_part: u64,
 }
 
 impl Core {
@@ -146,6 +191,11 @@ impl Core {
     #[inline]
     pub(super) fn is_marked(&self, slot: u32) -> bool {
         self.record(slot).end.is_some()
+    }
+
+    #[inline]
+    pub(super) fn has_added(&self, slot: u32) -> bool {
+        self.record(slot).has(Flag::Augmented)
     }
 
     #[inline]

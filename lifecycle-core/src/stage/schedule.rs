@@ -6,11 +6,10 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::classes::ClassState;
-use super::record::Flag;
 use super::unit::Part;
 use super::{Core, Fault, TickGroup};
 use crate::reflect::{Class, ClassKind, Ordered, by_dependency};
-use crate::storage::{Key, lane_bit};
+use crate::storage::Key;
 
 #[derive(Default)]
 pub(super) struct Schedule {
@@ -20,10 +19,12 @@ pub(super) struct Schedule {
     stale: bool,
     /// The classes whose `tick` has turned out to be the default one.
     silent: FxHashSet<TypeId>,
+    /// One that has just turned out so, and is yet to join `silent`.
+    found_silent: Option<TypeId>,
     /// The parts whose tick is switched off.
     pub muted: FxHashSet<(u32, Part)>,
     /// The actors that began play in this frame, and so tick from the next.
-    newcomers: Vec<Key>,
+    pub newcomers: Vec<Key>,
     /// Faults about the schedule itself, each of which is raised once.
     raised: Vec<Fault>,
 }
@@ -42,17 +43,14 @@ impl Schedule {
     }
 
     pub fn may_tick(&self, class: &Class) -> bool {
-        !self.silent.contains(&class.id())
+        !self.silent.contains(&class.id()) && self.found_silent != Some(class.id())
     }
 }
 
 impl ClassState {
     /// Whether a component of this class ticks right after each of these actors.
     pub fn is_followed_by(&self, component: &Class) -> bool {
-        let same_group = component
-            .tick_group()
-            .is_none_or(|it| it == group_of(self.class));
-        same_group && component.after().next().is_none()
+        is_followed_by(self.class, component)
     }
 
     /// The group in which a component of these actors ticks. One that names none ticks in theirs,
@@ -65,15 +63,36 @@ impl ClassState {
     }
 }
 
+/// Whether a component of this class ticks right after an actor of that one.
+pub(super) fn is_followed_by(actor: &Class, component: &Class) -> bool {
+    let same_group = component
+        .tick_group()
+        .is_none_or(|it| it == group_of(actor));
+    same_group && component.after().next().is_none()
+}
+
 fn group_of(class: &Class) -> TickGroup {
     class.tick_group().unwrap_or_default()
 }
 
 impl Core {
-    /// The body of the default `tick` hooks: takes the class off the schedule.
-    #[cold]
-    #[inline(never)]
+    /// The body of the default `tick` hooks: has the class taken off the schedule when the hook
+    /// returns. It calls nothing, since a call would slow the loop in which the hook is inlined.
+    #[inline(always)]
     pub(super) fn never_ticks(&mut self, class: TypeId) {
+        self.state.schedule.found_silent = Some(class);
+        self.state.dispatch.pending = true;
+    }
+
+    #[inline]
+    pub(super) fn silence_found_class(&mut self) {
+        if let Some(class) = self.state.schedule.found_silent.take() {
+            self.silence(class);
+        }
+    }
+
+    #[cold]
+    fn silence(&mut self, class: TypeId) {
         self.state.schedule.silent.insert(class);
         for state in &mut self.state.classes.pools {
             state.ticks &= state.class.id() != class;
@@ -82,138 +101,6 @@ impl Core {
                 .iter_mut()
                 .for_each(|it| it.ticks &= it.class.id() != class);
         }
-        self.state.dispatch.pending = true;
-    }
-
-    #[inline]
-    pub(super) fn start_ticking(&mut self, slot: u32) {
-        self.reset_intervals(slot);
-        if self.state.clock.in_frame {
-            let actor = self.arena().key(slot);
-            self.state.schedule.newcomers.push(actor);
-        } else {
-            self.admit(slot);
-        }
-    }
-
-    pub(super) fn admit_newcomers(&mut self) {
-        while let Some(actor) = self.state.schedule.newcomers.pop() {
-            if let Some(slot) = self.arena().resolve(actor) {
-                self.admit(slot);
-            }
-        }
-    }
-
-    #[inline]
-    fn admit(&mut self, slot: u32) {
-        let record = self.record_mut(slot);
-        record.set(Flag::Ticking, true);
-        if record.has(Flag::Muted) || record.has(Flag::Augmented) {
-            self.refresh_tick(slot);
-        } else {
-            self.set_way_of_ticking(slot, (true, false));
-        }
-    }
-
-    #[inline]
-    pub(super) fn stop_ticking(&mut self, slot: u32) {
-        self.set_way_of_ticking(slot, (false, false));
-    }
-
-    pub(super) fn set_tick_enabled(&mut self, slot: u32, part: Part, enabled: bool) {
-        let muted = &mut self.state.schedule.muted;
-        if if enabled {
-            muted.remove(&(slot, part))
-        } else {
-            muted.insert((slot, part))
-        } {
-            let any = self.has_many_parts(slot) || self.has_muted_part(slot);
-            self.record_mut(slot).set(Flag::Muted, any);
-            self.refresh_tick(slot);
-        }
-    }
-
-    /// Whether a look at every part, on every change to one, would cost too much.
-    fn has_many_parts(&self, slot: u32) -> bool {
-        self.class_state(slot).declared.len() + self.added_of(slot).len() > 32
-    }
-
-    fn has_muted_part(&self, slot: u32) -> bool {
-        let muted = &self.state.schedule.muted;
-        self.parts(slot)
-            .any(|(part, _)| muted.contains(&(slot, part)))
-    }
-
-    #[inline]
-    pub(super) fn is_muted(&self, slot: u32, part: Part) -> bool {
-        self.record(slot).has(Flag::Muted) && self.state.schedule.muted.contains(&(slot, part))
-    }
-
-    /// Clears what `set_tick_enabled` has kept for an actor that is being freed.
-    #[inline]
-    pub(super) fn forget_muted(&mut self, slot: u32) {
-        if self.record(slot).has(Flag::Muted) {
-            let declared = (0..self.class_state(slot).declared.len()).map(Part::declared);
-            for part in declared.chain([Part::ACTOR]) {
-                self.state.schedule.muted.remove(&(slot, part));
-            }
-        }
-    }
-
-    /// Brings an actor's bits in the tick masks up to date with its record. One with many parts
-    /// may count as special, which is only slower, until [`review_tick`](Self::review_tick).
-    pub(super) fn refresh_tick(&mut self, slot: u32) {
-        self.set_way_of_ticking(slot, self.way_of_ticking(slot, false));
-    }
-
-    /// After a special actor's turn, finds out whether it still is one.
-    pub(super) fn review_tick(&mut self, slot: u32) {
-        if self.record(slot).has(Flag::Muted) && self.has_many_parts(slot) {
-            let any = self.has_muted_part(slot);
-            self.record_mut(slot).set(Flag::Muted, any);
-        }
-        self.set_way_of_ticking(slot, self.way_of_ticking(slot, true));
-    }
-
-    #[inline]
-    fn set_way_of_ticking(&mut self, slot: u32, (plain, special): (bool, bool)) {
-        let (block, bit) = lane_bit(slot);
-        let masks = &mut self.state.masks[block];
-        let (was_plain, was_special) = (masks.plain & bit != 0, masks.special & bit != 0);
-        if plain != was_plain {
-            masks.plain ^= bit;
-        }
-        if special != was_special {
-            masks.special ^= bit;
-            let pool = self.arena().pool_of(slot) as usize;
-            let specials = &mut self.state.classes.pools[pool].specials;
-            *specials = *specials + usize::from(special) - usize::from(was_special);
-        }
-        // A tick loop that is running has read the old masks.
-        self.state.dispatch.pending |=
-            self.state.clock.in_frame && (plain, special) != (was_plain, was_special);
-    }
-
-    /// Whether the actor is plain, and whether it is special. It is neither if nothing of it ticks.
-    #[inline]
-    fn way_of_ticking(&self, slot: u32, thorough: bool) -> (bool, bool) {
-        let (record, schedule) = (self.record(slot), &self.state.schedule);
-        if !record.has(Flag::Ticking) || record.end.is_some() {
-            return (false, false);
-        }
-        let is_unusual = record.has(Flag::Muted) || record.has(Flag::Augmented);
-        if is_unusual && !thorough && self.has_many_parts(slot) {
-            return (false, true);
-        }
-        if record.has(Flag::Muted) {
-            let ticks = |(part, class)| schedule.may_tick(class) && !self.is_muted(slot, part);
-            return (false, self.parts(slot).any(ticks));
-        }
-        let special = self
-            .added_of(slot)
-            .iter()
-            .any(|added| !added.gone && schedule.may_tick(added.class));
-        (!special, special)
     }
 
     pub(super) fn warn_if_not_playing(&mut self) {

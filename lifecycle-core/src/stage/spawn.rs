@@ -123,7 +123,7 @@ impl Core {
         values: Visitor<'_>,
     ) -> Spawned {
         let slot = self.allocate_spawn(class, options)?;
-        (self.class_state(slot).glue.steps.spawn)(self, slot, values, options.deferred);
+        self.run_spawn(slot, values, options.deferred);
         Ok(self.survivor(slot).map(|_| slot)?)
     }
 
@@ -149,7 +149,7 @@ impl Core {
 
     /// The hooks of a spawn up to where a deferred one pauses.
     pub fn create_actor(&mut self, slot: u32, values: Visitor<'_>) -> Result<ActorId, SpawnError> {
-        self.hold(slot).create(values);
+        self.run_spawn(slot, values, true);
         self.survivor(slot)
     }
 
@@ -160,7 +160,7 @@ impl Core {
             self.record_mut(slot).set(Flag::FinishWanted, true);
             self.state.dispatch.pending = true;
         } else {
-            self.hold(slot).complete();
+            self.complete(slot);
         }
         self.survivor(slot)
     }

@@ -4,7 +4,7 @@ use std::any::{self, TypeId};
 
 use super::clock::Frame;
 
-use super::instance::Step;
+use super::instance::HookCall;
 use super::unit::{Home, Unit};
 use super::{
     AccessError, Core, CoreOf, Fault, HasStage, Hook, Instance, Subsystem, SubsystemContext, Whose,
@@ -252,7 +252,7 @@ impl Core {
                 && entry.class.scope() == Some(SubsystemScope::Engine);
             let ticks = frame.admits(entry.class) && self.state.schedule.may_tick(entry.class);
             if ticks && !rests && !self.is_interrupted() {
-                _ = self.visit(entry.unit(), Step::tick(frame.dt));
+                _ = self.visit(entry.unit(), HookCall::tick(frame.dt));
             }
         }
     }

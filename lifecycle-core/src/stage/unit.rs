@@ -24,6 +24,8 @@ pub(crate) enum Role {
 
 impl Part {
     pub const ACTOR: Self = Self(0);
+    /// Sorts behind every part that exists.
+    pub const LAST: Self = Self(u64::MAX);
     const FIRST_ADDED: u64 = 1 << 16;
 
     #[inline]

@@ -10,7 +10,7 @@ use std::ptr::NonNull;
 
 use super::ledger::{Ledger, extent};
 use super::pool::{Erase, MOST_BLOCKS, Pool, Shape};
-use super::{Key, WorldId};
+use super::{AsErased, AsType, Key, View, WorldId};
 
 /// The slots in a block: one for each bit of a mask.
 pub(crate) const LANES: usize = 64;
@@ -73,7 +73,7 @@ pub(super) struct Block<D: ?Sized + 'static> {
     pub lent: u64,
     /// Lanes that have used up their generations.
     retired: u64,
-    shape: &'static Shape<D>,
+    pub shape: &'static Shape<D>,
     pool: u32,
     /// Its position among the blocks of its pool.
     ordinal: u32,
@@ -137,12 +137,12 @@ impl<D: ?Sized> Arena<D> {
         self.blocks[block as usize].rest_of_chunk.into()
     }
 
-    /// Whether `count` blocks from `block` on lie together, are full, and have nothing lent.
+    /// Whether `block` and the `more` after it lie together, are full, and have nothing lent.
     #[inline]
-    pub(super) fn is_dense(&self, block: u32, count: usize) -> bool {
+    pub(super) fn is_dense(&self, block: u32, more: u32) -> bool {
         let free = |all, it: &Block<D>| all & it.occupied & !it.lent;
-        count <= self.rest_of_chunk(block)
-            && self.blocks[block as usize..][..count]
+        (more as usize) < self.rest_of_chunk(block)
+            && self.blocks[block as usize..][..=more as usize]
                 .iter()
                 .fold(u64::MAX, free)
                 == u64::MAX
@@ -211,24 +211,23 @@ impl<D: ?Sized> Arena<D> {
 
     /// The address of a live `T` that is not lent.
     #[inline]
-    pub(super) fn typed<T: 'static>(&self, slot: u32) -> Result<NonNull<T>, Miss> {
-        let block = self.reachable(slot)?;
-        if block.type_id != TypeId::of::<T>() {
-            return Err(Miss::Gone);
-        }
-        // SAFETY: `values` has room for `LANES` values, and they are `T`s.
-        let value = unsafe { block.values.cast::<T>().add(slot as usize % LANES) };
-        self.ledger
-            .assert_free(0, extent(value.as_ptr(), size_of::<T>()));
-        Ok(value)
+    fn typed<T: 'static>(&self, slot: u32) -> Result<NonNull<T>, Miss> {
+        Ok(self.viewable::<AsType<T>>(slot)?.0.cast())
     }
 
-    /// The address and shape of a live value that is not lent.
-    #[inline]
-    pub(super) fn untyped(&self, slot: u32) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
+    /// The address and shape of a live value that is not lent, if `V` accepts it.
+    #[inline(always)]
+    pub(super) fn viewable<V: View<D>>(
+        &self,
+        slot: u32,
+    ) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
         let block = self.reachable(slot)?;
-        let size = block.shape.layout.size();
-        let value = block.address(slot);
+        if !V::accepts(block.type_id) {
+            return Err(Miss::Gone);
+        }
+        let size = V::stride(block.shape);
+        // SAFETY: `values` has room for `LANES` values of the block's shape, which have this size.
+        let value = unsafe { block.values.add(slot as usize % LANES * size) };
         self.ledger.assert_free(0, extent(value.as_ptr(), size));
         Ok((value, block.shape))
     }
@@ -278,14 +277,14 @@ impl<D: ?Sized> Arena<D> {
     #[inline]
     pub fn erased(&self, slot: u32) -> Result<&D, Miss> {
         // SAFETY: as in `get`, with the shape of the value's own block.
-        self.untyped(slot)
+        self.viewable::<AsErased>(slot)
             .map(|(value, shape)| unsafe { &*(shape.view)(value) })
     }
 
     #[inline]
     pub fn erased_mut(&mut self, slot: u32) -> Result<&mut D, Miss> {
         // SAFETY: as in `get_mut`, with the shape of the value's own block.
-        self.untyped(slot)
+        self.viewable::<AsErased>(slot)
             .map(|(value, shape)| unsafe { &mut *(shape.view_mut)(value) })
     }
 
@@ -377,7 +376,7 @@ impl<D: ?Sized> Arena<D> {
     /// removed during a sweep, which has already chosen its lanes.
     #[inline]
     pub fn remove(&mut self, slot: u32) -> Result<(), Miss> {
-        let (value, shape) = self.untyped(slot)?;
+        let (value, shape) = self.viewable::<AsErased>(slot)?;
         if self.swept != NO_SLOT {
             return Err(Miss::Busy);
         }

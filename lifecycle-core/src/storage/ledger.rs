@@ -1,6 +1,6 @@
 //! A shadow record of loans, in debug builds only.
 //!
-//! The arena and the shelf keep loans apart by flags. This keeps the addresses instead, and so
+//! The arena and the sibling rows keep loans apart by flags. This keeps the addresses instead, and so
 //! catches a mistake in the flags or in the pointer arithmetic, which no sanitizer would see.
 //! Zero-sized values have no bytes, so it says nothing about them.
 

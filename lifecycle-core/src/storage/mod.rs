@@ -11,13 +11,12 @@ mod key;
 #[allow(unsafe_code)]
 #[cfg(feature = "engine")]
 mod lanes;
-#[allow(unsafe_code)]
-mod lease;
 mod ledger;
+mod pages;
 #[allow(unsafe_code)]
 mod pool;
 #[allow(unsafe_code)]
-mod shelf;
+mod siblings;
 mod slab;
 #[allow(unsafe_code)]
 mod static_ref;
@@ -25,6 +24,8 @@ mod static_ref;
 mod store;
 #[cfg(test)]
 mod tests;
+#[allow(unsafe_code)]
+mod view;
 
 pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
 pub(crate) use chains::Chains;
@@ -32,8 +33,10 @@ pub use handle::{ActorId, Gc, Handle};
 pub(crate) use key::{Key, LocalKey, WorldId};
 #[cfg(feature = "engine")]
 pub(crate) use lanes::Lanes;
-pub(crate) use lease::Lease;
+pub(crate) use pages::Pages;
 pub(crate) use pool::Erase;
+pub use siblings::RowFiller;
 pub(crate) use slab::Slab;
 pub(crate) use static_ref::StaticRef;
-pub(crate) use store::{Store, Stretch};
+pub(crate) use store::{SlotRun, Store};
+pub(crate) use view::{AsErased, AsType, View};

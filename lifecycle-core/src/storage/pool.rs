@@ -2,6 +2,7 @@
 
 use std::alloc::{self, Layout};
 use std::any::TypeId;
+use std::convert::Infallible;
 use std::ptr::NonNull;
 
 use super::LANES;
@@ -20,16 +21,30 @@ pub(crate) trait Erase<T> {
 
 /// What is known of a pool's type. Each function requires a pointer to a live value of that type,
 /// which the caller may read (`view`) or has exclusively (`view_mut`, `drop`).
-pub(super) struct Shape<D: ?Sized> {
-    pub type_id: TypeId,
-    pub layout: Layout,
-    pub view: unsafe fn(NonNull<u8>) -> *const D,
-    pub view_mut: unsafe fn(NonNull<u8>) -> *mut D,
-    pub drop: unsafe fn(NonNull<u8>),
+pub(crate) struct Shape<D: ?Sized> {
+    pub(super) type_id: TypeId,
+    pub(super) layout: Layout,
+    pub(super) view: unsafe fn(NonNull<u8>) -> *const D,
+    pub(super) view_mut: unsafe fn(NonNull<u8>) -> *mut D,
+    pub(super) drop: unsafe fn(NonNull<u8>),
 }
 
 impl<D: ?Sized + 'static> Shape<D> {
-    pub fn of<T: Send + 'static>() -> &'static Self
+    /// The shape of a type that has no values, for a place that is not in use.
+    pub(super) fn uninhabited() -> &'static Self {
+        const {
+            &Self {
+                type_id: TypeId::of::<Infallible>(),
+                layout: Layout::new::<Infallible>(),
+                view: |_| unreachable!("the type has no values"),
+                view_mut: |_| unreachable!("the type has no values"),
+                drop: |_| unreachable!("the type has no values"),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn of<T: Send + 'static>() -> &'static Self
     where
         D: Erase<T>,
     {

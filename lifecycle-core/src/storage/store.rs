@@ -1,23 +1,19 @@
 //! Lending: a value and the store that holds it, both mutable at once.
 //!
-//! A loan lasts for one closure, or for a [`Lease`], and borrows the store throughout. The store is
-//! unsized and its arena and shelf are private to this folder, so a borrower cannot swap, replace or
-//! drop what the loan points into. The guards of a sweep and of the shelf never leave this file, so
-//! none can be forgotten.
-
-use std::any::TypeId;
-use std::ptr::NonNull;
+//! A loan lasts for one closure, and borrows the store throughout. The store is unsized and its
+//! tables are private to this folder, so a borrower cannot swap, replace or drop what the loan points
+//! into. The guard that ends a loan never leaves the function that made it, so none can be forgotten.
 
 use super::arena::Arena;
 use super::ledger::extent;
 use super::pool::Erase;
-use super::shelf::{Part, Row, Shelf};
-use super::{LANES, Lease, Miss, NO_SLOT, WorldId};
+use super::siblings::SiblingBorrows;
+use super::{LANES, Miss, NO_SLOT, View, WorldId, lane_bit};
 
 /// Values that erase to `D`, beside the state `S` of whoever uses them.
 pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
     pub(super) arena: Arena<D>,
-    shelf: Shelf<D>,
+    pub(super) siblings: SiblingBorrows<D>,
     pub state: S,
     _unsized: Tail,
 }
@@ -25,20 +21,40 @@ pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
 /// Some lanes of a block. If that is all of them, `more` whole blocks may follow: one long loop
 /// saves a mispredicted branch for each.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch {
+pub(crate) struct SlotRun {
     pub block: u32,
     pub lanes: u64,
-    pub more: usize,
+    pub more: u32,
+}
+
+impl SlotRun {
+    /// One slot alone.
+    #[inline]
+    pub fn single(slot: u32) -> Self {
+        let (block, lanes) = lane_bit(slot);
+        Self {
+            block: block as u32,
+            lanes,
+            more: 0,
+        }
+    }
+
+    /// All the slots of its blocks, whether or not they are part of the run.
+    #[inline(always)]
+    pub fn span(self) -> std::ops::Range<u32> {
+        let first = self.block * LANES as u32;
+        first..first + (1 + self.more) * LANES as u32
+    }
 }
 
 /// Ends a loan, on return and on unwinding.
-struct Guard<'a, T: ?Sized, F: FnMut(&mut T)> {
-    store: &'a mut T,
-    end: F,
+pub(super) struct Guard<'a, T: ?Sized, F: FnMut(&mut T)> {
+    pub store: &'a mut T,
+    pub end: F,
 }
 
 impl<T: ?Sized, F: FnMut(&mut T)> Drop for Guard<'_, T, F> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         (self.end)(self.store);
     }
@@ -48,7 +64,7 @@ impl<S, D: ?Sized> Store<S, D> {
     pub fn boxed(world: WorldId, state: S) -> Box<Self> {
         Box::new(Store {
             arena: Arena::new(world),
-            shelf: Shelf::new(),
+            siblings: SiblingBorrows::new(),
             state,
             _unsized: [],
         })
@@ -60,11 +76,11 @@ impl<S, D: ?Sized> Store<S, D> {
     }
 
     #[inline]
-    pub fn shelf(&self) -> &Shelf<D> {
-        &self.shelf
+    pub fn siblings(&self) -> &SiblingBorrows<D> {
+        &self.siblings
     }
 
-    // A `&mut Arena` or `&mut Shelf` could be swapped, so their mutating methods are forwarded.
+    // A `&mut Arena` could be swapped, so its mutating methods are forwarded.
 
     pub fn add_pool<T: Send + 'static>(&mut self) -> u32
     where
@@ -126,138 +142,91 @@ impl<S, D: ?Sized> Store<S, D> {
         (self.arena.lanes_mut(pool), &mut self.state)
     }
 
-    pub fn shelved_mut(&mut self, owner: u32, index: usize) -> Result<&mut D, Miss> {
-        self.shelf.get_mut(owner, index)
-    }
-
     /// Lends the value in `slot` to `borrower`.
-    #[inline]
-    pub fn lend<R>(
+    #[inline(always)]
+    pub fn lend<V: View<D>, R>(
         &mut self,
         slot: u32,
-        borrower: impl FnOnce(&mut D, &mut Self) -> R,
+        borrower: impl FnOnce(&mut V::Value, &mut Self) -> R,
     ) -> Result<R, Miss> {
-        let mut lease = Lease::new(self, slot);
-        lease.take_erased()?;
-        let (value, store) = lease.parts().ok_or(Miss::Gone)?;
-        Ok(borrower(value, store))
+        let (value, shape) = self.arena.viewable::<V>(slot)?;
+        let (block, bit) = lane_bit(slot);
+        let mark = self.arena.ledger.mark();
+        self.arena
+            .ledger
+            .open(0, extent(value.as_ptr(), V::stride(shape)));
+        self.arena.blocks[block].lent |= bit;
+        let end = |store: &mut Self| {
+            store.arena.blocks[block].lent &= !bit;
+            store.arena.ledger.close(mark);
+        };
+        let guard = Guard { store: self, end };
+        // SAFETY: the value is live, and the view accepts it. Its `lent` bit keeps every other access
+        // and its removal away until the guard drops, and chunks do not move.
+        Ok(borrower(unsafe { V::view(value, shape) }, guard.store))
     }
 
-    /// Lends each `T` of a stretch in turn, for as long as `borrower` returns true, and returns
+    /// Lends each value of a run in turn, for as long as `borrower` returns true, and returns
     /// whether it always did. Lanes that are vacant or lent are passed over.
     ///
     /// This is the tick loop. A loan costs one store, which the compiler moves out of the loop
     /// when `borrower` calls nothing.
     #[inline(always)]
-    pub fn sweep<T: 'static>(
+    pub fn sweep<V: View<D>>(
         &mut self,
-        Stretch { block, lanes, more }: Stretch,
-        mut borrower: impl FnMut(&mut T, u32, &mut Self) -> bool,
+        run: SlotRun,
+        mut borrower: impl FnMut(&mut V::Value, u32, &mut Self) -> bool,
     ) -> bool {
-        let entry = &self.arena.blocks[block as usize];
+        let block = &self.arena.blocks[run.block as usize];
         assert!(
-            entry.type_id == TypeId::of::<T>(),
+            V::accepts(block.type_id),
             "a block is swept as its own type"
         );
         assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
         assert!(
-            more == 0 || self.arena.is_dense(block, more.saturating_add(1)),
-            "a stretch of several blocks is dense"
+            run.more == 0 || self.arena.is_dense(run.block, run.more),
+            "a run of several blocks is dense"
         );
-        let mut lanes = lanes & entry.occupied & !entry.lent;
-        let (values, first) = (entry.values.cast::<T>(), block * LANES as u32);
+        let mut lanes = run.lanes & block.occupied & !block.lent;
+        let (values, shape) = (block.values, block.shape);
+        let (span, stride) = (run.span(), V::stride(shape));
+        let first = span.start;
         let mark = self.arena.ledger.mark();
         let end = |store: &mut Self| {
             store.arena.swept = NO_SLOT;
             store.arena.ledger.close(mark);
         };
         let guard = Guard { store: self, end };
-        let mut lend = |lane: u32| {
-            guard.store.arena.swept = first + lane;
-            guard.store.arena.ledger.close(mark);
-            guard.store.arena.ledger.open(
-                0,
-                extent(values.as_ptr().wrapping_add(lane as usize), size_of::<T>()),
-            );
-            // SAFETY: the lane is in the block's chunk, and held a `T` that was not lent when the
-            // sweep began. Nothing is removed during a sweep, and no reference from a loan made by
-            // `borrower` outlasts it. `swept` keeps every other access away, and no nested sweep can
-            // overwrite it.
-            let value = unsafe { values.add(lane as usize).as_mut() };
-            borrower(value, first + lane, guard.store)
+        let mut lend = {
+            #[inline(always)]
+            |slot: u32| {
+                // SAFETY: the slot is in the run, whose blocks lie together in one chunk.
+                let value = unsafe { values.add((slot as usize - first as usize) * stride) };
+                let arena = &mut guard.store.arena;
+                arena.swept = slot;
+                arena.ledger.close(mark);
+                arena.ledger.open(0, extent(value.as_ptr(), stride));
+                // SAFETY: the lane held a value that was not lent when the sweep began, and the view
+                // accepts it. Nothing is removed during a sweep, and no reference from a loan made
+                // by `borrower` outlasts it. `swept` keeps every other access away, and no nested
+                // sweep can overwrite it.
+                borrower(unsafe { V::view(value, shape) }, slot, guard.store)
+            }
         };
         if lanes == u64::MAX {
-            for lane in 0..((1 + more) * LANES) as u32 {
-                if !lend(lane) {
+            for slot in span {
+                if !lend(slot) {
                     return false;
                 }
             }
             return true;
         }
         while lanes != 0 {
-            if !lend(lanes.trailing_zeros()) {
+            if !lend(first + lanes.trailing_zeros()) {
                 return false;
             }
             lanes &= lanes - 1;
         }
         true
-    }
-
-    /// Sets out the parts that `split` yields under the name `owner`, for the length of `scope`.
-    #[inline]
-    pub fn shelve<'a, R>(
-        &mut self,
-        owner: u32,
-        split: impl FnOnce(&mut dyn FnMut(&'a mut D)),
-        scope: impl FnOnce(&mut Self) -> R,
-    ) -> R {
-        let start = self.shelf.parts.len();
-        self.shelf.rows.push(Row { owner, start });
-        // `'a` outlasts this call, so a part can be neither a local of `split` nor within reach of
-        // `scope`. The guard clears the row before the call ends.
-        let end = |store: &mut Self| {
-            store.shelf.parts.truncate(start);
-            store.shelf.rows.pop();
-        };
-        let guard = Guard { store: self, end };
-        let parts = &mut guard.store.shelf.parts;
-        split(&mut |part| {
-            parts.push(Part {
-                size: if cfg!(debug_assertions) {
-                    size_of_val(part)
-                } else {
-                    0
-                },
-                value: NonNull::from(part),
-                lent: false,
-            })
-        });
-        scope(guard.store)
-    }
-
-    /// Lends one shelved part to `borrower`.
-    #[inline]
-    pub fn lend_shelved<R>(
-        &mut self,
-        owner: u32,
-        index: usize,
-        borrower: impl FnOnce(&mut D, &mut Self) -> R,
-    ) -> Result<R, Miss> {
-        let (row, at) = self.shelf.position(owner, index)?;
-        let mark = self.shelf.ledger.mark();
-        let part = &mut self.shelf.parts[at];
-        part.lent = true;
-        self.shelf
-            .ledger
-            .open(row, extent(part.value.as_ptr(), part.size));
-        // SAFETY: the part was not lent and is marked so until the guard drops. Its row is cleared
-        // by a `shelve` further up the stack, so after this call.
-        let value = unsafe { part.value.as_mut() };
-        let end = |store: &mut Self| {
-            store.shelf.parts[at].lent = false;
-            store.shelf.ledger.close(mark);
-        };
-        let guard = Guard { store: self, end };
-        Ok(borrower(value, guard.store))
     }
 }

@@ -5,9 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::arena::Arena;
-use super::{Erase, LANES, Lease, Miss, Store, Stretch, WorldId};
+use super::{AsErased, AsType, Erase, LANES, Miss, SlotRun, Store, WorldId};
 
 type Value = dyn Any + Send;
+type Numbers = Store<(), Value>;
 
 impl<T: Any + Send> Erase<T> for Value {
     fn erase(value: &T) -> &Self {
@@ -19,7 +20,7 @@ impl<T: Any + Send> Erase<T> for Value {
 }
 
 /// A store whose pool 0 has each number below `count` in the slot of that number.
-fn numbers(count: u32) -> Box<Store<(), Value>> {
+fn numbers(count: u32) -> Box<Numbers> {
     let mut store = Store::boxed(WorldId::unique(), ());
     let pool = store.add_pool::<u32>();
     (0..count).for_each(|number| assert_eq!(store.insert(pool, number), number));
@@ -30,8 +31,8 @@ fn panics<R>(code: impl FnOnce() -> R) -> bool {
     catch_unwind(AssertUnwindSafe(code)).is_err()
 }
 
-fn first_block(lanes: u64) -> Stretch {
-    Stretch {
+fn first_block(lanes: u64) -> SlotRun {
+    SlotRun {
         block: 0,
         lanes,
         more: 0,
@@ -81,7 +82,7 @@ fn a_value_is_reached_only_as_its_own_type() {
     assert_eq!(store.arena().get::<u32>(u32::MAX), Err(Miss::Gone));
     assert!(panics(|| store.insert(0, 1.0_f32)));
     assert!(panics(
-        || store.sweep(first_block(1), |_: &mut f32, _, _| true)
+        || store.sweep::<AsType<f32>>(first_block(1), |_: &mut f32, _, _| true)
     ));
     assert_eq!(store.insert(0, 1_u32), 1);
 }
@@ -89,14 +90,14 @@ fn a_value_is_reached_only_as_its_own_type() {
 #[test]
 fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
     let mut store = numbers(2);
-    let swept = store.lend(0, |value, store| {
+    let swept = store.lend::<AsErased, _>(0, |value, store| {
         assert_eq!(store.get_mut::<u32>(0), Err(Miss::Busy));
         assert_eq!(store.get_array_mut::<u32, 2>([1, 0]), Err(Miss::Busy));
         assert_eq!(store.get_pair_mut::<u32, u32>(1, 0), Err(Miss::Busy));
-        assert_eq!(store.lend(0, |_, _| ()), Err(Miss::Busy));
+        assert_eq!(store.lend::<AsErased, _>(0, |_, _| ()), Err(Miss::Busy));
         assert_eq!(store.remove(0), Err(Miss::Busy));
         let mut swept = Vec::new();
-        store.sweep(first_block(u64::MAX), |_: &mut u32, slot, _| {
+        store.sweep::<AsType<u32>>(first_block(u64::MAX), |_: &mut u32, slot, _| {
             swept.push(slot);
             true
         });
@@ -111,9 +112,9 @@ fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
 fn a_sweep_keeps_its_loan_through_a_refused_sweep_and_removes_nothing() {
     let mut store = numbers(2);
     assert!(
-        store.sweep(first_block(u64::MAX), |_: &mut u32, slot, store| {
+        store.sweep::<AsType<u32>>(first_block(u64::MAX), |_: &mut u32, slot, store| {
             assert!(panics(
-                || store.sweep(first_block(3), |_: &mut u32, _, _| true)
+                || store.sweep::<AsType<u32>>(first_block(3), |_: &mut u32, _, _| true)
             ));
             assert_eq!(store.get_mut::<u32>(slot), Err(Miss::Busy));
             assert_eq!([0, 1].map(|it| store.remove(it)), [Err(Miss::Busy); 2]);
@@ -124,34 +125,134 @@ fn a_sweep_keeps_its_loan_through_a_refused_sweep_and_removes_nothing() {
 }
 
 #[test]
-fn a_panic_ends_every_loan_and_clears_the_shelf() {
+fn a_panic_ends_every_loan_and_closes_every_row() {
     let mut store = numbers(2);
-    assert!(panics(|| store.sweep(
+    let lend_and_panic = |store: &mut Numbers| {
+        _ = store.lend_sibling::<AsErased, _>(1, 0, |_, store| {
+            with_row(store, 7, &mut [0; 40], |_| panic!("lent"));
+        });
+    };
+    assert!(panics(|| store.sweep::<AsType<u32>>(
         first_block(1),
-        |_: &mut u32, _, store| {
-            _ = store.lend(1, |value, store| {
-                let scope =
-                    |store: &mut Store<_, _>| store.lend_shelved(1, 0, |_, _| panic!("lent"));
-                _ = store.shelve(1, |part| part(value), scope);
+        |_, _, store| {
+            _ = store.lend::<AsType<u32>, _>(1, |value, store| {
+                with_row(store, 1, std::slice::from_mut(value), lend_and_panic);
             });
             true
         }
     )));
-    let mut local = 0_u32;
-    assert!(panics(|| {
-        let local: &mut Value = &mut local;
-        store.shelve(
-            1,
-            move |part| {
-                part(local);
-                panic!("half set out")
-            },
-            |_| (),
-        );
-    }));
+    let mut locals = [0_u32; 20];
+    assert!(panics(|| store.borrow_siblings(
+        1,
+        |row| {
+            locals.iter_mut().for_each(|local| row.put(local));
+            panic!("half filled")
+        },
+        |_| (),
+    )));
 
-    assert!(!store.shelf().holds(1) && store.shelf().parts.is_empty());
+    let siblings = store.siblings();
+    assert_eq!(
+        [
+            siblings.holds(1),
+            siblings.holds(7),
+            siblings.has_open_row()
+        ],
+        [false; 3]
+    );
     assert_eq!([0, 1].map(|it| store.remove(it)), [Ok(()); 2]);
+}
+
+fn with_row<R>(
+    store: &mut Numbers,
+    owner: u32,
+    values: &mut [u32],
+    scope: impl FnOnce(&mut Numbers) -> R,
+) -> R {
+    store.suspend_siblings(|store| {
+        store.borrow_siblings(
+            owner,
+            |row| values.iter_mut().for_each(|it| row.put(it)),
+            scope,
+        )
+    })
+}
+
+/// What each index of a row gives, up to the first that is gone.
+fn read_row(store: &Numbers, owner: u32) -> Vec<Result<u32, Miss>> {
+    let read = |index| Ok(*store.siblings().get(owner, index)?.downcast_ref().unwrap());
+    (0..)
+        .map(read)
+        .take_while(|it| *it != Err(Miss::Gone))
+        .collect()
+}
+
+#[test]
+fn rows_of_any_length_keep_their_values_and_loans_while_they_are_suspended() {
+    let expected = |values: std::ops::Range<u32>, lent| -> Vec<_> {
+        let read = |value| {
+            if value == lent {
+                Err(Miss::Busy)
+            } else {
+                Ok(value)
+            }
+        };
+        values.map(read).collect()
+    };
+    let lengths = [1, 2, 15, 16, 17, 40];
+    for (outer_len, inner_len) in lengths.into_iter().flat_map(|a| lengths.map(|b| (a, b))) {
+        let mut store = numbers(0);
+        let mut outer: Vec<_> = (0..outer_len).collect();
+        let mut inner: Vec<_> = (100..100 + inner_len).collect();
+        let last = outer_len - 1;
+        with_row(&mut store, 1, &mut outer, |store| {
+            with_row(store, 2, &mut inner, |store| {
+                let lent =
+                    store.lend_sibling::<AsType<u32>, _>(1, last as usize, |value, store| {
+                        *value += 1000;
+                        with_row(store, 3, &mut [0; 20], |store| {
+                            (read_row(store, 1), read_row(store, 2))
+                        })
+                    });
+                let rows = (
+                    expected(0..outer_len, last),
+                    expected(100..100 + inner_len, 0),
+                );
+                assert_eq!(lent, Ok(rows));
+            });
+            assert_eq!(read_row(store, 1).last(), Some(&Ok(last + 1000)));
+            assert!(!store.siblings().holds(2));
+        });
+        assert_eq!(outer.last(), Some(&(last + 1000)));
+    }
+}
+
+#[test]
+fn a_sibling_is_lent_once_and_only_as_its_own_type() {
+    let mut store = numbers(0);
+    with_row(&mut store, 1, &mut [5, 6], |store| {
+        assert_eq!(
+            store.lend_from_open_row::<AsType<f32>, _>(0, |_, _| ()),
+            Err(Miss::Gone)
+        );
+        assert_eq!(
+            store.lend_from_open_row::<AsErased, _>(2, |_, _| ()),
+            Err(Miss::Gone)
+        );
+        assert_eq!(
+            [1, 2].map(|owner| store.siblings().find::<u32>(owner)),
+            [Some(&5), None]
+        );
+        assert_eq!(store.siblings().find::<f32>(1), None);
+        let again = store.lend_from_open_row::<AsType<u32>, _>(0, |_, store| {
+            assert!(store.find_sibling_mut::<u32>(1).is_err());
+            assert_eq!(store.sibling_mut(1, 0).err(), Some(Miss::Busy));
+            assert!(panics(|| store.borrow_siblings(2, |_| (), |_| ())));
+            store.lend_from_open_row::<AsErased, _>(0, |_, _| ())
+        });
+        assert_eq!(again, Ok(Err(Miss::Busy)));
+    });
+    assert_eq!(store.siblings().find::<u32>(1), None);
 }
 
 #[test]
@@ -176,19 +277,19 @@ fn every_value_is_dropped_once_though_each_drop_panics_during_a_panic() {
 }
 
 #[test]
-fn a_stretch_of_several_blocks_is_refused_unless_it_is_dense() {
+fn a_run_of_several_blocks_is_refused_unless_it_is_dense() {
     // The chunks have 1, 1, 2 and 4 blocks.
     let mut store = numbers(8 * 64);
-    let sweep = |store: &mut Store<(), Value>, block, more| {
-        let (stretch, mut seen) = (
-            Stretch {
+    let sweep = |store: &mut Numbers, block, more| {
+        let (run, mut seen) = (
+            SlotRun {
                 block,
                 lanes: u64::MAX,
                 more,
             },
             Vec::new(),
         );
-        store.sweep(stretch, |value: &mut u32, slot, _| {
+        store.sweep::<AsType<u32>>(run, |value: &mut u32, slot, _| {
             seen.push((*value, slot));
             true
         });
@@ -202,7 +303,7 @@ fn a_stretch_of_several_blocks_is_refused_unless_it_is_dense() {
     assert!(panics(|| sweep(&mut store, 3, 1)), "across two chunks");
     assert!(panics(|| sweep(&mut store, 5, 3)), "past the end");
     assert_eq!(
-        store.lend(400, |_, store| panics(|| sweep(store, 5, 1))),
+        store.lend::<AsErased, _>(400, |_, store| panics(|| sweep(store, 5, 1))),
         Ok(true)
     );
     assert_eq!(store.remove(400), Ok(()));
@@ -210,19 +311,17 @@ fn a_stretch_of_several_blocks_is_refused_unless_it_is_dense() {
 }
 
 #[test]
-fn a_lease_finds_its_value_afresh_for_each_loan() {
+fn a_value_is_lent_once_and_only_as_its_own_type() {
     let mut store = numbers(2);
-    assert_eq!(
-        Lease::<_, _, f32>::new(&mut store, 0).take(),
-        Err(Miss::Gone)
-    );
-    let mut lease = Lease::<_, _, u32>::new(&mut store, 1);
-    assert!(lease.parts().is_none());
-    assert_eq!([lease.take(), lease.take()], [Ok(()), Err(Miss::Busy)]);
-    let (value, store) = lease.parts().unwrap();
-    assert_eq!((*value, store.remove(1)), (1, Err(Miss::Busy)));
-    lease.give_back();
-    assert_eq!(lease.store().remove(1), Ok(()));
-    assert_eq!(lease.take(), Err(Miss::Gone));
-    assert!(lease.parts().is_none());
+    assert_eq!(store.lend::<AsType<f32>, _>(0, |_, _| ()), Err(Miss::Gone));
+    let seen = store.lend::<AsType<u32>, _>(1, |value, store| {
+        (
+            *value,
+            store.lend::<AsType<u32>, _>(1, |_, _| ()),
+            store.remove(1),
+        )
+    });
+    assert_eq!(seen, Ok((1, Err(Miss::Busy), Err(Miss::Busy))));
+    assert_eq!(store.remove(1), Ok(()));
+    assert_eq!(store.lend::<AsType<u32>, _>(1, |_, _| ()), Err(Miss::Gone));
 }

@@ -182,12 +182,22 @@ fn component_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
             .zip(&idents)
             .map(|(path, ident)| quote!(#path::erase(&self.#ident))),
     );
+    let reversed = paths.iter().rev();
     Some(quote! {
         const __COMPONENTS: ::core::primitive::usize = #(#paths::COUNT)+*;
         fn __component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
-        #[inline]
+        #[inline(always)]
         fn __visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
             #(#paths::accept(&mut self.#idents, __visitor);)*
+        }
+        const __LISTS_COMPONENT_TYPES: ::core::primitive::bool = true;
+        #[inline(always)]
+        fn __visit_component_types<__V: #p::ComponentTypeVisitor>(__visitor: &mut __V) {
+            if __V::REVERSE {
+                #(#reversed::accept_type(__visitor);)*
+            } else {
+                #(#paths::accept_type(__visitor);)*
+            }
         }
     })
 }

@@ -4,9 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::reflect::Class;
-use crate::stage::held::{Fixed, Held, Whole};
 use crate::stage::record::Flag;
-use crate::stage::unit::{Part, Unit};
 use crate::stage::{Core, Fault, Hook, Instance, Stage, Whose};
 
 /// A frame's slice is this many steps, plus the backlog divided by `BACKLOG_SHARE`. It is a count
@@ -92,7 +90,7 @@ impl Core {
             self.report_unready(&mut cluster);
             match cluster {
                 Cluster::Actor(slot) => {
-                    self.hold(slot).tell(|| Hook::FinishDestroy);
+                    self.finish_destroy_anyway(slot);
                     self.free_actor(slot);
                 }
                 Cluster::Loose(value) => self.finish_loose(value),
@@ -106,11 +104,7 @@ impl Core {
         let (classes, actor) = match cluster {
             Cluster::Loose(value) => (self.tell_loose(&mut **value, hook), None),
             &mut Cluster::Actor(slot) => {
-                let mut classes = Vec::new();
-                self.hold(slot).tell_each(
-                    || hook,
-                    |core, part| classes.extend(core.class_of_unit(Unit::part(slot, part))),
-                );
+                let classes = self.unready_parts(slot);
                 (classes, Some(self.name_of(slot).into_owned()))
             }
         };
@@ -136,7 +130,7 @@ impl Core {
     fn begin_next(&mut self) {
         match self.state.collector.condemned.pop_front() {
             Some(Cluster::Actor(slot)) => {
-                (self.class_state(slot).glue.steps.begin_destroy)(self, slot);
+                self.begin_destroy(slot);
                 self.state.collector.begun.push_back(Cluster::Actor(slot));
             }
             Some(Cluster::Loose(mut value)) => {
@@ -151,7 +145,7 @@ impl Core {
     fn ask_next(&mut self) {
         match self.state.collector.begun.pop_front() {
             Some(Cluster::Actor(slot)) => {
-                if (self.class_state(slot).glue.steps.finish_if_ready)(self, slot) {
+                if self.finish_destroy_if_ready(slot) {
                     self.free_actor(slot);
                 } else {
                     self.state.collector.begun.push_back(Cluster::Actor(slot));
@@ -171,7 +165,7 @@ impl Core {
         }
     }
 
-    /// As [`Held::tell_each`]. Returns the class of each that answers no.
+    /// Runs a hook on the value and then on its components in reverse. Returns the class of each that answers no.
     fn tell_loose(&mut self, value: &mut dyn Instance, hook: Hook) -> Vec<&'static Class> {
         let mut unready = Vec::new();
         let mut tell = |core: &mut Self, value: &mut dyn Instance| {
@@ -189,16 +183,6 @@ impl Core {
         });
         declared.into_iter().rev().for_each(|it| tell(self, it));
         unready
-    }
-
-    fn tell_added(&mut self, slot: u32, hook: Hook, on_no: &mut dyn FnMut(&mut Self, Part)) {
-        for at in (0..self.added_of(slot).len()).rev() {
-            let added = &self.added_of(slot)[at];
-            let part = added.part;
-            if !added.gone && self.run(Unit::part(slot, part), hook.into()) == Ok(false) {
-                on_no(self, part);
-            }
-        }
     }
 
     fn finish_loose(&mut self, mut value: Box<dyn Instance>) {
@@ -237,43 +221,6 @@ impl Core {
         if let Err(payload) = self.nested(drop) {
             let actor = self.name_of(slot).into_owned();
             self.report_panic(Some(class), Some(actor), Hook::Drop, payload);
-        }
-    }
-}
-
-impl<V: Whole + ?Sized> Held<'_, V> {
-    #[inline]
-    pub fn finish_if_ready(&mut self) -> bool {
-        let ready = self.tell(|| Hook::IsReadyForFinishDestroy);
-        if ready {
-            self.tell(|| Hook::FinishDestroy);
-        }
-        ready
-    }
-
-    /// Returns whether none answered no.
-    #[inline]
-    pub fn tell(&mut self, hook: impl Fixed<Hook>) -> bool {
-        let mut all = true;
-        self.tell_each(hook, |_, _| all = false);
-        all
-    }
-
-    /// Runs a hook on the actor and then on its components in reverse. `on_no` gets each that
-    /// answers no. A panic counts as yes, so that nothing is kept forever.
-    #[inline]
-    fn tell_each(&mut self, hook: impl Fixed<Hook>, mut on_no: impl FnMut(&mut Core, Part)) {
-        if self.run(move || hook().into()) == Ok(false) {
-            on_no(self.core(), Part::ACTOR);
-        }
-        if self.record().has(Flag::Augmented) {
-            let slot = self.slot();
-            self.freed().tell_added(slot, hook(), &mut on_no);
-        }
-        for index in (0..self.count_declared()).rev() {
-            if self.run_declared(index, move || hook().into()) == Ok(false) {
-                on_no(self.core(), Part::declared(index));
-            }
         }
     }
 }

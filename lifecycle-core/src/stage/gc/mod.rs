@@ -3,7 +3,9 @@
 mod collector;
 mod context;
 mod mark;
+mod stages;
 
 pub(super) use collector::{Cluster, Collector};
 pub use context::DestroyContext;
 pub(super) use mark::Marker;
+pub(super) use stages::{BeginDestroy, FinishIfReady};

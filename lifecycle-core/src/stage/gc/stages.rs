@@ -1,0 +1,139 @@
+//! The collector's hooks on an actor and its components.
+
+use crate::reflect::Class;
+use crate::stage::class_code::ClassCode;
+use crate::stage::sequence::Step::{self, Actor, Added, Declared};
+use crate::stage::sequence::{Run, Sequence, StepSet, Stop};
+use crate::stage::straight_line::straight_line;
+use crate::stage::{Core, Hook, Instance, Stage};
+use crate::storage::AsErased;
+
+const BEGIN: &[Step] = &[
+    Actor(Hook::BeginDestroy),
+    Added(Hook::BeginDestroy),
+    Declared(Hook::BeginDestroy),
+];
+
+const FINISH: &[Step] = &[
+    Actor(Hook::IsReadyForFinishDestroy),
+    Added(Hook::IsReadyForFinishDestroy),
+    Declared(Hook::IsReadyForFinishDestroy),
+    Actor(Hook::FinishDestroy),
+    Added(Hook::FinishDestroy),
+    Declared(Hook::FinishDestroy),
+];
+
+const ASK_ONLY: StepSet =
+    StepSet::between(FINISH, FINISH[0], Declared(Hook::IsReadyForFinishDestroy));
+const FINISH_ONLY: StepSet = StepSet::between(
+    FINISH,
+    Actor(Hook::FinishDestroy),
+    Declared(Hook::FinishDestroy),
+);
+
+impl Core {
+    #[inline]
+    pub(super) fn begin_destroy(&mut self, slot: u32) {
+        self.run_sequence(&mut BeginDestroy, slot, const { StepSet::all(BEGIN) });
+    }
+
+    /// Returns whether the actor and all its components were ready.
+    #[inline]
+    pub(super) fn finish_destroy_if_ready(&mut self, slot: u32) -> bool {
+        let mut finish = FinishIfReady { ready: true };
+        self.run_sequence(&mut finish, slot, ASK_ONLY.and(FINISH_ONLY));
+        finish.ready
+    }
+
+    pub(super) fn finish_destroy_anyway(&mut self, slot: u32) {
+        self.run_sequence(&mut FinishIfReady { ready: true }, slot, FINISH_ONLY);
+    }
+
+    /// Asks the actor and its components, and returns the class of each that is not ready.
+    pub(super) fn unready_parts(&mut self, slot: u32) -> Vec<&'static Class> {
+        let mut unready = ListUnready(Vec::new());
+        self.run_sequence(&mut unready, slot, ASK_ONLY);
+        unready.0
+    }
+
+    fn run_on_added_in_reverse(&mut self, sequence: &mut impl Sequence, slot: u32, hook: Hook) {
+        for at in (0..self.added_of(slot).len()).rev() {
+            let added = &self.added_of(slot)[at];
+            if !added.gone {
+                self.run_hook_of(sequence, slot, added.part, hook);
+            }
+        }
+    }
+}
+
+pub(in crate::stage) struct BeginDestroy;
+
+impl Sequence for BeginDestroy {
+    const STEPS: &'static [Step] = BEGIN;
+
+    #[inline(always)]
+    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
+        (code.begin_destroy)(self, core, run)
+    }
+
+    #[inline(always)]
+    fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
+        value.run(hook.into(), Stage::of_mut(core));
+    }
+
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+        core.run_on_added_in_reverse(self, slot, hook);
+    }
+}
+
+pub(in crate::stage) struct FinishIfReady {
+    /// None has answered no. A panic counts as yes, so that nothing is kept forever.
+    ready: bool,
+}
+
+impl Sequence for FinishIfReady {
+    const STEPS: &'static [Step] = FINISH;
+
+    #[inline(always)]
+    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
+        (code.finish_if_ready)(self, core, run)
+    }
+
+    #[inline(always)]
+    fn start(&mut self, step: Step, _: &mut Core, _: u32) -> bool {
+        match step {
+            Actor(hook) | Added(hook) | Declared(hook) if hook == Hook::FinishDestroy => self.ready,
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
+        self.ready &= value.run(hook.into(), Stage::of_mut(core));
+    }
+
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+        core.run_on_added_in_reverse(self, slot, hook);
+    }
+}
+
+struct ListUnready(Vec<&'static Class>);
+
+impl Sequence for ListUnready {
+    const STEPS: &'static [Step] = FINISH;
+
+    /// It runs only when a world ends, so it is not compiled for each class.
+    fn straight_line(&mut self, _: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
+        straight_line::<AsErased, _>(self, core, run)
+    }
+
+    fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
+        if !value.run(hook.into(), Stage::of_mut(core)) {
+            self.0.extend(core.class_of_unit(core.current()));
+        }
+    }
+
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+        core.run_on_added_in_reverse(self, slot, hook);
+    }
+}

@@ -1,0 +1,159 @@
+//! The innermost tick loops, which run the hooks of a run of actors and of their declared components.
+//!
+//! Each loop is a function of its own, and asserts before it starts all that its body would check.
+//! So for hooks that call nothing, the compiler drops those checks and moves the framework's stores
+//! out of the loop. What is left is the loop that one would write over a `Vec`.
+
+use super::interval::WaitedColumn;
+use crate::reflect::Class;
+use crate::stage::actor_view::{ActorView, ComponentAction};
+use crate::stage::clock::Frame;
+use crate::stage::instance::HookCall;
+use crate::stage::unit::Part;
+use crate::stage::{Core, Hook, Instance, Stage};
+use crate::storage::SlotRun;
+
+/// Which parts of each actor a loop ticks.
+#[derive(Clone, Copy)]
+pub(in crate::stage) struct Plan {
+    pub(super) frame: Frame,
+    pub(super) actor: bool,
+    /// A bit for each of the first 64 declared components.
+    pub(super) components: u64,
+    /// The class that the heartbeat names while the loop runs.
+    pub(super) shown: &'static Class,
+}
+
+/// Ticks a run of actors, with the class's columns of waited time. It stops and returns false after
+/// a hook that leaves work pending; the current slot and part then say which hook that was.
+pub(in crate::stage) type TickLoop = fn(&mut Core, SlotRun, &Plan, &mut [WaitedColumn]) -> bool;
+
+/// The [`TickLoop`] for a plan without components.
+#[inline(never)]
+pub(in crate::stage) fn tick_actors<A: ActorView>(
+    core: &mut Core,
+    run: SlotRun,
+    plan: &Plan,
+    waited: &mut [WaitedColumn],
+) -> bool {
+    core.state.current_part = Part::ACTOR;
+    sweep::<A>(
+        core,
+        run,
+        plan,
+        waited,
+        #[inline(always)]
+        |turn, actor, core| turn.tick_actor(actor, core),
+    )
+}
+
+/// The [`TickLoop`] for any plan.
+#[inline(never)]
+pub(in crate::stage) fn tick_with_components<A: ActorView>(
+    core: &mut Core,
+    run: SlotRun,
+    plan: &Plan,
+    waited: &mut [WaitedColumn],
+) -> bool {
+    assert!(!core.siblings().has_open_row());
+    sweep::<A>(
+        core,
+        run,
+        plan,
+        waited,
+        #[inline(always)]
+        |turn, actor, core| {
+            core.state.current_part = Part::ACTOR;
+            if turn.plan.actor {
+                turn.tick_actor(actor, core);
+            }
+            // Also with work pending, which `wants` tests for: the compiler moves a store out of
+            // the loop only if no exit comes before it.
+            A::each_declared(actor, turn.slot, core, turn);
+        },
+    )
+}
+
+#[inline(always)]
+fn sweep<A: ActorView>(
+    core: &mut Core,
+    run: SlotRun,
+    &plan: &Plan,
+    waited: &mut [WaitedColumn],
+    tick: impl Fn(&mut ActorTurn<'_>, &mut A::Value, &mut Core),
+) -> bool {
+    let span = run.span();
+    let first_row = core.arena().index_in_pool(span.start);
+    assert!(!core.state.dispatch.pending);
+    assert!(span.start < span.end && span.end as usize <= core.state.transforms.len());
+    core.sweep::<A>(
+        run,
+        #[inline(always)]
+        |actor, slot, core| {
+            core.state.current_slot = slot;
+            let mut turn = ActorTurn {
+                plan,
+                slot,
+                row: first_row + (slot as usize - span.start as usize),
+                waited,
+            };
+            tick(&mut turn, actor, core);
+            !core.state.dispatch.pending
+        },
+    )
+}
+
+/// One actor's turn in a loop.
+struct ActorTurn<'a> {
+    plan: Plan,
+    slot: u32,
+    /// Its row in the columns of waited time.
+    row: usize,
+    waited: &'a mut [WaitedColumn],
+}
+
+impl ActorTurn<'_> {
+    /// The `dt` of the part that has this column, or `None` if its interval has not passed. For a
+    /// class that is known and has no interval, this compiles to nothing.
+    #[inline(always)]
+    fn due<V: Instance + ?Sized>(&mut self, value: &V, column: usize) -> Option<f32> {
+        let Some(interval) = value.tick_interval() else {
+            return Some(self.plan.frame.dt);
+        };
+        let waited = self.waited.get_mut(column)?.get_mut(self.row)?;
+        waited.add_frame(self.plan.frame, interval)
+    }
+
+    #[inline(always)]
+    fn tick_actor<V: Instance + ?Sized>(&mut self, actor: &mut V, core: &mut Core) {
+        if let Some(dt) = self.due(actor, 0) {
+            actor.run(HookCall::tick(dt), Stage::of_mut(core));
+        }
+    }
+}
+
+impl ComponentAction for ActorTurn<'_> {
+    const REVERSE: bool = false;
+
+    #[inline(always)]
+    fn wants(&mut self, index: usize, core: &mut Core) -> bool {
+        index < 64 && self.plan.components >> index & 1 != 0 && !core.state.dispatch.pending
+    }
+
+    #[inline(always)]
+    fn run<C: Instance + ?Sized>(&mut self, index: usize, component: &mut C, core: &mut Core) {
+        let Some(dt) = self.due(component, index + 1) else {
+            return;
+        };
+        core.state.current_part = Part::declared(index);
+        // A component with an interval does rare and heavy work, so the heartbeat names it.
+        let is_shown = component.tick_interval().is_some() && core.state.pulse.is_some();
+        if is_shown {
+            core.show_unit(core.current(), Hook::Tick);
+        }
+        component.run(HookCall::tick(dt), Stage::of_mut(core));
+        if is_shown {
+            core.show(Some((self.plan.shown, Hook::Tick)));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The time that a part with a `tick_interval` has waited since its last tick.
+
+use crate::reflect::Class;
+use crate::stage::clock::{Frame, nanos, seconds};
+
+/// Nanoseconds.
+#[derive(Clone, Copy, Default)]
+pub(in crate::stage) struct Waited(u64);
+
+/// For one part of a class, a row for each slot of the pool. It is empty if the part has no interval.
+pub(in crate::stage) type WaitedColumn = Vec<Waited>;
+
+impl Waited {
+    /// Counts a frame, and returns the `dt` of a tick if `interval` nanoseconds have passed.
+    #[inline(always)]
+    pub fn add_frame(&mut self, frame: Frame, interval: u64) -> Option<f32> {
+        self.0 = self.0.saturating_add(frame.nanos);
+        (self.0 >= interval).then(|| seconds(std::mem::take(&mut self.0)))
+    }
+}
+
+/// The class's interval in nanoseconds.
+pub(in crate::stage) const fn interval_of(class: &Class) -> Option<u64> {
+    match class.interval() {
+        Some(seconds) => Some(nanos(seconds)),
+        None => None,
+    }
+}
