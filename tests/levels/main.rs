@@ -9,6 +9,7 @@ mod loading;
 mod objects;
 mod panics;
 mod several;
+mod stream_out;
 mod streaming;
 mod travel;
 mod untagged;

@@ -168,6 +168,39 @@ fn a_stream_that_is_cut_off_at_any_stage_leaves_nothing_behind() {
 }
 
 #[test]
+fn a_stream_that_is_turned_back_at_any_stage_goes_out_over_frames_and_leaves_nothing_behind() {
+    publish_crowd();
+    for frames in 0.. {
+        let slow_both_ways = builder()
+            .streaming(Streaming::background(Duration::ZERO))
+            .stream_out_budget(Duration::ZERO);
+        let mut world = play(slow_both_ways);
+        let level = world.stream_in("crowd.ron");
+        (0..frames).for_each(|_| step(&mut world, level));
+        let mut record = take();
+        if count(&record, "event:In") == 1 {
+            break;
+        }
+        let objects = world.object_count();
+
+        world.stream_out(level);
+        let mut progress = Vec::new();
+        while let Some(now) = world.stream_progress(level) {
+            progress.push(now);
+            world.tick(0.0);
+            world.collect_garbage();
+        }
+        record.extend(take());
+        let actors = count(&record, ":new");
+        assert!(progress.iter().rev().is_sorted(), "{progress:?}");
+        assert!(progress.len() >= actors.min(40), "{progress:?}");
+        assert_eq!(count(&record, ":begin_play"), count(&record, ")"));
+        assert_eq!(count(&record, ":finish_destroy"), actors + objects);
+        assert_eq!(faults(&mut world), [""; 0]);
+    }
+}
+
+#[test]
 fn a_stream_that_a_hook_cancels_goes_no_further_and_sends_no_event() {
     let mut world = playing();
     publish("one.ron", &level("a,b"));

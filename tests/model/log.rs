@@ -166,7 +166,7 @@ pub struct Census {
     pub now: Millis,
     pub actors: Vec<Who>,
     pub objects: Vec<Who>,
-    /// The levels that exist and are not streaming in.
+    /// The levels that exist and are not streaming in or out.
     pub levels: Vec<Level>,
     pub panic_faults: usize,
 }

@@ -17,6 +17,8 @@ pub struct Setup {
     pub isolate: bool,
     pub max_depth: u32,
     pub background: bool,
+    /// Whether levels stream out at one actor a frame.
+    pub slow_stream_out: bool,
 }
 
 /// A step of the host. Its operations join the tape, which every hook and closure reads from.
@@ -115,12 +117,12 @@ pub fn programs(background: bool) -> impl Strategy<Value = Program> {
     ];
     let max_depth = prop::sample::select(&[128, 128, 20, 4][..]);
     let steps = vec((host, vec(op(), 0..50)), 0..50);
-    (any::<bool>(), max_depth, steps).prop_map(move |(isolate, max_depth, steps)| Program {
-        setup: Setup {
-            isolate,
-            max_depth,
-            background,
-        },
-        steps,
-    })
+    let setup = (any::<bool>(), max_depth, any::<bool>());
+    let setup = setup.prop_map(move |(isolate, max_depth, slow)| Setup {
+        isolate,
+        max_depth,
+        background,
+        slow_stream_out: background && slow,
+    });
+    (setup, steps).prop_map(|(setup, steps)| Program { setup, steps })
 }

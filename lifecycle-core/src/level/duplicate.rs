@@ -132,6 +132,9 @@ impl Core {
         if !self.is_finished(original) {
             return Err(DuplicateError::Unfinished);
         }
+        if self.is_closed(self.level_of(original)) {
+            return Err(SaveError::StreamingOut.into());
+        }
         let (file, copy) = self.capture_copy(
             Roster::of_actors(self, [original].into_iter()),
             false,

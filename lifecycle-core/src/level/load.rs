@@ -278,7 +278,7 @@ impl Load {
             .for_each(|subject| subject.body.condemn(core));
     }
 
-    /// The memory of a finished load, without its hold on any object.
+    /// The memory of a finished or abandoned load, without its hold on any object.
     pub fn into_remains(self) -> impl Send {
         (self.file, self.context, self.subjects)
     }

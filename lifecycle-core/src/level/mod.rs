@@ -23,6 +23,7 @@ mod replica;
 mod roster;
 mod save;
 mod source;
+mod stream_out;
 mod streaming;
 mod text;
 mod travel;

@@ -84,6 +84,10 @@ pub enum SaveError {
         /// What the system said.
         error: io::Error,
     },
+    /// The level is streaming out over [several frames](crate::WorldBuilder::stream_out_budget), so
+    /// some of its actors may be gone.
+    #[error("the level is streaming out; save or copy it before calling `stream_out`")]
+    StreamingOut,
 }
 
 impl SaveError {
@@ -133,7 +137,9 @@ impl Core {
 
     pub(super) fn loaded_level(&self, level: LevelId) -> Result<u32, SaveError> {
         let level = self.resolve_level(level).ok_or(SaveError::NoSuchLevel)?;
-        if self.pass_progress(level) < 1.0 {
+        if self.is_closed(level) {
+            Err(SaveError::StreamingOut)
+        } else if self.pass_progress(level) < 1.0 {
             Err(SaveError::StillLoading)
         } else {
             Ok(level)

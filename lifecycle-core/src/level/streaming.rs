@@ -1,4 +1,5 @@
-//! Levels that come and go while the world plays.
+//! Levels that come and go while the world plays: the requests, and the way in. `stream_out` has the
+//! way out.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,12 +8,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::load::Load;
+use super::stream_out::Outgoing;
 use super::{LARGE, LevelFile, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId};
 
 /// How many steps a level takes between two looks at the clock, and at least in each frame.
 const BATCH: usize = 16;
+
+/// The highest `stream_progress` of a level that is not wholly in.
+pub(super) const ALMOST_IN: f32 = 0.999;
 
 /// How [`stream_in`](LevelOps::stream_in) brings a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +102,9 @@ pub trait LevelOps: HasStage {
     /// Removes a level at the start of the next frame, and returns whether it is in the world. One
     /// that is still streaming in takes no further step, and no event follows.
     ///
-    /// Its actors end with [`RemovedFromWorld`](crate::EndPlayReason::RemovedFromWorld).
+    /// Its actors end with [`RemovedFromWorld`](crate::EndPlayReason::RemovedFromWorld), newest
+    /// first. They all end in that frame, unless the world has a
+    /// [`stream_out_budget`](crate::WorldBuilder::stream_out_budget).
     #[doc(alias = "UnloadStreamLevel")]
     fn stream_out(&mut self, level: impl Into<LevelId>) -> bool {
         let (core, level) = (self.core_mut(), level.into());
@@ -109,22 +116,11 @@ pub trait LevelOps: HasStage {
     }
 
     /// How far a level has come in, from 0 to 1, which it reaches with [`LevelStreamedIn`]. `None`
-    /// if it has failed or been removed.
+    /// if it has failed or been removed. It falls towards 0 while a level streams out over
+    /// [several frames](crate::WorldBuilder::stream_out_budget).
     fn stream_progress(&self, level: impl Into<LevelId>) -> Option<f32> {
-        let (core, id) = (self.core(), level.into());
-        let level = core.resolve_level(id)?;
-        let job = core
-            .state
-            .resources
-            .get::<Streams>()
-            .and_then(|it| it.jobs.get(&core.rank_of(level)));
-        Some(match job.map(|job| &job.phase) {
-            Some(Phase::Reading(_)) => 0.0,
-            Some(Phase::Loading(load)) => load.progress() / 2.0,
-            // The last pass may end a frame before the event is sent.
-            Some(Phase::Entering) => (0.5 + core.pass_progress(level) / 2.0).min(0.999),
-            None => 1.0,
-        })
+        let core = self.core();
+        Some(core.progress_of(core.resolve_level(level.into())?))
     }
 
     /// Replaces the map with the one in a file, at the start of the next frame.
@@ -150,11 +146,15 @@ impl<T: HasStage + ?Sized> LevelOps for T {}
 #[derive(Default)]
 pub(crate) struct Streams {
     pub mode: Streaming,
+    /// How long each frame may work on levels that stream out. `None` removes them in one step.
+    pub out_budget: Option<Duration>,
     pub content_dir: PathBuf,
     pub(super) travel: Option<(PathBuf, Travel)>,
     /// By the ranks of their levels.
     jobs: BTreeMap<u64, Job>,
+    /// The levels that `stream_out` has asked for since the last frame started.
     leaving: Vec<LevelId>,
+    pub(super) outgoing: Outgoing,
 }
 
 struct Job {
@@ -188,57 +188,79 @@ impl Core {
         level
     }
 
-    /// The level, unless it is gone or the persistent one.
-    fn removable(&mut self, level: LevelId) -> Option<u32> {
-        let level = self.resolve_level(level)?;
-        if level == self.persistent() {
-            self.fault(Fault::PersistentLevelKept);
-            return None;
-        }
-        Some(level)
-    }
-
-    pub fn take_level_out(&mut self, id: LevelId) -> bool {
-        let Some(level) = self.removable(id) else {
-            return false;
+    /// The `stream_progress` of a level that is in the world.
+    pub(super) fn progress_of(&self, level: u32) -> f32 {
+        let Some(streams) = self.state.resources.get::<Streams>() else {
+            return 1.0;
         };
-        let (rank, streams) = (self.rank_of(level), self.streams());
-        if let Some(job) = streams.jobs.remove(&rank) {
-            self.cancel_job(job);
+        match streams.jobs.get(&self.rank_of(level)).map(|job| &job.phase) {
+            Some(Phase::Reading(_)) => 0.0,
+            Some(Phase::Loading(load)) => load.progress() / 2.0,
+            // The last pass may end a frame before the event is sent.
+            Some(Phase::Entering) => (0.5 + self.pass_progress(level) / 2.0).min(ALMOST_IN),
+            None => streams
+                .outgoing
+                .progress(self.level_id(level), self.count_actors_in(level))
+                .unwrap_or(1.0),
         }
-        self.remove_level(level);
-        self.forget_archetypes(id);
-        true
     }
 
-    /// Stops work on all levels. Their actors end with those levels.
-    pub fn cancel_streams(&mut self) {
+    /// Ends all streaming, because the map or the world is about to end. Outgoing levels are
+    /// removed first, so that all their actors end for one reason. The actors of levels that were
+    /// coming in end with the map.
+    pub fn end_streams(&mut self) {
+        self.finish_outgoing();
         for job in std::mem::take(&mut self.streams().jobs).into_values() {
-            self.cancel_job(job);
+            drop(self.cancel_job(job));
         }
     }
 
-    fn cancel_job(&mut self, job: Job) {
-        if let Phase::Loading(mut load) = job.phase {
-            load.abandon(self);
+    /// Stops bringing `level` in. Returns as [`cancel_job`](Self::cancel_job) does.
+    pub(super) fn cancel_stream_in(&mut self, level: u32) -> Option<Box<dyn Send>> {
+        let rank = self.rank_of(level);
+        let job = self.streams().jobs.remove(&rank)?;
+        self.cancel_job(job)
+    }
+
+    /// Returns what holds the level's file, if anything does. That can take long to free.
+    fn cancel_job(&mut self, job: Job) -> Option<Box<dyn Send>> {
+        match job.phase {
+            Phase::Reading(worker) => Some(Box::new(worker?)),
+            Phase::Loading(mut load) => {
+                load.abandon(self);
+                Some(Box::new(load.into_remains()))
+            }
+            Phase::Entering => None,
         }
     }
 
-    /// This frame's share of streaming.
+    /// This frame's share of streaming. Levels go out before any comes in.
     pub fn update_streams(&mut self) {
         for level in std::mem::take(&mut self.streams().leaving) {
-            self.take_level_out(level);
+            self.start_stream_out(level);
         }
+        let Streams { jobs, outgoing, .. } = self.streams();
+        if jobs.is_empty() && outgoing.is_empty() {
+            return;
+        }
+        // Both budgets count from here, so that they never add up in one frame.
+        let started = Instant::now();
+        self.advance_outgoing(started);
+        self.advance_jobs(started);
+    }
+
+    /// Works on the levels that are coming in, unless one is still going out.
+    fn advance_jobs(&mut self, started: Instant) {
         let Streams { mode, jobs, .. } = self.streams();
         let deadline = match *mode {
-            _ if jobs.is_empty() => return,
-            Streaming::Background { budget } => Instant::now().checked_add(budget),
+            Streaming::Background { budget } => started.checked_add(budget),
             Streaming::Blocking => None,
         };
         // What hooks ask for meanwhile waits for the next frame.
         let mut left = jobs.len();
         while left > 0
             && !self.is_interrupted()
+            && self.streams().outgoing.is_empty()
             && let Some((rank, mut job)) = self.streams().jobs.pop_first()
         {
             match self.advance_job(&mut job, deadline.is_none()) {
@@ -246,7 +268,7 @@ impl Core {
                     left -= 1;
                     let level = job.level;
                     self.streams().jobs.insert(rank, job);
-                    self.take_level_out(level);
+                    self.start_stream_out(level);
                 }
                 Ok(Progress::Done) => {
                     left -= 1;
@@ -352,7 +374,7 @@ enum Progress {
 }
 
 /// Runs `work` on a thread of its own. False if the system has none to give.
-fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
+pub(super) fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
     thread::Builder::new()
         .name("lifecycle-streaming".into())
         .spawn(|| {

@@ -57,7 +57,7 @@ impl Core {
 
     pub(super) fn enter_map(&mut self, level: u32, kind: Travel, path: Option<PathBuf>) -> LevelId {
         let id = self.level_id(level);
-        self.cancel_streams();
+        self.end_streams();
         let others: Vec<_> = self.levels().filter(|&old| old != level).collect();
         for old in others {
             self.forget_archetypes(self.level_id(old));

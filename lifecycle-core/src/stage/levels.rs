@@ -206,6 +206,12 @@ impl Core {
             .map(|arrival| arrival.slot)
     }
 
+    /// How many slots [`actors_in`](Self::actors_in) would yield.
+    pub fn count_actors_in(&self, level: u32) -> usize {
+        let level = &self.state.levels.table[level];
+        level.arrivals.len() - level.departed
+    }
+
     pub(super) fn actor_with_serial(&self, level: u32, serial: u64) -> Option<u32> {
         let arrivals = &self.state.levels.table[level].arrivals;
         let at = arrivals
@@ -250,9 +256,7 @@ impl Core {
 
     /// Closes `levels` to spawns, and ends their actors in reverse order of arrival.
     pub fn end_levels(&mut self, levels: &[u32], reason: EndPlayReason) {
-        for &level in levels {
-            self.state.levels.table[level].passes = Passes::new(Pass::Closing);
-        }
+        levels.iter().for_each(|&level| self.close_level(level));
         // Each level, under a serial that none of its actors is above. A hook may end the last
         // actor of any level, so the serial is checked when it comes up.
         let mut open: BinaryHeap<_> = levels.iter().map(|&level| (u64::MAX, level)).collect();
@@ -264,6 +268,23 @@ impl Core {
                 open.push((serial, level));
             }
         }
+    }
+
+    /// Stops a level's passes, and refuses spawns into it from now on.
+    pub fn close_level(&mut self, level: u32) {
+        self.state.levels.table[level].passes = Passes::new(Pass::Closing);
+    }
+
+    pub fn is_closed(&self, level: u32) -> bool {
+        self.state.levels.table[level].passes.pass == Pass::Closing
+    }
+
+    /// Ends the actor of `level` that arrived last, if it has any. Returns whether some are left.
+    pub fn end_newest_actor(&mut self, level: u32, reason: EndPlayReason) -> bool {
+        if let Some(Arrival { slot, .. }) = self.last_arrival(level) {
+            self.end(slot, reason);
+        }
+        self.last_arrival(level).is_some()
     }
 
     fn last_arrival(&mut self, level: u32) -> Option<Arrival> {

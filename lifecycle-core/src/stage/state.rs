@@ -235,7 +235,7 @@ pub trait WorldOps: HasStage {
         self.core().level_id(self.core().state.levels.persistent)
     }
 
-    /// Every level, those that are still streaming in included, with the persistent one first.
+    /// Every level, those that are streaming in or out included, with the persistent one first.
     fn levels(&self) -> impl Iterator<Item = LevelId> {
         self.core()
             .levels()

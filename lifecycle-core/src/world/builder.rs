@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::World;
 use crate::level::{Streaming, Streams};
@@ -68,6 +69,40 @@ impl WorldBuilder {
     /// How levels stream in. Choose [`Streaming::Blocking`] for runs that must repeat exactly.
     pub fn streaming(mut self, mode: Streaming) -> Self {
         self.resources.get_or_default::<Streams>().mode = mode;
+        self
+    }
+
+    /// Spreads [`stream_out`](crate::LevelOps::stream_out) over as many frames as it takes, working
+    /// on it for `budget` in each. By default a level goes in one frame, however long that gets.
+    ///
+    /// Actors end in the same order as in one step, and at least one in each frame. Until its turn
+    /// an actor lives and ticks as before, but its level takes no spawns and cannot be saved or
+    /// copied. [`World::remove_level`] stays immediate, and [`Streaming::Blocking`] ignores the
+    /// budget, so that runs still repeat exactly.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// # #[derive(Actor, Default)]
+    /// # struct Tree;
+    /// # impl ActorHooks for Tree {}
+    /// let mut world = World::builder().stream_out_budget(Duration::from_millis(1)).build();
+    /// world.begin_play();
+    /// let forest = world.add_level(&LevelFile::from_text("Level(format: 1, actors: [])")?)?;
+    /// for _ in 0..10_000 {
+    ///     world.spawn(Tree::builder().in_level(forest));
+    /// }
+    ///
+    /// world.stream_out(forest);
+    /// while world.stream_progress(forest).is_some() {
+    ///     world.tick(1.0 / 60.0);
+    /// }
+    /// assert_eq!(world.iter::<Tree>().count(), 0);
+    /// # Ok::<(), LoadError>(())
+    /// ```
+    pub fn stream_out_budget(mut self, budget: Duration) -> Self {
+        self.resources.get_or_default::<Streams>().out_budget = Some(budget);
         self
     }
 

@@ -28,7 +28,7 @@ impl World {
             return;
         };
         self.core.destroy_abandoned();
-        self.core.cancel_streams();
+        self.core.end_streams();
         self.core.end_all_levels(reason);
         self.core.stop_subsystems(SubsystemScope::Engine);
         self.core.end_observers();

@@ -35,6 +35,7 @@ pub fn check(log: &[Entry], setup: Setup) -> Result<Counts, String> {
     };
     let mut model = Model {
         isolate: setup.isolate,
+        slow_stream_out: setup.slow_stream_out,
         max_depth: setup.max_depth as usize,
         has_destroyed: log.iter().filter_map(destroyed).collect(),
         ..Model::default()
@@ -60,6 +61,7 @@ struct Open {
 struct Model {
     isolate: bool,
     max_depth: usize,
+    slow_stream_out: bool,
     /// The actors that get `destroyed` anywhere in the log.
     has_destroyed: BTreeSet<Who>,
     values: Vec<Value>,

@@ -96,9 +96,19 @@ impl Model {
             .census
             .as_ref()
             .is_some_and(|it| it.levels.contains(&level));
+        let may_be_half_out = self.slow_stream_out && self.streaming_out.contains(&level) && !is_in;
         let reason = match host {
             Action::ShutDown if value.abandoned.is_some() && told == Some(Reason::Destroyed) => {
                 Reason::Destroyed
+            }
+            // The rest of a level that is half out goes first, and for its own reason.
+            Action::ShutDown | Action::LoadMap if may_be_half_out && told.is_none() => {
+                return Ok(Reason::RemovedFromWorld);
+            }
+            Action::ShutDown | Action::LoadMap
+                if may_be_half_out && told == Some(Reason::RemovedFromWorld) =>
+            {
+                Reason::RemovedFromWorld
             }
             Action::ShutDown => Reason::Quit,
             Action::LoadMap => Reason::LevelTransition,

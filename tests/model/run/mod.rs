@@ -39,7 +39,7 @@ fn build(setup: Setup, content: &Content) -> World {
     limits.shutdown_wait = Duration::from_secs(600);
     // With no budget a frame takes one batch of steps, which leaves levels half in.
     let background = Streaming::background(Duration::ZERO);
-    let mut world = World::builder()
+    let mut builder = World::builder()
         .limits(limits)
         .panic_policy(if setup.isolate {
             PanicPolicy::Isolate
@@ -51,8 +51,11 @@ fn build(setup: Setup, content: &Content) -> World {
         } else {
             Streaming::Blocking
         })
-        .content_dir(content.folder())
-        .build();
+        .content_dir(content.folder());
+    if setup.slow_stream_out {
+        builder = builder.stream_out_budget(Duration::ZERO);
+    }
+    let mut world = builder.build();
     world.observe(|it: &Event<ActorSpawned>, _| notice(it.actor, Notice::Spawned));
     world.observe(|it: &Event<EndedPlay>, _| notice(it.actor, Notice::EndedPlay));
     world.observe(|it: &Event<ActorDestroyed>, _| notice(it.actor, Notice::Destroyed));
