@@ -4,8 +4,9 @@
 //! inlined. With [`AsErased`] one copy serves every class through `dyn Instance`.
 
 use super::derived::{ComponentField, ComponentTypeVisitor, ComponentVisitor};
+use super::state::State;
 use super::{Actor, Component, Core, Instance};
-use crate::storage::{AsErased, AsType, View};
+use crate::storage::{AsErased, AsType, OpenRow, View};
 
 /// Something to do with each declared component of an actor.
 pub(super) trait ComponentAction {
@@ -13,7 +14,7 @@ pub(super) trait ComponentAction {
     const REVERSE: bool;
 
     /// Whether the component at `index` is to be lent to [`run`](Self::run).
-    fn wants(&mut self, index: usize, core: &mut Core) -> bool;
+    fn wants(&mut self, index: usize, core: &Core) -> bool;
 
     fn run<C: Instance + ?Sized>(&mut self, index: usize, component: &mut C, core: &mut Core);
 }
@@ -42,7 +43,7 @@ impl ActorView for AsErased {
             core.borrow_siblings(
                 slot,
                 |row| actor.put_components(row),
-                |core| Lender::new(core, action, count).lend::<Self>(count),
+                |row| Lender::new(row, action, count).lend::<Self>(count),
             );
         }
     }
@@ -59,25 +60,25 @@ impl<T: Actor> ActorView for AsType<T> {
                 #[inline(always)]
                 |row| actor.__visit_components(row),
                 #[inline(always)]
-                |core| T::__visit_component_types(&mut Lender::new(core, action, T::__COMPONENTS)),
+                |row| T::__visit_component_types(&mut Lender::new(row, action, T::__COMPONENTS)),
             );
         }
     }
 }
 
 /// Lends the components of the open row, one after the other.
-struct Lender<'a, A> {
-    core: &'a mut Core,
+struct Lender<'a, 's, A> {
+    row: &'a mut OpenRow<'s, State, dyn Instance>,
     action: &'a mut A,
     count: usize,
     done: usize,
 }
 
-impl<'a, A: ComponentAction> Lender<'a, A> {
+impl<'a, 's, A: ComponentAction> Lender<'a, 's, A> {
     #[inline(always)]
-    fn new(core: &'a mut Core, action: &'a mut A, count: usize) -> Self {
+    fn new(row: &'a mut OpenRow<'s, State, dyn Instance>, action: &'a mut A, count: usize) -> Self {
         Self {
-            core,
+            row,
             action,
             count,
             done: 0,
@@ -95,8 +96,8 @@ impl<'a, A: ComponentAction> Lender<'a, A> {
                 self.done
             };
             self.done += 1;
-            if self.action.wants(index, self.core) {
-                _ = self.core.lend_from_open_row::<V, _>(
+            if self.action.wants(index, self.row.store()) {
+                _ = self.row.lend::<V, _>(
                     index,
                     #[inline(always)]
                     |component, core| self.action.run(index, component, core),
@@ -106,7 +107,7 @@ impl<'a, A: ComponentAction> Lender<'a, A> {
     }
 }
 
-impl<A: ComponentAction> ComponentTypeVisitor for Lender<'_, A> {
+impl<A: ComponentAction> ComponentTypeVisitor for Lender<'_, '_, A> {
     const REVERSE: bool = A::REVERSE;
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeSet, HashSet};
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::mail::Job;
 use super::names::check_member_name;
@@ -57,8 +58,8 @@ pub(super) struct AddedComponents {
 #[derive(Default)]
 struct List {
     /// Sorted by part, which is the order of adding. A component that is gone keeps its entry
-    /// until half of them are.
-    entries: Vec<Added>,
+    /// until half of them are. Most actors have one, and a tick finds that here, in order of slot.
+    entries: SmallVec<[Added; 1]>,
     gone: usize,
 }
 
@@ -123,42 +124,11 @@ impl AddedComponents {
         list.position(part).map(|at| &mut list.entries[at])
     }
 
-    /// The entry at a position of the actor's list, even if it is gone.
-    #[inline]
-    pub fn at_mut(&mut self, slot: u32, at: usize) -> Option<&mut Added> {
-        self.by_actor.get_mut(slot)?.entries.get_mut(at)
-    }
-
     /// Includes the entries of those that are gone.
+    #[inline(always)]
     pub fn all_mut(&mut self, slot: u32) -> &mut [Added] {
         let list = self.by_actor.get_mut(slot);
         list.map_or(&mut [], |list| &mut list.entries)
-    }
-}
-
-/// An added component that is out of its entry. It goes back on return and on unwinding.
-struct Loan<'a> {
-    core: &'a mut Core,
-    slot: u32,
-    part: Part,
-    /// Where its entry was. Removing another component can move it.
-    at: usize,
-    value: Option<Box<dyn Instance>>,
-}
-
-impl Drop for Loan<'_> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        let components = &mut self.core.state.added;
-        components.lent.pop();
-        let entry = match components.at_mut(self.slot, self.at) {
-            Some(entry) if entry.part == self.part => Some(entry),
-            _ => components.get_mut(self.slot, self.part),
-        };
-        // Nothing is removed while it is busy, so the entry is there.
-        if let Some(entry) = entry {
-            std::mem::swap(&mut entry.value, &mut self.value);
-        }
     }
 }
 
@@ -194,32 +164,6 @@ impl Core {
             .map(|added| added.part)
     }
 
-    /// Lends the component at a position of the actor's list, unless it is gone or busy. This is
-    /// the part of [`enter`](Self::enter) that a tick loop needs.
-    #[inline(always)]
-    pub(super) fn lend_added_at(
-        &mut self,
-        slot: u32,
-        at: usize,
-        borrower: impl FnOnce(&mut dyn Instance, &mut Self),
-    ) {
-        let Some(entry) = self.state.added.at_mut(slot, at) else {
-            return;
-        };
-        let (part, value) = (entry.part, entry.value.take());
-        self.state.added.lent.push(Home::Actor(slot));
-        let mut loan = Loan {
-            core: self,
-            slot,
-            part,
-            at,
-            value,
-        };
-        if let Some(value) = &mut loan.value {
-            borrower(&mut **value, loan.core);
-        }
-    }
-
     /// Adds a component and takes it as far as its actor has come.
     pub fn add_component(
         &mut self,
@@ -242,10 +186,6 @@ impl Core {
         components.count += 1;
         components.names.insert((slot, name.clone()));
         let list = components.by_actor.get_or_default(slot);
-        if list.entries.is_empty() {
-            // Most actors get one, and a `Vec` would start with room for four.
-            list.entries.reserve_exact(1);
-        }
         list.entries.push(Added {
             part,
             class,
@@ -267,6 +207,8 @@ impl Core {
             members.insert((part, slot));
         }
         self.set_augmented(slot, true);
+        // A straight line or tick loop that is running has planned without it.
+        self.state.dispatch.pending = true;
         self.catch_up(slot, part);
         Ok(part)
     }

@@ -2,11 +2,11 @@
 
 use super::actor_view::ActorView;
 use super::destroy::WayOut;
-use super::gc::{BeginDestroy, FinishIfReady};
+use super::gc::{self, CollectorLoop};
 use super::phases::WayIn;
 use super::sequence::{Run, Stop};
 use super::straight_line::straight_line;
-use super::tick::{self, TickLoop};
+use super::tick::{TickLoop, tick_loop};
 use super::{Actor, Core};
 use crate::storage::{AsErased, AsType};
 
@@ -18,11 +18,12 @@ const PER_CLASS: bool = cfg!(any(not(debug_assertions), lifecycle_per_class));
 pub(super) struct ClassCode {
     pub way_in: fn(&mut WayIn<'_>, &mut Core, Run) -> Option<Stop>,
     pub way_out: fn(&mut WayOut, &mut Core, Run) -> Option<Stop>,
-    pub begin_destroy: fn(&mut BeginDestroy, &mut Core, Run) -> Option<Stop>,
-    pub finish_if_ready: fn(&mut FinishIfReady, &mut Core, Run) -> Option<Stop>,
-    /// For a frame in which none of the declared components ticks.
+    pub begin_destroy: CollectorLoop,
+    pub finish_destroy: CollectorLoop,
+    /// For a turn in which only the actors tick, only their declared components, and both.
     pub tick_actors: TickLoop,
-    pub tick_with_components: TickLoop,
+    pub tick_components: TickLoop,
+    pub tick_both: TickLoop,
 }
 
 /// The one copy that serves any class.
@@ -39,17 +40,19 @@ impl ClassCode {
     }
 
     const fn compiled_for<A: ActorView>(has_components: bool) -> Self {
-        Self {
+        let mut code = Self {
             way_in: |way_in, core, run| straight_line::<A, _>(way_in, core, run),
             way_out: straight_line::<A, _>,
-            begin_destroy: straight_line::<A, _>,
-            finish_if_ready: straight_line::<A, _>,
-            tick_actors: tick::tick_actors::<A>,
-            tick_with_components: if has_components {
-                tick::tick_with_components::<A>
-            } else {
-                tick::tick_actors::<A>
-            },
+            begin_destroy: gc::begin_destroy_loop::<A>,
+            finish_destroy: gc::finish_destroy_loop::<A>,
+            tick_actors: tick_loop::<A, true, false>,
+            tick_components: |_, _, _, _| true,
+            tick_both: tick_loop::<A, true, false>,
+        };
+        if has_components {
+            code.tick_components = tick_loop::<A, false, true>;
+            code.tick_both = tick_loop::<A, true, true>;
         }
+        code
     }
 }

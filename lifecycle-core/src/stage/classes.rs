@@ -17,6 +17,8 @@ use crate::reflect::Class;
 pub(super) struct Classes {
     pub pools: Vec<ClassState>,
     by_type: FxHashMap<TypeId, u32>,
+    /// The class of the last spawn. Spawns come in runs, and this saves them the hashing.
+    last_spawned: Option<(TypeId, u32)>,
 }
 
 pub(super) struct ClassState {
@@ -31,6 +33,8 @@ pub(super) struct ClassState {
     pub ticks: bool,
     /// How many of its actors tick, but not as [`TickMasks::plain`](super::record::TickMasks::plain).
     pub not_plain: usize,
+    /// The actor or a declared component has a `tick_interval`.
+    pub has_intervals: bool,
     /// A column for the actor and for each declared component, or none if no part has an interval.
     pub waited: Vec<WaitedColumn>,
 }
@@ -63,12 +67,20 @@ impl ClassState {
 
 impl Core {
     /// The pool of an actor class, made on first use.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pool_for(&mut self, class: &'static Class) -> u32 {
-        self.state
-            .classes
-            .pool_of(class.id())
-            .unwrap_or_else(|| self.add_class(class))
+        match self.state.classes.last_spawned {
+            Some((last, pool)) if last == class.id() => pool,
+            _ => self.look_up_pool(class),
+        }
+    }
+
+    #[inline(never)]
+    fn look_up_pool(&mut self, class: &'static Class) -> u32 {
+        let known = self.state.classes.pool_of(class.id());
+        let pool = known.unwrap_or_else(|| self.add_class(class));
+        self.state.classes.last_spawned = Some((class.id(), pool));
+        pool
     }
 
     #[cold]
@@ -93,8 +105,8 @@ impl Core {
             }));
         }
         let mut parts = declared.iter().map(|it| it.class).chain([class]);
-        let has_interval = parts.any(|part| part.tick_interval().is_some());
-        let columns = if has_interval { declared.len() + 1 } else { 0 };
+        let has_intervals = parts.any(|part| part.tick_interval().is_some());
+        let columns = if has_intervals { declared.len() + 1 } else { 0 };
         state.classes.by_type.insert(class.id(), pool);
         state.classes.pools.push(ClassState {
             class: state.registry.canonical(class),
@@ -104,13 +116,14 @@ impl Core {
             configured: state.class_defaults.covers(class),
             ticks: true,
             not_plain: 0,
+            has_intervals,
             waited: vec![Vec::new(); columns],
         });
         state.schedule.invalidate();
         pool
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn class_state(&self, slot: u32) -> &ClassState {
         &self.state.classes.pools[self.arena().pool_of(slot) as usize]
     }

@@ -62,11 +62,7 @@ impl Core {
 
     /// Ties a new actor to the `on_construction` that is spawning it. Without a name of its own it
     /// is called after its parent, so that each run gives it the same name and saves do not churn.
-    #[inline]
-    pub(super) fn note_construction_spawn(&mut self, slot: u32) {
-        let Some(parent) = self.state.construction.running else {
-            return;
-        };
+    pub(super) fn note_construction_spawn(&mut self, slot: u32, parent: u32) {
         self.set_constructed_by(slot, parent);
         if !self.record(slot).has(Flag::Named) {
             let number = self.lineage_mut(parent).constructed.len();

@@ -1,10 +1,9 @@
 //! Destroys an actor: invalidates its handles, runs its teardown hooks, and queues it for collection.
 
-use super::class_code::ClassCode;
 use super::dispatch::INLINE_DEPTH;
 use super::gc::Cluster;
 use super::instance::HookCall;
-use super::record::{Flag, Tier};
+use super::record::{Flag, Record, Tier};
 use super::sequence::Step::{self, Actor, Added, Announce, Declared};
 use super::sequence::{Announcement, Run, Sequence, StepSet, Stop};
 use super::unit::{Home, Part, Unit};
@@ -36,15 +35,17 @@ impl Core {
     }
 
     /// Cuts every way to reach the actor. Runs no hook.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mark(&mut self, slot: u32, reason: EndPlayReason) {
         self.close(slot);
-        self.record_mut(slot).end = Some(reason);
+        let record = self.record_mut(slot);
+        record.end = Some(reason);
+        let has_handlers = record.has(Flag::Attached);
         self.set_mask(slot, |masks| &mut masks.visible, false);
         self.stop_ticking(slot);
         self.depart(slot);
         self.drop_mail(Home::Actor(slot), None);
-        if self.record(slot).has(Flag::Attached) {
+        if has_handlers {
             self.detach(Home::Actor(slot));
         }
     }
@@ -56,7 +57,7 @@ impl Core {
     }
 
     /// The hooks of a marked actor that is not busy.
-    #[inline]
+    #[inline(always)]
     pub(super) fn way_out(&mut self, slot: u32, reason: EndPlayReason) {
         self.record_mut(slot).set(Flag::Leaving, true);
         self.run_sequence(
@@ -64,10 +65,11 @@ impl Core {
             slot,
             const { StepSet::all(WAY_OUT) },
         );
-        if self.record(slot).has(Flag::Attached) {
+        let record = self.record_mut(slot);
+        record.set(Flag::Left, true);
+        if record.has(Flag::Attached) {
             self.unsubscribe_all_from(slot);
         }
-        self.record_mut(slot).set(Flag::Left, true);
         self.state.collector.condemn(Cluster::Actor(slot));
     }
 
@@ -87,31 +89,50 @@ pub(super) struct WayOut {
     reason: EndPlayReason,
 }
 
+impl WayOut {
+    /// Each hook runs only if its counterpart on the way in did.
+    #[inline(always)]
+    fn steps_due(&self, record: &Record) -> StepSet {
+        StepSet::filter(
+            WAY_OUT,
+            #[inline(always)]
+            |step| match step {
+                Actor(Hook::EndPlay) | Announce(Announcement::EndedPlay) => {
+                    record.state == ActorState::Playing
+                }
+                Actor(Hook::Destroyed) | Announce(Announcement::Destroyed) => {
+                    self.reason == EndPlayReason::Destroyed
+                }
+                Declared(hook) => record.tiers > Tier::of(hook) as u8,
+                _ => step.has_parts(record),
+            },
+        )
+    }
+}
+
 impl Sequence for WayOut {
     const STEPS: &'static [Step] = WAY_OUT;
 
     #[inline(always)]
-    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
-        (code.way_out)(self, core, run)
+    fn straight_line(&mut self, core: &mut Core, run: Run) -> Option<Stop> {
+        (core.class_state(run.slot).code.way_out)(self, core, run)
     }
 
     #[inline(always)]
-    fn start(&mut self, step: Step, core: &mut Core, slot: u32) -> bool {
-        match step {
-            Actor(Hook::EndPlay) | Announce(Announcement::EndedPlay) => {
-                core.record(slot).state == ActorState::Playing
-            }
-            Actor(Hook::Destroyed) | Announce(Announcement::Destroyed) => {
-                self.reason == EndPlayReason::Destroyed
-            }
-            _ => true,
+    fn steps_for(&self, record: &Record) -> StepSet {
+        if record.state == ActorState::Playing && !record.has(Flag::Augmented) {
+            // For the usual actor, the compiler knows the answer.
+            let mut playing = Record::default();
+            (playing.state, playing.tiers) = (ActorState::Playing, Tier::ALL.len() as u8);
+            self.steps_due(&playing)
+        } else {
+            self.steps_due(record)
         }
     }
 
-    /// A component leaves only the tiers that it has entered.
-    #[inline(always)]
-    fn start_declared(&mut self, hook: Hook, index: usize, core: &mut Core, slot: u32) -> bool {
-        index < core.record(slot).declared_in[Tier::of(hook) as usize].into()
+    fn declared_limit(hook: Hook, record: &Record) -> Option<u16> {
+        let is_newest_tier = record.tiers == Tier::of(hook) as u8 + 1;
+        record.declared_entered.filter(|_| is_newest_tier)
     }
 
     #[inline(always)]

@@ -117,7 +117,11 @@ impl Core {
         scope: impl FnOnce(&mut Self) -> R,
     ) -> R {
         self.suspend_siblings(|core| {
-            core.borrow_siblings(slot, |row| actor.put_components(row), scope)
+            core.borrow_siblings(
+                slot,
+                |row| actor.put_components(row),
+                |row| scope(row.store()),
+            )
         })
     }
 

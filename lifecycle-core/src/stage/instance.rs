@@ -59,6 +59,8 @@ pub enum LoadStep<'a> {
 pub trait Instance: Properties + Send {
     /// Runs a hook. Returns its answer, or `true` if it gives none.
     fn run(&mut self, step: HookCall, stage: &mut Stage) -> bool;
+    /// Runs `tick`, without the choice among hooks that a virtual call of `run` has to make.
+    fn run_tick(&mut self, stage: &mut Stage, dt: f32);
     /// Runs a hook of a load.
     fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError>;
     /// The `#[component]` field at `index`.
@@ -102,6 +104,11 @@ impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
     #[inline(always)]
     fn run(&mut self, step: HookCall, stage: &mut Stage) -> bool {
         T::__Kind::run(self, step, stage)
+    }
+
+    #[inline(always)]
+    fn run_tick(&mut self, stage: &mut Stage, dt: f32) {
+        T::__Kind::run(self, HookCall::tick(dt), stage);
     }
 
     fn run_load(&mut self, step: LoadStep<'_>) -> Result<(), LoadError> {

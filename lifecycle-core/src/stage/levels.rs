@@ -120,7 +120,7 @@ impl Core {
     }
 
     /// The level that a spawn goes into, if it may.
-    #[inline]
+    #[inline(always)]
     pub(super) fn level_for(&mut self, options: &SpawnOptions) -> Result<u32, SpawnError> {
         let foreign = |id: ActorId| !id.is_null() && id.0.world != self.arena().world();
         if foreign(options.owner) || foreign(options.instigator) {
@@ -130,7 +130,7 @@ impl Core {
         self.admit_to(level).map(|()| level)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn intended_level(&self, options: &SpawnOptions) -> Result<u32, SpawnError> {
         Ok(match options.level {
             Some(level) => self.resolve_level(level).ok_or(SpawnError::NoSuchLevel)?,
@@ -148,7 +148,7 @@ impl Core {
     }
 
     /// Whether `level` takes one more actor.
-    #[inline]
+    #[inline(always)]
     pub(super) fn admit_to(&mut self, level: u32) -> Result<(), SpawnError> {
         if self.state.levels.closing {
             return Err(SpawnError::TearingDown);
@@ -175,7 +175,7 @@ impl Core {
     }
 
     /// Puts an actor at the end of its level's list, and returns its serial number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn arrive(&mut self, level: u32, slot: u32) -> u64 {
         let levels = &mut self.state.levels;
         let serial = levels.next_serial;
@@ -185,7 +185,7 @@ impl Core {
     }
 
     /// Takes a marked actor off its level's list.
-    #[inline]
+    #[inline(always)]
     pub(super) fn depart(&mut self, slot: u32) {
         if self.record(slot).has(Flag::Named) {
             self.release_name(slot);

@@ -4,7 +4,6 @@
 //! next. Every step does nothing for an actor that has been marked, or is past it.
 
 use super::builder::SpawnOptions;
-use super::class_code::ClassCode;
 use super::dispatch::Visitor;
 use super::record::{Flag, Record, Tier};
 use super::sequence::Step::{self, Actor, Added, Announce, Declared};
@@ -36,7 +35,7 @@ const fn phase(first: Step, last: Step) -> StepSet {
 
 pub(super) const REGISTER: StepSet = phase(Declared(Hook::OnRegister), Added(Hook::OnRegister));
 /// A spawn up to where a deferred one pauses.
-const CREATE: StepSet = phase(Declared(Hook::OnRegister), Actor(Hook::SpawnValues));
+pub(super) const CREATE: StepSet = phase(Declared(Hook::OnRegister), Actor(Hook::SpawnValues));
 pub(super) const CONSTRUCT: StepSet =
     phase(Actor(Hook::OnConstruction), Actor(Hook::OnConstruction));
 pub(super) const PRE_INITIALIZE: StepSet = phase(
@@ -55,11 +54,12 @@ const ANNOUNCE: StepSet = phase(
 pub(super) const BEGIN: StepSet = phase(Declared(Hook::BeginPlay), Actor(Hook::BeginPlay));
 /// The rest of a spawn after `CREATE`, in a level that is playing.
 const COMPLETE: StepSet = CONSTRUCT.and(INITIALIZE).and(ANNOUNCE).and(BEGIN);
+pub(super) const WHOLE_SPAWN: StepSet = StepSet::all(WAY_IN);
 
 impl Core {
     /// Runs the constructor, and gives the value its place: level, name, transform and owners.
     /// The name has been checked.
-    #[inline]
+    #[inline(always)]
     pub fn allocate(
         &mut self,
         class: &'static Class,
@@ -109,18 +109,6 @@ impl Core {
         }
     }
 
-    /// All the hooks of a spawn. If `pause` is set, only those that come before `on_construction`.
-    #[inline]
-    pub(super) fn run_spawn(&mut self, slot: u32, values: Visitor<'_>, pause: bool) {
-        if !pause && self.has_begun(self.record(slot).level) {
-            return self.run_way_in(slot, CREATE.and(COMPLETE), Some(values));
-        }
-        self.run_way_in(slot, CREATE, Some(values));
-        if !pause && !self.is_marked(slot) {
-            self.complete(slot);
-        }
-    }
-
     /// The second half of a spawn. A level that has not begun play does the last phases itself.
     pub(super) fn complete(&mut self, slot: u32) {
         if self.join_passes(slot) {
@@ -135,13 +123,25 @@ impl Core {
         self.run_way_in(slot, steps, None);
     }
 
-    #[inline]
-    fn run_way_in(&mut self, slot: u32, steps: StepSet, values: Option<Visitor<'_>>) {
+    /// The same, with a builder's values.
+    #[inline(always)]
+    pub(super) fn run_way_in(&mut self, slot: u32, steps: StepSet, values: Option<Visitor<'_>>) {
         let mut way_in = WayIn {
             values,
             outer_construction: None,
         };
         self.run_sequence(&mut way_in, slot, steps);
+    }
+
+    /// Starts the life span and the tick of an actor that begins play.
+    #[inline(always)]
+    fn start_clocks(&mut self, slot: u32) {
+        let state = self.class_state(slot);
+        let has_intervals = state.has_intervals;
+        if let Some(seconds) = state.class.life_span() {
+            self.start_class_life_span(slot, seconds);
+        }
+        self.start_ticking(slot, has_intervals);
     }
 
     /// Follows a hook of the way in. A panic there leaves the actor half made, so it is destroyed
@@ -181,6 +181,24 @@ impl Core {
     }
 }
 
+/// The steps that an actor is not past.
+#[inline(always)]
+fn steps_ahead(record: &Record) -> StepSet {
+    StepSet::filter(
+        WAY_IN,
+        #[inline(always)]
+        |step| match step {
+            Declared(hook) => record.tiers <= Tier::of(hook) as u8,
+            Actor(Hook::OnConstruction) => record.state < ActorState::Constructing,
+            Actor(Hook::PreInitializeComponents) => record.state < ActorState::Initializing,
+            Actor(Hook::PostInitializeComponents) => record.state < ActorState::Initialized,
+            Actor(Hook::PostSeamlessTravel) => record.has(Flag::Travelled),
+            Actor(Hook::BeginPlay) => record.state < ActorState::Playing,
+            _ => step.has_parts(record),
+        },
+    )
+}
+
 pub(super) struct WayIn<'a> {
     /// Applies a builder's values.
     values: Option<Visitor<'a>>,
@@ -193,53 +211,39 @@ impl Sequence for WayIn<'_> {
     const IS_WAY_IN: bool = true;
 
     #[inline(always)]
-    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
-        (code.way_in)(self, core, run)
+    fn straight_line(&mut self, core: &mut Core, run: Run) -> Option<Stop> {
+        (core.class_state(run.slot).code.way_in)(self, core, run)
     }
 
     #[inline(always)]
-    fn start(&mut self, step: Step, core: &mut Core, slot: u32) -> bool {
-        let record = core.record_mut(slot);
-        match step {
-            Declared(hook) => {
-                let is_new = record.tiers <= Tier::of(hook) as u8;
-                if is_new {
-                    record.tiers = Tier::of(hook) as u8 + 1;
-                }
-                is_new
-            }
-            Actor(Hook::OnConstruction) => {
-                let starts = record.advance(ActorState::Constructing);
-                if starts {
-                    core.set_mask(slot, |masks| &mut masks.visible, true);
-                    self.outer_construction = core.state.construction.running.replace(slot);
-                }
-                starts
-            }
-            Actor(Hook::PreInitializeComponents) => record.advance(ActorState::Initializing),
-            Actor(Hook::PostInitializeComponents) => record.state == ActorState::Initializing,
-            Actor(Hook::PostSeamlessTravel) => {
-                let has_travelled = record.has(Flag::Travelled);
-                if has_travelled {
-                    record.set(Flag::Travelled, false);
-                }
-                has_travelled
-            }
-            Actor(Hook::BeginPlay) => {
-                let starts = record.advance(ActorState::Playing);
-                if starts {
-                    core.start_class_life_span(slot);
-                    core.start_ticking(slot);
-                }
-                starts
-            }
-            _ => true,
+    fn steps_for(&self, record: &Record) -> StepSet {
+        if record.tiers == 0 && !record.has(Flag::Augmented) {
+            // Nothing has happened to the actor yet, and for that the compiler knows the answer.
+            steps_ahead(&Record::default())
+        } else {
+            steps_ahead(record)
         }
     }
 
     #[inline(always)]
-    fn start_declared(&mut self, hook: Hook, index: usize, core: &mut Core, slot: u32) -> bool {
-        core.record_mut(slot).declared_in[Tier::of(hook) as usize] = index as u16 + 1;
+    fn start(&mut self, step: Step, core: &mut Core, slot: u32) -> bool {
+        match step {
+            Declared(hook) => core.record_mut(slot).tiers = Tier::of(hook) as u8 + 1,
+            Actor(Hook::OnConstruction) => {
+                core.record_mut(slot).state = ActorState::Constructing;
+                core.set_mask(slot, |masks| &mut masks.visible, true);
+                self.outer_construction = core.state.construction.running.replace(slot);
+            }
+            Actor(Hook::PreInitializeComponents) => {
+                core.record_mut(slot).state = ActorState::Initializing;
+            }
+            Actor(Hook::PostSeamlessTravel) => core.record_mut(slot).set(Flag::Travelled, false),
+            Actor(Hook::BeginPlay) => {
+                core.record_mut(slot).state = ActorState::Playing;
+                core.start_clocks(slot);
+            }
+            _ => {}
+        }
         true
     }
 

@@ -80,9 +80,9 @@ pub(super) struct Record {
     pub owner: LocalKey,
     pub instigator: LocalKey,
     pub level: u32,
-    /// For each tier, how many declared components have entered it. They go in order, so this
-    /// count is each one's own state.
-    pub declared_in: [u16; 3],
+    /// How many declared components have entered the newest tier, if the actor may be marked before
+    /// all have. They go in order, so this count is each one's own state.
+    pub declared_entered: Option<u16>,
     /// How many tiers have been started, and so how far an added component catches up.
     pub tiers: u8,
     pub state: ActorState,
@@ -149,6 +149,11 @@ impl Record {
         self.flags & 1 << flag as u16 != 0
     }
 
+    #[inline(always)]
+    pub fn has_any<const N: usize>(&self, flags: [Flag; N]) -> bool {
+        self.flags & flags.iter().fold(0, |bits, &flag| bits | 1 << flag as u16) != 0
+    }
+
     #[inline]
     pub fn set(&mut self, flag: Flag, on: bool) {
         self.flags = self.flags & !(1 << flag as u16) | u16::from(on) << flag as u16;
@@ -191,11 +196,6 @@ impl Core {
     #[inline]
     pub(super) fn is_marked(&self, slot: u32) -> bool {
         self.record(slot).end.is_some()
-    }
-
-    #[inline]
-    pub(super) fn has_added(&self, slot: u32) -> bool {
-        self.record(slot).has(Flag::Augmented)
     }
 
     #[inline]

@@ -7,10 +7,11 @@
 //! - The *general runner*, here, can do any step, with a loan for each hook. It does the step at
 //!   which the line has stopped, and then lets the line go on.
 
-use super::class_code::ClassCode;
-use super::panics::Payload;
-use super::unit::{Part, Role, Unit};
+use super::record::{Flag, Record};
+use super::straight_line::straight_line;
+use super::unit::{Part, Unit};
 use super::{AccessError, ActorDestroyed, ActorSpawned, Core, EndedPlay, Hook, Instance};
+use crate::storage::AsErased;
 
 /// One entry of a sequence's list.
 #[derive(Clone, Copy)]
@@ -33,6 +34,12 @@ pub(super) enum Announcement {
 }
 
 impl Step {
+    /// False for a step on added components, if the actor has none.
+    #[inline(always)]
+    pub fn has_parts(self, record: &Record) -> bool {
+        !matches!(self, Self::Added(_)) || record.has(Flag::Augmented)
+    }
+
     /// `==`, for use in constants.
     const fn is(self, other: Self) -> bool {
         match (self, other) {
@@ -45,14 +52,27 @@ impl Step {
     }
 }
 
+/// Repeats a statement for each position that a list can have. With the loop written out, each step
+/// is a constant to the compiler, and only the code for that step remains.
+macro_rules! for_each_position {
+    ($at:ident => $body:expr) => {
+        for_each_position!($at => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($at:ident => $body:expr; $($position:literal)*) => {
+        $({
+            #[expect(non_upper_case_globals, reason = "it stands for a loop's variable")]
+            const $at: usize = $position;
+            $body;
+        })*
+    };
+}
+pub(super) use for_each_position;
+
 /// Some steps of one list, as a bit for each position.
 #[derive(Clone, Copy)]
 pub(super) struct StepSet(u16);
 
 impl StepSet {
-    /// The most steps that a list can have.
-    pub const CAPACITY: usize = u16::BITS as usize;
-
     pub const fn all(list: &[Step]) -> Self {
         Self::between(list, list[0], list[list.len() - 1])
     }
@@ -66,12 +86,20 @@ impl StepSet {
             }
             at
         }
-        let up_to_last = u16::MAX >> (Self::CAPACITY - 1 - position(list, last));
+        let up_to_last = u16::MAX >> (u16::BITS as usize - 1 - position(list, last));
         Self(up_to_last & u16::MAX << position(list, first))
     }
 
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// The steps of `list` that pass `test`.
+    #[inline(always)]
+    pub fn filter(list: &[Step], test: impl Fn(Step) -> bool) -> Self {
+        let mut bits = 0;
+        for_each_position!(at => if at < list.len() && test(list[at]) { bits |= 1 << at });
+        Self(bits)
     }
 
     #[inline(always)]
@@ -80,11 +108,11 @@ impl StepSet {
     }
 
     #[inline]
-    pub fn first(self) -> Option<usize> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
+    pub fn first(self) -> Option<u8> {
+        (self.0 != 0).then(|| self.0.trailing_zeros() as u8)
     }
 
-    fn after(self, at: usize) -> Self {
+    fn after(self, at: u8) -> Self {
         Self(self.0 & (u16::MAX - 1) << at)
     }
 }
@@ -102,19 +130,32 @@ pub(super) trait Sequence: Sized {
     /// reverse, and nothing ends the sequence.
     const IS_WAY_IN: bool = false;
 
-    /// Runs the straight line that was compiled for the actor's class.
-    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop>;
+    /// Runs the straight line: that of the actor's class if it has one, or else the shared one.
+    fn straight_line(&mut self, core: &mut Core, run: Run) -> Option<Stop> {
+        straight_line::<AsErased, _>(self, core, run)
+    }
 
-    /// Whether the step is to run for this actor. If so, notes that it starts.
+    /// The steps that an actor with this record is to take. Neither a step nor a hook may change
+    /// the answer for a later step, except by leaving work pending.
+    #[inline(always)]
+    fn steps_for(&self, record: &Record) -> StepSet {
+        StepSet::filter(
+            Self::STEPS,
+            #[inline(always)]
+            |step| step.has_parts(record),
+        )
+    }
+
+    /// Notes that a step starts, or returns false to leave it out after all.
     #[inline(always)]
     fn start(&mut self, _step: Step, _core: &mut Core, _slot: u32) -> bool {
         true
     }
 
-    /// The same for one declared component of a step that has started.
-    #[inline(always)]
-    fn start_declared(&mut self, _hook: Hook, _index: usize, _core: &mut Core, _slot: u32) -> bool {
-        true
+    /// How many declared components get `hook`, if [`Record::declared_entered`] makes that fewer
+    /// than all.
+    fn declared_limit(_hook: Hook, _record: &Record) -> Option<u16> {
+        None
     }
 
     /// Runs the hook of the actor or component `value`.
@@ -138,20 +179,43 @@ pub(super) struct Run {
     pub steps: StepSet,
 }
 
-/// Where a straight line has stopped. `at` is a position in the list.
-pub(super) enum Stop {
-    /// Nothing of this step has happened.
-    Before { at: usize },
-    /// The step has started, and the hook of `part` was the last to run.
-    Inside {
-        at: usize,
-        part: Part,
-        panic: Option<Payload>,
-    },
+/// Runs steps, and returns where it has stopped if that was early.
+pub(super) trait StraightLine<S>: FnOnce(&mut S, &mut Core, Run) -> Option<Stop> {}
+
+impl<S, F: FnOnce(&mut S, &mut Core, Run) -> Option<Stop>> StraightLine<S> for F {}
+
+/// Where a straight line has stopped. It fits in a register.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    /// The position of the step in the list.
+    pub at: u8,
+    pub cause: Cause,
+    /// The declared component whose hook was the last to run in that step.
+    pub component: Option<u16>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// The step is one for the general runner, and has not started.
+    NotStarted,
+    WorkIsPending,
+    /// The panic has been reported.
+    Panicked,
+}
+
+impl Stop {
+    #[inline(always)]
+    pub fn before(at: u8) -> Self {
+        Self {
+            at,
+            cause: Cause::NotStarted,
+            component: None,
+        }
+    }
 }
 
 impl Core {
-    /// Takes an actor that is not busy through `steps` of a sequence.
+    /// Takes an actor that is not busy through those of `steps` that apply to it.
     #[inline(always)]
     pub(super) fn run_sequence<S: Sequence>(
         &mut self,
@@ -159,26 +223,51 @@ impl Core {
         slot: u32,
         steps: StepSet,
     ) {
-        let run = Run { slot, steps };
-        if let Some(stop) = self.try_straight_line(sequence, run) {
+        self.run_sequence_on(
+            #[inline(always)]
+            |sequence: &mut S, core: &mut Self, run| sequence.straight_line(core, run),
+            sequence,
+            Run { slot, steps },
+        );
+    }
+
+    /// The same, starting on a given straight line.
+    #[inline(always)]
+    pub(super) fn run_sequence_on<S: Sequence>(
+        &mut self,
+        line: impl StraightLine<S>,
+        sequence: &mut S,
+        run: Run,
+    ) {
+        if let Some(stop) = self.try_straight_line(line, sequence, run) {
             self.go_on_from(stop, sequence, run);
         }
     }
 
     #[inline(always)]
-    fn try_straight_line<S: Sequence>(&mut self, sequence: &mut S, run: Run) -> Option<Stop> {
-        let at = run.steps.first()?;
+    fn try_straight_line<S: Sequence>(
+        &mut self,
+        line: impl StraightLine<S>,
+        sequence: &mut S,
+        mut run: Run,
+    ) -> Option<Stop> {
         if self.is_cut_short::<S>(run.slot) {
             return None;
         }
+        let record = self.record(run.slot);
+        run.steps.0 &= sequence.steps_for(record).0;
         // A recorder has to see each hook.
-        if self.is_recorded() {
-            return Some(Stop::Before { at });
+        if self.is_recorded() || record.declared_entered.is_some() {
+            return run.steps.first().map(Stop::before);
         }
-        let code = self.class_state(run.slot).code;
         let was_pending = S::IS_WAY_IN && self.take_unrelated_pending();
-        let stop = self.suspend_siblings(|core| sequence.straight_line(code, core, run));
-        self.state.dispatch.pending |= was_pending;
+        let stop = self.suspend_siblings(
+            #[inline(always)]
+            |core| line(sequence, core, run),
+        );
+        if was_pending {
+            self.state.dispatch.pending = true;
+        }
         stop
     }
 
@@ -189,21 +278,17 @@ impl Core {
 
     /// The general runner: does the step at which a straight line has stopped, and starts the line
     /// again behind it.
+    #[cold]
     #[inline(never)]
     fn go_on_from<S: Sequence>(&mut self, mut stop: Stop, sequence: &mut S, mut run: Run) {
         loop {
-            let at = match stop {
-                Stop::Before { at } => {
-                    self.run_step(sequence, run.slot, S::STEPS[at]);
-                    at
-                }
-                Stop::Inside { at, part, panic } => {
-                    self.resume_step(sequence, run.slot, S::STEPS[at], part, panic);
-                    at
-                }
-            };
-            run.steps = run.steps.after(at);
-            match self.try_straight_line(sequence, run) {
+            let step = S::STEPS[usize::from(stop.at)];
+            match stop.cause {
+                Cause::NotStarted => self.run_step(sequence, run.slot, step),
+                _ => self.resume_step(sequence, run.slot, step, stop),
+            }
+            run.steps = run.steps.after(stop.at);
+            match self.try_straight_line(S::straight_line, sequence, run) {
                 Some(next) => stop = next,
                 None => return,
             }
@@ -211,12 +296,12 @@ impl Core {
     }
 
     fn run_step<S: Sequence>(&mut self, sequence: &mut S, slot: u32, step: Step) {
-        if !self.has_anyone_for(step, slot) || !sequence.start(step, self, slot) {
+        if self.is_unheard(step, slot) || !sequence.start(step, self, slot) {
             return;
         }
         match step {
             Step::Actor(hook) => self.run_hook_of(sequence, slot, Part::ACTOR, hook),
-            Step::Declared(hook) => self.run_declared_after(sequence, slot, Part::ACTOR, hook),
+            Step::Declared(hook) => self.run_declared_after(sequence, slot, None, hook),
             Step::Added(hook) => sequence.run_added(hook, self, slot),
             Step::Announce(Announcement::Spawned) => self.announce(slot, ActorSpawned::of),
             Step::Announce(Announcement::EndedPlay) => self.announce(slot, EndedPlay::of),
@@ -225,63 +310,64 @@ impl Core {
         sequence.finish(step, self, slot);
     }
 
-    fn resume_step<S: Sequence>(
-        &mut self,
-        sequence: &mut S,
-        slot: u32,
-        step: Step,
-        last: Part,
-        panic: Option<Payload>,
-    ) {
-        if let Step::Actor(hook) | Step::Declared(hook) = step {
-            let panicked = panic.is_some();
-            if let Some(payload) = panic {
-                self.unit_panicked(Unit::part(slot, last), hook, payload);
+    /// Does the rest of a step in which a hook has panicked or left work pending.
+    fn resume_step<S: Sequence>(&mut self, sequence: &mut S, slot: u32, step: Step, stop: Stop) {
+        let panicked = stop.cause == Cause::Panicked;
+        match step {
+            Step::Actor(hook) => sequence.returned(hook, panicked, self, slot),
+            Step::Declared(hook) => {
+                self.note_entered::<S>(slot, Some(stop.component.map_or(0, |last| last + 1)));
+                sequence.returned(hook, panicked, self, slot);
+                self.run_declared_after(sequence, slot, stop.component, hook);
             }
-            sequence.returned(hook, panicked, self, slot);
-        }
-        if let Step::Declared(hook) = step {
-            self.run_declared_after(sequence, slot, last, hook);
+            Step::Added(_) | Step::Announce(_) => {}
         }
         sequence.finish(step, self, slot);
     }
 
-    /// False for a step that would reach no added component, or no listener.
+    /// Whether the step is an event to which nobody listens.
     #[inline(always)]
-    pub(super) fn has_anyone_for(&self, step: Step, slot: u32) -> bool {
+    pub(super) fn is_unheard(&self, step: Step, slot: u32) -> bool {
         match step {
-            Step::Actor(_) | Step::Declared(_) => true,
-            Step::Added(_) => self.has_added(slot),
-            Step::Announce(Announcement::Spawned) => self.may_be_heard::<ActorSpawned>(slot),
-            Step::Announce(Announcement::EndedPlay) => self.may_be_heard::<EndedPlay>(slot),
-            Step::Announce(Announcement::Destroyed) => self.may_be_heard::<ActorDestroyed>(slot),
+            Step::Actor(_) | Step::Declared(_) | Step::Added(_) => false,
+            Step::Announce(Announcement::Spawned) => !self.may_be_heard::<ActorSpawned>(slot),
+            Step::Announce(Announcement::EndedPlay) => !self.may_be_heard::<EndedPlay>(slot),
+            Step::Announce(Announcement::Destroyed) => !self.may_be_heard::<ActorDestroyed>(slot),
         }
     }
 
-    /// Runs a hook on the declared components that come after `last`, or on all if it is none of them.
+    /// Runs a hook on the declared components that come after `last`, or on all of them.
     fn run_declared_after<S: Sequence>(
         &mut self,
         sequence: &mut S,
         slot: u32,
-        last: Part,
+        last: Option<u16>,
         hook: Hook,
     ) {
-        let count = self.class_state(slot).declared.len();
-        let mut rest = match last.role() {
-            Role::Declared(index) if S::IS_WAY_IN => index + 1..count,
-            Role::Declared(index) => 0..index.min(count),
-            Role::Actor | Role::Added => 0..count,
+        let count = u16::try_from(self.class_state(slot).declared.len()).unwrap_or(u16::MAX);
+        let count = S::declared_limit(hook, self.record(slot)).unwrap_or(count);
+        let mut rest = match last {
+            Some(last) if S::IS_WAY_IN => last + 1..count,
+            Some(last) => 0..last.min(count),
+            None => 0..count,
         };
-        while !self.is_cut_short::<S>(slot)
-            && let Some(index) = if S::IS_WAY_IN {
+        while !self.is_cut_short::<S>(slot) {
+            let next = if S::IS_WAY_IN {
                 rest.next()
             } else {
                 rest.next_back()
-            }
-        {
-            if sequence.start_declared(hook, index, self, slot) {
-                self.run_hook_of(sequence, slot, Part::declared(index), hook);
-            }
+            };
+            self.note_entered::<S>(slot, next.map(|index| index + 1));
+            let Some(index) = next else { return };
+            self.run_hook_of(sequence, slot, Part::declared(index.into()), hook);
+        }
+    }
+
+    /// The way out can start as soon as a hook of the way in has returned, and has to know how far
+    /// the step had come.
+    fn note_entered<S: Sequence>(&mut self, slot: u32, count: Option<u16>) {
+        if S::IS_WAY_IN {
+            self.record_mut(slot).declared_entered = count;
         }
     }
 

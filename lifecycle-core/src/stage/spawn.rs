@@ -2,6 +2,7 @@
 
 use super::builder::{SpawnOptions, Spawned};
 use super::dispatch::Visitor;
+use super::phases::{CREATE, WHOLE_SPAWN};
 use super::record::Flag;
 
 use super::{Core, CoreOf, Deferred, EndPlayReason, Fault, HasStage, Origin, Spawn, SpawnError};
@@ -122,34 +123,61 @@ impl Core {
         options: &SpawnOptions,
         values: Visitor<'_>,
     ) -> Spawned {
-        let slot = self.allocate_spawn(class, options)?;
-        self.run_spawn(slot, values, options.deferred);
-        Ok(self.survivor(slot).map(|_| slot)?)
+        let level = self.admit_spawn(options)?;
+        let has_begun = self.has_begun(level);
+        let slot = self.allocate_admitted(class, level, options)?;
+        if has_begun && !options.deferred {
+            self.run_way_in(slot, WHOLE_SPAWN, Some(values));
+        } else if self.create_actor(slot, values).is_ok() && !options.deferred {
+            self.complete(slot);
+        }
+        if self.is_marked(slot) {
+            self.survivor(slot)?;
+        }
+        Ok(slot)
     }
 
     /// The steps of a spawn that run no hook.
-    #[inline]
     pub fn allocate_spawn(
         &mut self,
         class: &'static Class,
         options: &SpawnOptions,
     ) -> Result<u32, SpawnError> {
+        let level = self.admit_spawn(options)?;
+        self.allocate_admitted(class, level, options)
+    }
+
+    /// Checks that a spawn may start, and returns its level.
+    #[inline(always)]
+    fn admit_spawn(&mut self, options: &SpawnOptions) -> Result<u32, SpawnError> {
         if !self.may_nest() {
             return Err(SpawnError::TooDeep);
         }
-        let level = self.level_for(options)?;
+        self.level_for(options)
+    }
+
+    #[inline(always)]
+    fn allocate_admitted(
+        &mut self,
+        class: &'static Class,
+        level: u32,
+        options: &SpawnOptions,
+    ) -> Result<u32, SpawnError> {
         let name = options.name.as_deref();
         if let Some(name) = name {
             self.check_actor_name(level, name)?;
         }
         let slot = self.allocate(class, level, options, name, Origin::Spawned)?;
-        self.note_construction_spawn(slot);
+        if let Some(parent) = self.state.construction.running {
+            self.note_construction_spawn(slot, parent);
+        }
         Ok(slot)
     }
 
     /// The hooks of a spawn up to where a deferred one pauses.
+    #[inline(never)]
     pub fn create_actor(&mut self, slot: u32, values: Visitor<'_>) -> Result<ActorId, SpawnError> {
-        self.run_spawn(slot, values, true);
+        self.run_way_in(slot, CREATE, Some(values));
         self.survivor(slot)
     }
 

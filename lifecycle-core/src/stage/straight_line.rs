@@ -7,55 +7,82 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::actor_view::{ActorView, ComponentAction};
-use super::sequence::{Run, Sequence, Step, StepSet, Stop};
-use super::unit::{Part, Unit};
+use super::panics::Payload;
+use super::sequence::{Cause, Run, Sequence, Step, Stop, for_each_position};
+use super::unit::{Part, Role, Unit};
 use super::{Core, Hook, Instance};
 
 /// Runs the steps of `run`, and returns where it has stopped if that was early. No row of siblings
 /// may be open.
+#[inline(always)]
 pub(super) fn straight_line<A: ActorView, S: Sequence>(
     sequence: &mut S,
     core: &mut Core,
     run: Run,
 ) -> Option<Stop> {
+    let mut at = run.steps.first()?;
     let outer = (core.state.current_slot, core.state.current_part);
     core.state.current_slot = run.slot;
     let watched = core.is_watched();
-    let mut at = run.steps.first()?;
     let mut line = Line {
         sequence,
         run,
         watched,
         at: &mut at,
     };
+    // It stays so if the actor cannot be lent.
+    let mut cause = Some(Cause::NotStarted);
     let outcome = core.nested(
         #[inline(always)]
         |core| {
-            core.lend::<A, _>(
+            _ = core.lend::<A, _>(
                 run.slot,
                 #[inline(always)]
-                |actor, core| line.all_steps::<A>(actor, core),
-            )
+                |actor, core| cause = line.all_steps::<A>(actor, core).break_value(),
+            );
         },
     );
-    let part = core.state.current_part;
+    let last = core.state.current_part;
     (core.state.current_slot, core.state.current_part) = outer;
     if watched {
         core.show(None);
     }
-    let panic = match outcome {
-        Ok(Ok(Continue(()))) => return None,
-        Ok(Ok(Break(Reason::NeedsGeneralRunner)) | Err(_)) => return Some(Stop::Before { at }),
-        Ok(Ok(Break(Reason::WorkIsPending))) => None,
-        Err(payload) => Some(payload),
-    };
-    Some(Stop::Inside { at, part, panic })
+    match outcome {
+        Ok(()) => cause.map(|cause| stop_after(last, at, cause)),
+        Err(payload) => Some(panicked(core, run.slot, last, S::STEPS, at, payload)),
+    }
 }
 
-/// Why a line stops, other than for a panic.
-enum Reason {
-    NeedsGeneralRunner,
-    WorkIsPending,
+#[cold]
+#[inline(never)]
+fn stop_after(last: Part, at: u8, cause: Cause) -> Stop {
+    let component = match last.role() {
+        Role::Declared(index) => u16::try_from(index).ok(),
+        Role::Actor | Role::Added => None,
+    };
+    Stop {
+        at,
+        cause,
+        component,
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn panicked(
+    core: &mut Core,
+    slot: u32,
+    last: Part,
+    steps: &[Step],
+    at: u8,
+    payload: Payload,
+) -> Stop {
+    if let Step::Actor(hook) | Step::Declared(hook) = steps[usize::from(at)] {
+        core.unit_panicked(Unit::part(slot, last), hook, payload);
+    } else {
+        unreachable!("a straight line runs code only in a step of hooks");
+    }
+    stop_after(last, at, Cause::Panicked)
 }
 
 struct Line<'a, S> {
@@ -64,26 +91,20 @@ struct Line<'a, S> {
     /// Its hooks are outermost, and the heartbeat is to see each.
     watched: bool,
     /// The position of the step that it has reached. This outlasts a panic.
-    at: &'a mut usize,
+    at: &'a mut u8,
 }
 
 impl<S: Sequence> Line<'_, S> {
-    /// The loop is written out, so that each step is a constant and only its own code remains.
     #[inline(always)]
     fn all_steps<A: ActorView>(
         &mut self,
         actor: &mut A::Value,
         core: &mut Core,
-    ) -> ControlFlow<Reason> {
-        macro_rules! steps {
-            ($($at:literal)*) => {
-                const { assert!([$($at),*].len() == StepSet::CAPACITY) };
-                $(if const { $at < S::STEPS.len() } {
-                    self.step::<A>($at, const { step_at::<S>($at) }, actor, core)?;
-                })*
-            };
-        }
-        steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    ) -> ControlFlow<Cause> {
+        // A constant is evaluated even in a branch that is never taken, hence the `%`.
+        for_each_position!(at => if const { at < S::STEPS.len() } {
+            self.step::<A>(at, const { S::STEPS[at % S::STEPS.len()] }, actor, core)?;
+        });
         Continue(())
     }
 
@@ -94,16 +115,15 @@ impl<S: Sequence> Line<'_, S> {
         step: Step,
         actor: &mut A::Value,
         core: &mut Core,
-    ) -> ControlFlow<Reason> {
+    ) -> ControlFlow<Cause> {
         let slot = self.run.slot;
-        if !self.run.steps.contains(at) || !core.has_anyone_for(step, slot) {
+        if !self.run.steps.contains(at) || core.is_unheard(step, slot) {
             return Continue(());
         }
-        *self.at = at;
+        *self.at = at as u8;
         let (Step::Actor(hook) | Step::Declared(hook)) = step else {
-            return Break(Reason::NeedsGeneralRunner);
+            return Break(Cause::NotStarted);
         };
-        core.state.current_part = Part::ACTOR;
         if !self.sequence.start(step, core, slot) {
             return Continue(());
         }
@@ -114,21 +134,19 @@ impl<S: Sequence> Line<'_, S> {
             watched: self.watched,
             must_stop: false,
         };
-        match step {
-            Step::Declared(_) => A::each_declared(actor, slot, core, &mut hooks),
-            _ => hooks.run_on(Part::ACTOR, actor, core),
+        if let Step::Declared(_) = step {
+            // In case handing out the components panics.
+            core.state.current_part = Part::ACTOR;
+            A::each_declared(actor, slot, core, &mut hooks);
+        } else {
+            hooks.run_on(Part::ACTOR, actor, core);
         }
         if hooks.must_stop {
-            return Break(Reason::WorkIsPending);
+            return Break(Cause::WorkIsPending);
         }
         self.sequence.finish(step, core, slot);
         Continue(())
     }
-}
-
-/// A constant is evaluated even in a branch that is never taken, so this allows any position.
-const fn step_at<S: Sequence>(at: usize) -> Step {
-    S::STEPS[at % S::STEPS.len()]
 }
 
 /// The hooks of one step.
@@ -156,11 +174,8 @@ impl<S: Sequence> ComponentAction for Hooks<'_, S> {
     const REVERSE: bool = !S::IS_WAY_IN;
 
     #[inline(always)]
-    fn wants(&mut self, index: usize, core: &mut Core) -> bool {
+    fn wants(&mut self, _: usize, _: &Core) -> bool {
         !self.must_stop
-            && self
-                .sequence
-                .start_declared(self.hook, index, core, self.slot)
     }
 
     #[inline(always)]

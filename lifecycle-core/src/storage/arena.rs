@@ -225,10 +225,10 @@ impl<D: ?Sized> Arena<D> {
         if !V::accepts(block.type_id) {
             return Err(Miss::Gone);
         }
-        let size = V::stride(block.shape);
-        // SAFETY: `values` has room for `LANES` values of the block's shape, which have this size.
-        let value = unsafe { block.values.add(slot as usize % LANES * size) };
-        self.ledger.assert_free(0, extent(value.as_ptr(), size));
+        // SAFETY: `values` has room for `LANES` values of the block's shape.
+        let value = unsafe { V::nth(block.values, slot as usize % LANES, block.shape) };
+        self.ledger
+            .assert_free(0, extent(value.as_ptr(), V::stride(block.shape)));
         Ok((value, block.shape))
     }
 
@@ -297,32 +297,33 @@ impl<D: ?Sized> Arena<D> {
     }
 
     /// Moves `value` into `pool`, which must be a pool of `T`, and returns its open slot.
-    #[inline]
+    #[inline(always)]
     pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
-        let (slot, address) = self.occupy(pool, TypeId::of::<T>());
+        let (slot, address) = self.occupy::<T>(pool);
         // SAFETY: `occupy` checked the type and returned a lane that was vacant. Nothing has run
         // since it marked the lane as occupied.
-        unsafe { address.cast::<T>().write(value) };
+        unsafe { address.write(value) };
         slot
     }
 
-    #[inline]
-    fn occupy(&mut self, pool: u32, type_id: TypeId) -> (u32, NonNull<u8>) {
+    #[inline(always)]
+    fn occupy<T: 'static>(&mut self, pool: u32) -> (u32, NonNull<T>) {
         let number = match self.pools[pool as usize].with_room.last() {
             Some(&number) => number,
             None => self.grow(pool),
         };
         let block = &mut self.blocks[number as usize];
         assert!(
-            block.type_id == type_id,
+            block.type_id == TypeId::of::<T>(),
             "a value goes into the pool of its type"
         );
         let slot = slots_in(number, block.vacant())
             .next()
             .expect("a listed block has room");
-        let address = block.address(slot);
+        // SAFETY: `values` has room for `LANES` values, and they are `T`s.
+        let address = unsafe { block.values.cast::<T>().add(slot as usize % LANES) };
         self.ledger
-            .assert_free(0, extent(address.as_ptr(), block.shape.layout.size()));
+            .assert_free(0, extent(address.as_ptr(), size_of::<T>()));
         let entry = &mut self.slots[slot as usize];
         entry.open = entry.generation.get();
         block.occupied |= lane_bit(slot).1;
@@ -374,9 +375,9 @@ impl<D: ?Sized> Arena<D> {
 
     /// Drops the value in `slot`, which is vacant afterwards even if the drop panics. Nothing is
     /// removed during a sweep, which has already chosen its lanes.
-    #[inline]
-    pub fn remove(&mut self, slot: u32) -> Result<(), Miss> {
-        let (value, shape) = self.viewable::<AsErased>(slot)?;
+    #[inline(always)]
+    pub fn remove<V: View<D>>(&mut self, slot: u32) -> Result<(), Miss> {
+        let (value, shape) = self.viewable::<V>(slot)?;
         if self.swept != NO_SLOT {
             return Err(Miss::Busy);
         }
@@ -394,8 +395,9 @@ impl<D: ?Sized> Arena<D> {
             None => block.retired |= bit,
         }
         block.occupied &= !bit;
-        // SAFETY: the value was live and not lent, and its lane no longer counts as occupied.
-        unsafe { (shape.drop)(value) };
+        // SAFETY: the value was live and not lent, the view accepts it, and its lane no longer counts
+        // as occupied.
+        unsafe { V::drop(value, shape) };
         Ok(())
     }
 }

@@ -6,6 +6,7 @@
 #[allow(unsafe_code)]
 mod arena;
 mod chains;
+mod finally;
 mod handle;
 mod key;
 #[allow(unsafe_code)]
@@ -35,6 +36,7 @@ pub(crate) use key::{Key, LocalKey, WorldId};
 pub(crate) use lanes::Lanes;
 pub(crate) use pages::Pages;
 pub(crate) use pool::Erase;
+pub(crate) use siblings::OpenRow;
 pub use siblings::RowFiller;
 pub(crate) use slab::Slab;
 pub(crate) use static_ref::StaticRef;

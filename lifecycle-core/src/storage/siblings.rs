@@ -13,9 +13,9 @@ use std::any::TypeId;
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
+use super::finally::{finally, on_panic};
 use super::ledger::{Ledger, extent};
 use super::pool::{Erase, Shape};
-use super::store::Guard;
 use super::{Miss, NO_SLOT, Store, View};
 
 /// How many entries of the open row lie in the store itself.
@@ -50,6 +50,16 @@ struct Entry<D: ?Sized + 'static> {
     shape: &'static Shape<D>,
 }
 
+impl<D: ?Sized> Entry<D> {
+    #[inline(always)]
+    fn unused() -> Self {
+        Self {
+            value: None,
+            shape: Shape::uninhabited(),
+        }
+    }
+}
+
 impl<D: ?Sized> Clone for Entry<D> {
     fn clone(&self) -> Self {
         *self
@@ -75,16 +85,23 @@ struct Position {
     at: usize,
 }
 
+impl Position {
+    /// That of one of the first entries of the open row.
+    #[inline(always)]
+    fn inline<D: ?Sized>(siblings: &SiblingBorrows<D>, index: usize) -> Self {
+        Self {
+            family: siblings.suspended.len(),
+            at: index % INLINE,
+        }
+    }
+}
+
 impl<D: ?Sized> SiblingBorrows<D> {
     pub(super) fn new() -> Self {
-        let unused = Entry {
-            value: None,
-            shape: Shape::uninhabited(),
-        };
         Self {
             owner: NO_SLOT,
             len: 0,
-            inline: [unused; INLINE],
+            inline: [Entry::unused(); INLINE],
             spilled: Vec::new(),
             suspended: Vec::new(),
             ledger: Ledger::default(),
@@ -181,13 +198,30 @@ impl<D: ?Sized> SiblingBorrows<D> {
         Ok((value, shape))
     }
 
+    /// Returns the ledger's mark, for [`end_loan`](Self::end_loan).
     #[inline(always)]
-    fn close_row(&mut self) {
-        if self.len > INLINE {
-            self.spilled
-                .truncate(self.spilled.len() - (self.len - INLINE));
+    fn start_loan(&mut self, position: Position, value: NonNull<u8>, shape: &Shape<D>) -> usize {
+        let mark = self.ledger.mark();
+        self.ledger
+            .open(position.family, extent(value.as_ptr(), shape.layout.size()));
+        self.entry_mut(position).value = None;
+        mark
+    }
+
+    #[inline(always)]
+    fn end_loan(&mut self, position: Position, value: NonNull<u8>, ledger_mark: usize) {
+        self.entry_mut(position).value = Some(value);
+        self.ledger.close(ledger_mark);
+    }
+
+    /// `len` is the open row's.
+    #[inline(always)]
+    fn close_row(&mut self, len: usize, ledger_mark: usize) {
+        if len > INLINE {
+            self.spilled.truncate(self.spilled.len() - (len - INLINE));
         }
         (self.owner, self.len) = (NO_SLOT, 0);
+        self.ledger.close(ledger_mark);
     }
 
     #[inline(never)]
@@ -213,6 +247,7 @@ impl<D: ?Sized> SiblingBorrows<D> {
 /// Takes the components of a row that is being opened. Each is borrowed for `'a`.
 pub struct RowFiller<'a, 'f, D: ?Sized + 'static> {
     siblings: &'f mut SiblingBorrows<D>,
+    copy: &'f mut RowCopy<D>,
     /// Invariant, so that `'a` cannot be shortened to take a local.
     borrow: PhantomData<fn(&'a ()) -> &'a ()>,
 }
@@ -227,12 +262,61 @@ impl<'a, D: ?Sized> RowFiller<'a, '_, D> {
             value: Some(NonNull::from(component).cast()),
             shape: Shape::of::<C>(),
         };
-        let siblings = &mut *self.siblings;
-        match siblings.inline.get_mut(siblings.len) {
-            Some(place) => *place = entry,
-            None => siblings.spilled.push(entry),
+        let at = self.copy.len;
+        self.copy.len = at + 1;
+        if at < INLINE {
+            self.siblings.inline[at] = entry;
+            self.copy.entries[at] = entry;
+        } else {
+            self.siblings.spilled.push(entry);
+            // If the filling panics, this tells how many to take out again.
+            self.siblings.len = at + 1;
         }
-        siblings.len += 1;
+    }
+}
+
+/// The length and first entries of a row, in locals that no hook can reach. So the compiler need not
+/// read them again after a call, and can check their types while it compiles.
+struct RowCopy<D: ?Sized + 'static> {
+    len: usize,
+    entries: [Entry<D>; INLINE],
+}
+
+/// The row that has just been opened. Every loan and inner row borrows this value, so whenever it
+/// can be used, the row is the open one and none of it is lent.
+pub(crate) struct OpenRow<'s, S, D: ?Sized + 'static> {
+    store: &'s mut Store<S, D>,
+    copy: &'s RowCopy<D>,
+}
+
+impl<S, D: ?Sized> OpenRow<'_, S, D> {
+    #[inline(always)]
+    pub fn store(&mut self) -> &mut Store<S, D> {
+        self.store
+    }
+
+    /// Lends a component. If `borrower` panics, it may stay busy until the row is closed.
+    #[inline(always)]
+    pub fn lend<V: View<D>, R>(
+        &mut self,
+        index: usize,
+        borrower: impl FnOnce(&mut V::Value, &mut Store<S, D>) -> R,
+    ) -> Result<R, Miss> {
+        let Some(&Entry { value, shape }) = self.copy.entries.get(index) else {
+            let position = self.store.siblings.position_in_open_row(index)?;
+            return self.store.lend_entry::<V, R>(position, borrower);
+        };
+        let value = value
+            .filter(|_| V::accepts(shape.type_id))
+            .ok_or(Miss::Gone)?;
+        let siblings = &mut self.store.siblings;
+        let mark = siblings.start_loan(Position::inline(siblings, index), value, shape);
+        // SAFETY: the value is alive and not lent, and the view accepts it. Its entry has no pointer
+        // until the loan ends, and the row is closed by a call further up the stack.
+        let result = borrower(unsafe { V::view(value, shape) }, self.store);
+        let siblings = &mut self.store.siblings;
+        siblings.end_loan(Position::inline(siblings, index), value, mark);
+        Ok(result)
     }
 }
 
@@ -244,13 +328,16 @@ impl<S, D: ?Sized> Store<S, D> {
         if was_open {
             self.siblings.suspend_row();
         }
-        let end = |store: &mut Self| {
-            if was_open {
-                store.siblings.resume_row();
-            }
-        };
-        let guard = Guard { store: self, end };
-        scope(guard.store)
+        finally(
+            self,
+            scope,
+            #[inline(always)]
+            move |store| {
+                if was_open {
+                    store.siblings.resume_row();
+                }
+            },
+        )
     }
 
     /// Opens a row for `owner` with the components that `fill` puts in, for the length of `scope`.
@@ -260,19 +347,32 @@ impl<S, D: ?Sized> Store<S, D> {
         &mut self,
         owner: u32,
         fill: impl for<'f> FnOnce(&mut RowFiller<'a, 'f, D>),
-        scope: impl FnOnce(&mut Self) -> R,
+        scope: impl for<'s> FnOnce(&mut OpenRow<'s, S, D>) -> R,
     ) -> R {
         assert!(!self.siblings.has_open_row(), "one row is open at a time");
+        let mark = self.siblings.ledger.mark();
+        let mut copy = RowCopy {
+            len: 0,
+            entries: [Entry::unused(); INLINE],
+        };
         // `'a` outlasts this call, so a component can be neither a local of `fill` nor within reach
-        // of `scope`. The guard closes the row before the call ends.
-        let end = |store: &mut Self| store.siblings.close_row();
-        let guard = Guard { store: self, end };
-        guard.store.siblings.owner = owner;
-        fill(&mut RowFiller {
-            siblings: &mut guard.store.siblings,
-            borrow: PhantomData,
-        });
-        scope(guard.store)
+        // of `scope`. The row is closed before the call ends.
+        let result = on_panic(
+            self,
+            #[inline(always)]
+            |store| {
+                fill(&mut RowFiller {
+                    siblings: &mut store.siblings,
+                    copy: &mut copy,
+                    borrow: PhantomData,
+                });
+                (store.siblings.owner, store.siblings.len) = (owner, copy.len);
+                scope(&mut OpenRow { store, copy: &copy })
+            },
+            move |store| store.siblings.close_row(store.siblings.len, mark),
+        );
+        self.siblings.close_row(copy.len, mark);
+        result
     }
 
     /// Changes a component in the innermost row of `owner`.
@@ -304,16 +404,6 @@ impl<S, D: ?Sized> Store<S, D> {
         self.lend_entry::<V, R>(self.siblings.position(owner, index)?, borrower)
     }
 
-    /// Lends a component of the open row. With a constant `index` this needs no search.
-    #[inline(always)]
-    pub fn lend_from_open_row<V: View<D>, R>(
-        &mut self,
-        index: usize,
-        borrower: impl FnOnce(&mut V::Value, &mut Self) -> R,
-    ) -> Result<R, Miss> {
-        self.lend_entry::<V, R>(self.siblings.position_in_open_row(index)?, borrower)
-    }
-
     #[inline(always)]
     fn lend_entry<V: View<D>, R>(
         &mut self,
@@ -325,18 +415,16 @@ impl<S, D: ?Sized> Store<S, D> {
         if !V::accepts(shape.type_id) {
             return Err(Miss::Gone);
         }
-        let mark = siblings.ledger.mark();
-        siblings
-            .ledger
-            .open(position.family, extent(value.as_ptr(), shape.layout.size()));
-        siblings.entry_mut(position).value = None;
-        let end = |store: &mut Self| {
-            store.siblings.entry_mut(position).value = Some(value);
-            store.siblings.ledger.close(mark);
-        };
-        let guard = Guard { store: self, end };
+        let mark = siblings.start_loan(position, value, shape);
         // SAFETY: the value is alive, the view accepts it, and its entry has no pointer until the
-        // guard drops. Its row is closed by a call further up the stack, so after this one.
-        Ok(borrower(unsafe { V::view(value, shape) }, guard.store))
+        // loan ends. Its row is closed by a call further up the stack, so after this one.
+        let component = unsafe { V::view(value, shape) };
+        finally(
+            self,
+            #[inline(always)]
+            |store| Ok(borrower(component, store)),
+            #[inline(always)]
+            move |store| store.siblings.end_loan(position, value, mark),
+        )
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! A loan lasts for one closure, and borrows the store throughout. The store is unsized and its
 //! tables are private to this folder, so a borrower cannot swap, replace or drop what the loan points
-//! into. The guard that ends a loan never leaves the function that made it, so none can be forgotten.
+//! into. Each loan is ended by the function that made it, so none can be forgotten.
+
+use std::ptr::NonNull;
 
 use super::arena::Arena;
+use super::finally::finally;
 use super::ledger::extent;
 use super::pool::Erase;
 use super::siblings::SiblingBorrows;
@@ -47,19 +50,6 @@ impl SlotRun {
     }
 }
 
-/// Ends a loan, on return and on unwinding.
-pub(super) struct Guard<'a, T: ?Sized, F: FnMut(&mut T)> {
-    pub store: &'a mut T,
-    pub end: F,
-}
-
-impl<T: ?Sized, F: FnMut(&mut T)> Drop for Guard<'_, T, F> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        (self.end)(self.store);
-    }
-}
-
 impl<S, D: ?Sized> Store<S, D> {
     pub fn boxed(world: WorldId, state: S) -> Box<Self> {
         Box::new(Store {
@@ -93,7 +83,7 @@ impl<S, D: ?Sized> Store<S, D> {
         self.arena.reserve(count)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
         self.arena.insert(pool, value)
     }
@@ -103,9 +93,9 @@ impl<S, D: ?Sized> Store<S, D> {
         self.arena.close(slot);
     }
 
-    #[inline]
-    pub fn remove(&mut self, slot: u32) -> Result<(), Miss> {
-        self.arena.remove(slot)
+    #[inline(always)]
+    pub fn remove<V: View<D>>(&mut self, slot: u32) -> Result<(), Miss> {
+        self.arena.remove::<V>(slot)
     }
 
     #[inline]
@@ -156,26 +146,34 @@ impl<S, D: ?Sized> Store<S, D> {
             .ledger
             .open(0, extent(value.as_ptr(), V::stride(shape)));
         self.arena.blocks[block].lent |= bit;
-        let end = |store: &mut Self| {
-            store.arena.blocks[block].lent &= !bit;
-            store.arena.ledger.close(mark);
-        };
-        let guard = Guard { store: self, end };
         // SAFETY: the value is live, and the view accepts it. Its `lent` bit keeps every other access
-        // and its removal away until the guard drops, and chunks do not move.
-        Ok(borrower(unsafe { V::view(value, shape) }, guard.store))
+        // and its removal away until the loan ends, and chunks do not move.
+        let value = unsafe { V::view(value, shape) };
+        finally(
+            self,
+            #[inline(always)]
+            |store| Ok(borrower(value, store)),
+            #[inline(always)]
+            move |store| {
+                // SAFETY: the block was there when the loan began, and no block is ever removed.
+                unsafe { store.arena.blocks.get_unchecked_mut(block) }.lent &= !bit;
+                store.arena.ledger.close(mark);
+            },
+        )
     }
 
     /// Lends each value of a run in turn, for as long as `borrower` returns true, and returns
-    /// whether it always did. Lanes that are vacant or lent are passed over.
+    /// whether it always did. Each comes with its distance from the start of the run's first block.
+    /// Lanes that are vacant or lent are passed over.
     ///
     /// This is the tick loop. A loan costs one store, which the compiler moves out of the loop
-    /// when `borrower` calls nothing.
+    /// when `borrower` calls nothing. With `DENSE` it is a plain counting loop, for a run of whole
+    /// blocks that have no lane to pass over.
     #[inline(always)]
-    pub fn sweep<V: View<D>>(
+    pub fn sweep<V: View<D>, const DENSE: bool>(
         &mut self,
         run: SlotRun,
-        mut borrower: impl FnMut(&mut V::Value, u32, &mut Self) -> bool,
+        mut borrower: impl FnMut(&mut V::Value, usize, &mut Self) -> bool,
     ) -> bool {
         let block = &self.arena.blocks[run.block as usize];
         assert!(
@@ -183,50 +181,68 @@ impl<S, D: ?Sized> Store<S, D> {
             "a block is swept as its own type"
         );
         assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
-        assert!(
-            run.more == 0 || self.arena.is_dense(run.block, run.more),
-            "a run of several blocks is dense"
-        );
+        if DENSE {
+            assert!(self.arena.is_dense(run.block, run.more), "the run is dense");
+        } else {
+            assert!(run.more == 0, "a run of several blocks is swept as dense");
+        }
         let mut lanes = run.lanes & block.occupied & !block.lent;
         let (values, shape) = (block.values, block.shape);
         let (span, stride) = (run.span(), V::stride(shape));
-        let first = span.start;
         let mark = self.arena.ledger.mark();
-        let end = |store: &mut Self| {
-            store.arena.swept = NO_SLOT;
-            store.arena.ledger.close(mark);
-        };
-        let guard = Guard { store: self, end };
+        // SAFETY: it is used only for lanes of the run and for its end, and the run lies in one chunk.
+        let nth = |first, n| unsafe { V::nth(first, n, shape) };
         let mut lend = {
             #[inline(always)]
-            |slot: u32| {
-                // SAFETY: the slot is in the run, whose blocks lie together in one chunk.
-                let value = unsafe { values.add((slot as usize - first as usize) * stride) };
-                let arena = &mut guard.store.arena;
-                arena.swept = slot;
-                arena.ledger.close(mark);
-                arena.ledger.open(0, extent(value.as_ptr(), stride));
+            |store: &mut Self, lane: usize, value: NonNull<u8>| {
+                let slot = span.start + lane as u32;
+                // SAFETY: the lane is in the run. Knowing so lets the compiler drop the checks of
+                // tables that the caller has shown to be longer.
+                unsafe { std::hint::assert_unchecked(slot < span.end) };
+                store.arena.swept = slot;
+                store.arena.ledger.close(mark);
+                store.arena.ledger.open(0, extent(value.as_ptr(), stride));
                 // SAFETY: the lane held a value that was not lent when the sweep began, and the view
                 // accepts it. Nothing is removed during a sweep, and no reference from a loan made
                 // by `borrower` outlasts it. `swept` keeps every other access away, and no nested
                 // sweep can overwrite it.
-                borrower(unsafe { V::view(value, shape) }, slot, guard.store)
+                borrower(unsafe { V::view(value, shape) }, lane, store)
             }
         };
-        if lanes == u64::MAX {
-            for slot in span {
-                if !lend(slot) {
-                    return false;
+        finally(
+            self,
+            #[inline(always)]
+            |store| {
+                if DENSE {
+                    let count = (1 + run.more as usize) * LANES;
+                    let (mut lane, mut value, end) = (0, values, nth(values, count));
+                    // Comparing addresses makes it the loop over a slice that the compiler unrolls.
+                    while if stride == 0 {
+                        lane < count
+                    } else {
+                        value != end
+                    } {
+                        if !lend(store, lane, value) {
+                            return false;
+                        }
+                        (lane, value) = (lane + 1, nth(value, 1));
+                    }
+                    return true;
                 }
-            }
-            return true;
-        }
-        while lanes != 0 {
-            if !lend(first + lanes.trailing_zeros()) {
-                return false;
-            }
-            lanes &= lanes - 1;
-        }
-        true
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize;
+                    if !lend(store, lane, nth(values, lane)) {
+                        return false;
+                    }
+                    lanes &= lanes - 1;
+                }
+                true
+            },
+            #[inline(always)]
+            move |store| {
+                store.arena.swept = NO_SLOT;
+                store.arena.ledger.close(mark);
+            },
+        )
     }
 }

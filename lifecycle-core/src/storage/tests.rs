@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::arena::Arena;
-use super::{AsErased, AsType, Erase, LANES, Miss, SlotRun, Store, WorldId};
+use super::{AsErased, AsType, Erase, LANES, Miss, OpenRow, SlotRun, Store, WorldId};
 
 type Value = dyn Any + Send;
 type Numbers = Store<(), Value>;
@@ -47,12 +47,12 @@ fn a_slot_is_used_up_to_its_last_generation_and_then_never_again() {
     let first = arena.key(slot);
     arena.age(slot, u32::MAX - 1);
     let last_but_one = arena.key(slot);
-    arena.remove(slot).unwrap();
+    arena.remove::<AsErased>(slot).unwrap();
     assert_eq!(arena.insert(pool, 2_u8), slot);
     let last = arena.key(slot);
     let keys = [first, last_but_one, last];
     assert_eq!(keys.map(|key| arena.resolve(key)), [None, None, Some(slot)]);
-    arena.remove(slot).unwrap();
+    arena.remove::<AsErased>(slot).unwrap();
 
     assert!((0..200).all(|_| arena.insert(pool, 3_u8) != slot));
     assert_eq!(keys.map(|key| arena.resolve(key)), [None; 3]);
@@ -68,7 +68,7 @@ fn a_full_block_of_spent_slots_offers_only_the_one_that_is_not() {
         if slot != 40 {
             arena.age(slot, u32::MAX);
         }
-        arena.remove(slot).unwrap();
+        arena.remove::<AsErased>(slot).unwrap();
     }
     assert_eq!([0_u8; 3].map(|it| arena.insert(pool, it)), [40, 64, 65]);
 }
@@ -81,9 +81,10 @@ fn a_value_is_reached_only_as_its_own_type() {
     assert_eq!(store.arena().get::<u32>(1), Err(Miss::Gone));
     assert_eq!(store.arena().get::<u32>(u32::MAX), Err(Miss::Gone));
     assert!(panics(|| store.insert(0, 1.0_f32)));
-    assert!(panics(
-        || store.sweep::<AsType<f32>>(first_block(1), |_: &mut f32, _, _| true)
-    ));
+    assert!(panics(|| store.sweep::<AsType<f32>, false>(
+        first_block(1),
+        |_: &mut f32, _, _| true
+    )));
     assert_eq!(store.insert(0, 1_u32), 1);
 }
 
@@ -95,9 +96,9 @@ fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
         assert_eq!(store.get_array_mut::<u32, 2>([1, 0]), Err(Miss::Busy));
         assert_eq!(store.get_pair_mut::<u32, u32>(1, 0), Err(Miss::Busy));
         assert_eq!(store.lend::<AsErased, _>(0, |_, _| ()), Err(Miss::Busy));
-        assert_eq!(store.remove(0), Err(Miss::Busy));
+        assert_eq!(store.remove::<AsErased>(0), Err(Miss::Busy));
         let mut swept = Vec::new();
-        store.sweep::<AsType<u32>>(first_block(u64::MAX), |_: &mut u32, slot, _| {
+        store.sweep::<AsType<u32>, false>(first_block(u64::MAX), |_: &mut u32, slot, _| {
             swept.push(slot);
             true
         });
@@ -111,17 +112,22 @@ fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
 #[test]
 fn a_sweep_keeps_its_loan_through_a_refused_sweep_and_removes_nothing() {
     let mut store = numbers(2);
-    assert!(
-        store.sweep::<AsType<u32>>(first_block(u64::MAX), |_: &mut u32, slot, store| {
-            assert!(panics(
-                || store.sweep::<AsType<u32>>(first_block(3), |_: &mut u32, _, _| true)
-            ));
-            assert_eq!(store.get_mut::<u32>(slot), Err(Miss::Busy));
-            assert_eq!([0, 1].map(|it| store.remove(it)), [Err(Miss::Busy); 2]);
+    assert!(store.sweep::<AsType<u32>, false>(
+        first_block(u64::MAX),
+        |_: &mut u32, slot, store| {
+            assert!(panics(|| store.sweep::<AsType<u32>, false>(
+                first_block(3),
+                |_: &mut u32, _, _| true
+            )));
+            assert_eq!(store.get_mut::<u32>(slot as u32), Err(Miss::Busy));
+            assert_eq!(
+                [0, 1].map(|it| store.remove::<AsErased>(it)),
+                [Err(Miss::Busy); 2]
+            );
             true
-        })
-    );
-    assert_eq!([0, 1].map(|it| store.remove(it)), [Ok(()); 2]);
+        }
+    ));
+    assert_eq!([0, 1].map(|it| store.remove::<AsErased>(it)), [Ok(()); 2]);
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn a_panic_ends_every_loan_and_closes_every_row() {
             with_row(store, 7, &mut [0; 40], |_| panic!("lent"));
         });
     };
-    assert!(panics(|| store.sweep::<AsType<u32>>(
+    assert!(panics(|| store.sweep::<AsType<u32>, false>(
         first_block(1),
         |_, _, store| {
             _ = store.lend::<AsType<u32>, _>(1, |value, store| {
@@ -160,7 +166,7 @@ fn a_panic_ends_every_loan_and_closes_every_row() {
         ],
         [false; 3]
     );
-    assert_eq!([0, 1].map(|it| store.remove(it)), [Ok(()); 2]);
+    assert_eq!([0, 1].map(|it| store.remove::<AsErased>(it)), [Ok(()); 2]);
 }
 
 fn with_row<R>(
@@ -169,13 +175,20 @@ fn with_row<R>(
     values: &mut [u32],
     scope: impl FnOnce(&mut Numbers) -> R,
 ) -> R {
-    store.suspend_siblings(|store| {
-        store.borrow_siblings(
-            owner,
-            |row| values.iter_mut().for_each(|it| row.put(it)),
-            scope,
-        )
-    })
+    store.suspend_siblings(|store| with_open_row(store, owner, values, |row| scope(row.store())))
+}
+
+fn with_open_row<R>(
+    store: &mut Numbers,
+    owner: u32,
+    values: &mut [u32],
+    scope: impl FnOnce(&mut OpenRow<'_, (), Value>) -> R,
+) -> R {
+    store.borrow_siblings(
+        owner,
+        |row| values.iter_mut().for_each(|it| row.put(it)),
+        scope,
+    )
 }
 
 /// What each index of a row gives, up to the first that is gone.
@@ -230,29 +243,36 @@ fn rows_of_any_length_keep_their_values_and_loans_while_they_are_suspended() {
 #[test]
 fn a_sibling_is_lent_once_and_only_as_its_own_type() {
     let mut store = numbers(0);
-    with_row(&mut store, 1, &mut [5, 6], |store| {
+    let mut values: Vec<_> = (5..25).collect();
+    with_open_row(&mut store, 1, &mut values, |row| {
+        let siblings = row.store().siblings();
         assert_eq!(
-            store.lend_from_open_row::<AsType<f32>, _>(0, |_, _| ()),
-            Err(Miss::Gone)
-        );
-        assert_eq!(
-            store.lend_from_open_row::<AsErased, _>(2, |_, _| ()),
-            Err(Miss::Gone)
-        );
-        assert_eq!(
-            [1, 2].map(|owner| store.siblings().find::<u32>(owner)),
+            [1, 2].map(|owner| siblings.find::<u32>(owner)),
             [Some(&5), None]
         );
-        assert_eq!(store.siblings().find::<f32>(1), None);
-        let again = store.lend_from_open_row::<AsType<u32>, _>(0, |_, store| {
-            assert!(store.find_sibling_mut::<u32>(1).is_err());
-            assert_eq!(store.sibling_mut(1, 0).err(), Some(Miss::Busy));
-            assert!(panics(|| store.borrow_siblings(2, |_| (), |_| ())));
-            store.lend_from_open_row::<AsErased, _>(0, |_, _| ())
-        });
-        assert_eq!(again, Ok(Err(Miss::Busy)));
+        assert_eq!(siblings.find::<f32>(1), None);
+        assert_eq!(row.lend::<AsErased, _>(20, |_, _| ()), Err(Miss::Gone));
+        for index in [0, 15, 16, 19] {
+            assert_eq!(
+                row.lend::<AsType<f32>, _>(index, |_, _| ()),
+                Err(Miss::Gone)
+            );
+            let seen = row.lend::<AsType<u32>, _>(index, |value, store| {
+                assert_eq!(store.find_sibling_mut::<u32>(1).is_err(), index == 0);
+                assert_eq!(store.sibling_mut(1, index).err(), Some(Miss::Busy));
+                assert!(panics(|| store.borrow_siblings(2, |_| (), |_| ())));
+                (
+                    *value,
+                    store.lend_sibling::<AsErased, _>(1, index, |_, _| ()),
+                )
+            });
+            assert_eq!(seen, Ok((index as u32 + 5, Err(Miss::Busy))));
+        }
     });
     assert_eq!(store.siblings().find::<u32>(1), None);
+    with_open_row(&mut store, 1, &mut [5], |row| {
+        assert_eq!(row.lend::<AsErased, _>(1, |_, _| ()), Err(Miss::Gone));
+    });
 }
 
 #[test]
@@ -267,8 +287,8 @@ fn every_value_is_dropped_once_though_each_drop_panics_during_a_panic() {
     let mut store = numbers(0);
     let pool = store.add_pool::<Bomb>();
     let [slot, ..] = [(); 3].map(|()| store.insert(pool, Bomb(alive.clone())));
-    assert!(panics(|| store.remove(slot)));
-    assert_eq!(store.remove(slot), Err(Miss::Gone));
+    assert!(panics(|| store.remove::<AsErased>(slot)));
+    assert_eq!(store.remove::<AsErased>(slot), Err(Miss::Gone));
     assert!(panics(move || {
         let _store = store;
         panic!("first")
@@ -289,8 +309,8 @@ fn a_run_of_several_blocks_is_refused_unless_it_is_dense() {
             },
             Vec::new(),
         );
-        store.sweep::<AsType<u32>>(run, |value: &mut u32, slot, _| {
-            seen.push((*value, slot));
+        store.sweep::<AsType<u32>, true>(run, |value: &mut u32, lane, _| {
+            seen.push((*value, run.span().start + lane as u32));
             true
         });
         seen
@@ -306,7 +326,7 @@ fn a_run_of_several_blocks_is_refused_unless_it_is_dense() {
         store.lend::<AsErased, _>(400, |_, store| panics(|| sweep(store, 5, 1))),
         Ok(true)
     );
-    assert_eq!(store.remove(400), Ok(()));
+    assert_eq!(store.remove::<AsErased>(400), Ok(()));
     assert!(panics(|| sweep(&mut store, 5, 1)), "over a vacant slot");
 }
 
@@ -318,10 +338,10 @@ fn a_value_is_lent_once_and_only_as_its_own_type() {
         (
             *value,
             store.lend::<AsType<u32>, _>(1, |_, _| ()),
-            store.remove(1),
+            store.remove::<AsErased>(1),
         )
     });
     assert_eq!(seen, Ok((1, Err(Miss::Busy), Err(Miss::Busy))));
-    assert_eq!(store.remove(1), Ok(()));
+    assert_eq!(store.remove::<AsErased>(1), Ok(()));
     assert_eq!(store.lend::<AsType<u32>, _>(1, |_, _| ()), Err(Miss::Gone));
 }

@@ -13,8 +13,9 @@ use super::pool::Shape;
 ///
 /// # Safety
 ///
-/// For every shape that `accepts` allows, `stride` is the size of the shape's type, and `view`
-/// returns a valid reference to the value that it is given.
+/// For every shape that `accepts` allows, `stride` is the size of the shape's type, `nth` moves by
+/// that size, `view` returns a valid reference to the value that it is given, and `drop` drops
+/// that value.
 pub(crate) unsafe trait View<D: ?Sized> {
     type Value: ?Sized;
 
@@ -24,11 +25,31 @@ pub(crate) unsafe trait View<D: ?Sized> {
     /// The distance between two neighbours in a block.
     fn stride(shape: &Shape<D>) -> usize;
 
+    /// The address `n` values behind `first`.
+    ///
+    /// # Safety
+    ///
+    /// It lies in the same chunk of values of `shape`, or at its end. This view accepts the shape.
+    #[inline(always)]
+    unsafe fn nth(first: NonNull<u8>, n: usize, shape: &Shape<D>) -> NonNull<u8> {
+        // SAFETY: the caller keeps it inside the chunk.
+        unsafe { first.add(n * Self::stride(shape)) }
+    }
+
     /// # Safety
     ///
     /// `value` points to a live value of `shape`, which this view accepts, and the caller has it
     /// exclusively for `'a`.
     unsafe fn view<'a>(value: NonNull<u8>, shape: &Shape<D>) -> &'a mut Self::Value;
+
+    /// # Safety
+    ///
+    /// As for [`view`](Self::view), and the value is not used again.
+    #[inline(always)]
+    unsafe fn drop(value: NonNull<u8>, shape: &Shape<D>) {
+        // SAFETY: the caller passes a live value of this shape, and gives it up.
+        unsafe { (shape.drop)(value) }
+    }
 }
 
 /// Sees a `T` as itself, and accepts no other type.
@@ -51,10 +72,23 @@ unsafe impl<D: ?Sized, T: 'static> View<D> for AsType<T> {
         size_of::<T>()
     }
 
+    /// The compiler counts this as cheaper, which decides whether it unrolls a small loop.
+    #[inline(always)]
+    unsafe fn nth(first: NonNull<u8>, n: usize, _: &Shape<D>) -> NonNull<u8> {
+        // SAFETY: the caller keeps it inside a chunk of `T`s.
+        unsafe { first.cast::<T>().add(n).cast() }
+    }
+
     #[inline(always)]
     unsafe fn view<'a>(value: NonNull<u8>, _: &Shape<D>) -> &'a mut T {
         // SAFETY: the caller passes a live `T` that it has exclusively.
         unsafe { value.cast().as_mut() }
+    }
+
+    #[inline(always)]
+    unsafe fn drop(value: NonNull<u8>, _: &Shape<D>) {
+        // SAFETY: the caller passes a live `T`, and gives it up.
+        unsafe { value.cast::<T>().drop_in_place() }
     }
 }
 

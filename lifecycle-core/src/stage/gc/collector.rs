@@ -4,8 +4,12 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::reflect::Class;
+use crate::stage::actor_view::ActorView;
+use crate::stage::class_code::ClassCode;
+use crate::stage::panics::Payload;
 use crate::stage::record::Flag;
 use crate::stage::{Core, Fault, Hook, Instance, Stage, Whose};
+use crate::storage::AsErased;
 
 /// A frame's slice is this many steps, plus the backlog divided by `BACKLOG_SHARE`. It is a count
 /// and not a time, so that runs repeat exactly.
@@ -26,6 +30,8 @@ pub(in crate::stage) enum Cluster {
 pub(in crate::stage) struct Collector {
     condemned: VecDeque<Cluster>,
     begun: VecDeque<Cluster>,
+    /// Those that have just answered no, on their way back into `begun`.
+    unready: Vec<Cluster>,
     /// How many clusters at the front of each queue the current pass has yet to visit.
     to_begin: usize,
     to_ask: usize,
@@ -43,6 +49,61 @@ impl Collector {
         self.to_begin = self.condemned.len();
         self.to_ask = self.begun.len() + self.to_begin;
     }
+}
+
+/// Serves the actors of one pool with which a list starts, and returns how many they were. Garbage
+/// comes in runs of one class, so this is compiled for each.
+pub(in crate::stage) type CollectorLoop = fn(&mut Core, u32, &[Cluster]) -> usize;
+
+pub(in crate::stage) fn begin_destroy_loop<A: ActorView>(
+    core: &mut Core,
+    pool: u32,
+    clusters: &[Cluster],
+) -> usize {
+    for_leading_actors(
+        core,
+        pool,
+        clusters,
+        #[inline(always)]
+        |core, slot| core.begin_destroy::<A>(slot),
+    )
+}
+
+pub(in crate::stage) fn finish_destroy_loop<A: ActorView>(
+    core: &mut Core,
+    pool: u32,
+    clusters: &[Cluster],
+) -> usize {
+    let class = core.state.classes.pools[pool as usize].class;
+    for_leading_actors(
+        core,
+        pool,
+        clusters,
+        #[inline(always)]
+        |core, slot| {
+            if core.finish_destroy_if_ready::<A>(slot) {
+                core.free_actor::<A>(slot, class);
+            } else {
+                core.state.collector.unready.push(Cluster::Actor(slot));
+            }
+        },
+    )
+}
+
+#[inline(always)]
+fn for_leading_actors(
+    core: &mut Core,
+    pool: u32,
+    clusters: &[Cluster],
+    serve: impl Fn(&mut Core, u32),
+) -> usize {
+    for (done, cluster) in clusters.iter().enumerate() {
+        match *cluster {
+            Cluster::Actor(slot) if core.arena().pool_of(slot) == pool => serve(core, slot),
+            _ => return done,
+        }
+    }
+    clusters.len()
 }
 
 impl Core {
@@ -91,7 +152,7 @@ impl Core {
             match cluster {
                 Cluster::Actor(slot) => {
                     self.finish_destroy_anyway(slot);
-                    self.free_actor(slot);
+                    self.free_actor::<AsErased>(slot, self.class_of(slot));
                 }
                 Cluster::Loose(value) => self.finish_loose(value),
             }
@@ -122,47 +183,73 @@ impl Core {
         let asks = (steps - begins).min(collector.to_ask);
         (collector.to_begin, collector.to_ask) =
             (collector.to_begin - begins, collector.to_ask - asks);
-        (0..begins).for_each(|_| self.begin_next());
-        (0..asks).for_each(|_| self.ask_next());
+        self.begin_clusters(begins);
+        self.ask_clusters(asks);
     }
 
-    #[inline]
-    fn begin_next(&mut self) {
-        match self.state.collector.condemned.pop_front() {
-            Some(Cluster::Actor(slot)) => {
-                self.begin_destroy(slot);
-                self.state.collector.begun.push_back(Cluster::Actor(slot));
-            }
-            Some(Cluster::Loose(mut value)) => {
-                self.tell_loose(&mut *value, Hook::BeginDestroy);
-                self.state.collector.begun.push_back(Cluster::Loose(value));
-            }
-            None => {}
-        }
-    }
-
-    #[inline]
-    fn ask_next(&mut self) {
-        match self.state.collector.begun.pop_front() {
-            Some(Cluster::Actor(slot)) => {
-                if self.finish_destroy_if_ready(slot) {
-                    self.free_actor(slot);
-                } else {
-                    self.state.collector.begun.push_back(Cluster::Actor(slot));
+    /// Runs `begin_destroy` on the first `count` condemned clusters.
+    fn begin_clusters(&mut self, mut count: usize) {
+        // The collector's hooks cannot reach the world, so nothing is condemned meanwhile.
+        let mut queue = std::mem::take(&mut self.state.collector.condemned);
+        while count > 0 {
+            let done = match queue.front_mut() {
+                Some(&mut Cluster::Actor(slot)) => {
+                    self.serve_run(slot, &queue, count, |code| code.begin_destroy)
                 }
+                Some(Cluster::Loose(value)) => {
+                    self.tell_loose(&mut **value, Hook::BeginDestroy);
+                    1
+                }
+                None => break,
+            };
+            let begun = &mut self.state.collector.begun;
+            if done == queue.len() {
+                begun.append(&mut queue);
+            } else {
+                begun.extend(queue.drain(..done));
             }
-            Some(Cluster::Loose(mut value)) => {
-                if self
-                    .tell_loose(&mut *value, Hook::IsReadyForFinishDestroy)
-                    .is_empty()
-                {
+            count -= done;
+        }
+        self.state.collector.condemned = queue;
+    }
+
+    /// Finishes and frees those of the first `count` begun clusters that are ready. The others go
+    /// to the back of the queue.
+    fn ask_clusters(&mut self, mut count: usize) {
+        let mut queue = std::mem::take(&mut self.state.collector.begun);
+        while count > 0 {
+            if let Some(&Cluster::Actor(slot)) = queue.front() {
+                let done = self.serve_run(slot, &queue, count, |code| code.finish_destroy);
+                queue.drain(..done);
+                count -= done;
+                continue;
+            }
+            if let Some(Cluster::Loose(mut value)) = queue.pop_front() {
+                let unready = self.tell_loose(&mut *value, Hook::IsReadyForFinishDestroy);
+                if unready.is_empty() {
                     self.finish_loose(value);
                 } else {
-                    self.state.collector.begun.push_back(Cluster::Loose(value));
+                    self.state.collector.unready.push(Cluster::Loose(value));
                 }
             }
-            None => {}
+            count -= 1;
         }
+        queue.extend(self.state.collector.unready.drain(..));
+        self.state.collector.begun = queue;
+    }
+
+    /// Runs a loop of the class of `first`, which is the actor at the front of `queue`, on at most
+    /// `most` clusters. Returns how many it has served.
+    fn serve_run(
+        &mut self,
+        first: u32,
+        queue: &VecDeque<Cluster>,
+        most: usize,
+        choose: fn(&ClassCode) -> CollectorLoop,
+    ) -> usize {
+        let (clusters, _) = queue.as_slices();
+        let pool = self.arena().pool_of(first);
+        choose(self.class_state(first).code)(self, pool, &clusters[..clusters.len().min(most)])
     }
 
     /// Runs a hook on the value and then on its components in reverse. Returns the class of each that answers no.
@@ -193,13 +280,27 @@ impl Core {
         });
     }
 
-    #[inline]
-    fn free_actor(&mut self, slot: u32) {
+    #[inline(always)]
+    fn free_actor<A: ActorView>(&mut self, slot: u32, class: &'static Class) {
         self.state.collector.freed += 1;
-        self.drop_in_cluster(slot, None, self.class_of(slot), |core| {
-            let removed = core.remove(slot);
-            debug_assert!(removed.is_ok(), "the collector runs outside every hook");
-        });
+        if self.is_recorded() {
+            self.drop_recorded_actor(slot, class);
+        } else if let Err(payload) = self.nested(
+            #[inline(always)]
+            |core| core.drop_actor::<A>(slot),
+        ) {
+            self.drop_panicked(slot, class, payload);
+        }
+        let record = self.record(slot);
+        let extras = [Flag::Augmented, Flag::Muted, Flag::Named, Flag::Lineage];
+        if record.has_any(extras) {
+            self.free_extras(slot);
+        }
+    }
+
+    /// Clears what other tables keep for an actor that has been dropped.
+    #[inline(never)]
+    fn free_extras(&mut self, slot: u32) {
         if self.record(slot).has(Flag::Augmented) {
             self.free_added(slot);
         }
@@ -208,8 +309,8 @@ impl Core {
         self.forget_lineage(slot);
     }
 
-    /// Runs the drop of a part of the actor that was in `slot`, so that a panic can name both.
-    #[inline]
+    /// Runs the drop of a part of the actor that was in `slot`, so that a recorder and a panic can
+    /// name both.
     pub(in crate::stage) fn drop_in_cluster(
         &mut self,
         slot: u32,
@@ -219,8 +320,24 @@ impl Core {
     ) {
         let _note = self.note(Whose::Slot(slot, component), Some(class), Hook::Drop);
         if let Err(payload) = self.nested(drop) {
-            let actor = self.name_of(slot).into_owned();
-            self.report_panic(Some(class), Some(actor), Hook::Drop, payload);
+            self.drop_panicked(slot, class, payload);
         }
+    }
+
+    #[cold]
+    fn drop_recorded_actor(&mut self, slot: u32, class: &'static Class) {
+        self.drop_in_cluster(slot, None, class, |core| core.drop_actor::<AsErased>(slot));
+    }
+
+    #[inline(always)]
+    fn drop_actor<A: ActorView>(&mut self, slot: u32) {
+        let removed = self.remove::<A>(slot);
+        debug_assert!(removed.is_ok(), "the collector runs outside every hook");
+    }
+
+    #[cold]
+    fn drop_panicked(&mut self, slot: u32, class: &'static Class, payload: Payload) {
+        let actor = self.name_of(slot).into_owned();
+        self.report_panic(Some(class), Some(actor), Hook::Drop, payload);
     }
 }

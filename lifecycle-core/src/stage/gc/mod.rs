@@ -5,7 +5,8 @@ mod context;
 mod mark;
 mod stages;
 
-pub(super) use collector::{Cluster, Collector};
+pub(super) use collector::{
+    Cluster, Collector, CollectorLoop, begin_destroy_loop, finish_destroy_loop,
+};
 pub use context::DestroyContext;
 pub(super) use mark::Marker;
-pub(super) use stages::{BeginDestroy, FinishIfReady};

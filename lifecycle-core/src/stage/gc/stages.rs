@@ -1,12 +1,11 @@
 //! The collector's hooks on an actor and its components.
 
 use crate::reflect::Class;
-use crate::stage::class_code::ClassCode;
+use crate::stage::actor_view::ActorView;
 use crate::stage::sequence::Step::{self, Actor, Added, Declared};
-use crate::stage::sequence::{Run, Sequence, StepSet, Stop};
+use crate::stage::sequence::{Run, Sequence, StepSet};
 use crate::stage::straight_line::straight_line;
 use crate::stage::{Core, Hook, Instance, Stage};
-use crate::storage::AsErased;
 
 const BEGIN: &[Step] = &[
     Actor(Hook::BeginDestroy),
@@ -32,16 +31,28 @@ const FINISH_ONLY: StepSet = StepSet::between(
 );
 
 impl Core {
-    #[inline]
-    pub(super) fn begin_destroy(&mut self, slot: u32) {
-        self.run_sequence(&mut BeginDestroy, slot, const { StepSet::all(BEGIN) });
+    #[inline(always)]
+    pub(super) fn begin_destroy<A: ActorView>(&mut self, slot: u32) {
+        let steps = const { StepSet::all(BEGIN) };
+        self.run_sequence_on(
+            #[inline(always)]
+            |begin: &mut _, core: &mut _, run| straight_line::<A, _>(begin, core, run),
+            &mut BeginDestroy,
+            Run { slot, steps },
+        );
     }
 
     /// Returns whether the actor and all its components were ready.
-    #[inline]
-    pub(super) fn finish_destroy_if_ready(&mut self, slot: u32) -> bool {
+    #[inline(always)]
+    pub(super) fn finish_destroy_if_ready<A: ActorView>(&mut self, slot: u32) -> bool {
+        let steps = const { StepSet::all(FINISH) };
         let mut finish = FinishIfReady { ready: true };
-        self.run_sequence(&mut finish, slot, ASK_ONLY.and(FINISH_ONLY));
+        self.run_sequence_on(
+            #[inline(always)]
+            |finish: &mut _, core: &mut _, run| straight_line::<A, _>(finish, core, run),
+            &mut finish,
+            Run { slot, steps },
+        );
         finish.ready
     }
 
@@ -66,15 +77,10 @@ impl Core {
     }
 }
 
-pub(in crate::stage) struct BeginDestroy;
+struct BeginDestroy;
 
 impl Sequence for BeginDestroy {
     const STEPS: &'static [Step] = BEGIN;
-
-    #[inline(always)]
-    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
-        (code.begin_destroy)(self, core, run)
-    }
 
     #[inline(always)]
     fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
@@ -86,18 +92,13 @@ impl Sequence for BeginDestroy {
     }
 }
 
-pub(in crate::stage) struct FinishIfReady {
+struct FinishIfReady {
     /// None has answered no. A panic counts as yes, so that nothing is kept forever.
     ready: bool,
 }
 
 impl Sequence for FinishIfReady {
     const STEPS: &'static [Step] = FINISH;
-
-    #[inline(always)]
-    fn straight_line(&mut self, code: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
-        (code.finish_if_ready)(self, core, run)
-    }
 
     #[inline(always)]
     fn start(&mut self, step: Step, _: &mut Core, _: u32) -> bool {
@@ -121,11 +122,6 @@ struct ListUnready(Vec<&'static Class>);
 
 impl Sequence for ListUnready {
     const STEPS: &'static [Step] = FINISH;
-
-    /// It runs only when a world ends, so it is not compiled for each class.
-    fn straight_line(&mut self, _: &ClassCode, core: &mut Core, run: Run) -> Option<Stop> {
-        straight_line::<AsErased, _>(self, core, run)
-    }
 
     fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
         if !value.run(hook.into(), Stage::of_mut(core)) {

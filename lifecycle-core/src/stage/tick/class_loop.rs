@@ -8,17 +8,15 @@ use super::interval::WaitedColumn;
 use crate::reflect::Class;
 use crate::stage::actor_view::{ActorView, ComponentAction};
 use crate::stage::clock::Frame;
-use crate::stage::instance::HookCall;
 use crate::stage::unit::Part;
 use crate::stage::{Core, Hook, Instance, Stage};
-use crate::storage::SlotRun;
+use crate::storage::{NO_SLOT, SlotRun};
 
-/// Which parts of each actor a loop ticks.
+/// What holds for a whole loop.
 #[derive(Clone, Copy)]
 pub(in crate::stage) struct Plan {
     pub(super) frame: Frame,
-    pub(super) actor: bool,
-    /// A bit for each of the first 64 declared components.
+    /// A bit for each of the first 64 declared components that is to tick.
     pub(super) components: u64,
     /// The class that the heartbeat names while the loop runs.
     pub(super) shown: &'static Class,
@@ -28,85 +26,69 @@ pub(in crate::stage) struct Plan {
 /// a hook that leaves work pending; the current slot and part then say which hook that was.
 pub(in crate::stage) type TickLoop = fn(&mut Core, SlotRun, &Plan, &mut [WaitedColumn]) -> bool;
 
-/// The [`TickLoop`] for a plan without components.
-#[inline(never)]
-pub(in crate::stage) fn tick_actors<A: ActorView>(
+/// The [`TickLoop`] for a class, for plans in which the actor ticks, some components do, or both.
+/// A test of that inside the loop would keep the compiler from moving stores out of it.
+pub(in crate::stage) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>(
     core: &mut Core,
     run: SlotRun,
     plan: &Plan,
     waited: &mut [WaitedColumn],
 ) -> bool {
-    core.state.current_part = Part::ACTOR;
-    sweep::<A>(
-        core,
-        run,
-        plan,
-        waited,
-        #[inline(always)]
-        |turn, actor, core| turn.tick_actor(actor, core),
-    )
+    if run.lanes == u64::MAX {
+        sweep::<A, ACTOR, COMPONENTS, true>(core, run, plan, waited)
+    } else {
+        sweep::<A, ACTOR, COMPONENTS, false>(core, run, plan, waited)
+    }
 }
 
-/// The [`TickLoop`] for any plan.
 #[inline(never)]
-pub(in crate::stage) fn tick_with_components<A: ActorView>(
-    core: &mut Core,
-    run: SlotRun,
-    plan: &Plan,
-    waited: &mut [WaitedColumn],
-) -> bool {
-    assert!(!core.siblings().has_open_row());
-    sweep::<A>(
-        core,
-        run,
-        plan,
-        waited,
-        #[inline(always)]
-        |turn, actor, core| {
-            core.state.current_part = Part::ACTOR;
-            if turn.plan.actor {
-                turn.tick_actor(actor, core);
-            }
-            // Also with work pending, which `wants` tests for: the compiler moves a store out of
-            // the loop only if no exit comes before it.
-            A::each_declared(actor, turn.slot, core, turn);
-        },
-    )
-}
-
-#[inline(always)]
-fn sweep<A: ActorView>(
+fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: bool>(
     core: &mut Core,
     run: SlotRun,
     &plan: &Plan,
     waited: &mut [WaitedColumn],
-    tick: impl Fn(&mut ActorTurn<'_>, &mut A::Value, &mut Core),
 ) -> bool {
     let span = run.span();
     let first_row = core.arena().index_in_pool(span.start);
     assert!(!core.state.dispatch.pending);
-    assert!(span.start < span.end && span.end as usize <= core.state.transforms.len());
-    core.sweep::<A>(
+    assert!(!COMPONENTS || !core.siblings().has_open_row());
+    assert!(span.end as usize <= core.state.transforms.len());
+    core.state.current_part = Part::ACTOR;
+    let is_whole = core.sweep::<A, DENSE>(
         run,
         #[inline(always)]
-        |actor, slot, core| {
-            core.state.current_slot = slot;
+        |actor, lane, core| {
+            let slot = span.start + lane as u32;
             let mut turn = ActorTurn {
                 plan,
-                slot,
-                row: first_row + (slot as usize - span.start as usize),
+                row: first_row + lane,
                 waited,
             };
-            tick(&mut turn, actor, core);
+            core.state.current_slot = slot;
+            if COMPONENTS {
+                core.state.current_part = Part::ACTOR;
+            }
+            if ACTOR {
+                turn.tick_actor(actor, core);
+            }
+            if COMPONENTS {
+                // Also with work pending, which `wants` tests for: the compiler moves a store out
+                // of the loop only if no exit comes before it.
+                A::each_declared(actor, slot, core, &mut turn);
+            }
             !core.state.dispatch.pending
         },
-    )
+    );
+    if is_whole {
+        // So the loop need not keep track of its last slot.
+        core.state.current_slot = NO_SLOT;
+    }
+    is_whole
 }
 
 /// One actor's turn in a loop.
 struct ActorTurn<'a> {
     plan: Plan,
-    slot: u32,
     /// Its row in the columns of waited time.
     row: usize,
     waited: &'a mut [WaitedColumn],
@@ -127,7 +109,7 @@ impl ActorTurn<'_> {
     #[inline(always)]
     fn tick_actor<V: Instance + ?Sized>(&mut self, actor: &mut V, core: &mut Core) {
         if let Some(dt) = self.due(actor, 0) {
-            actor.run(HookCall::tick(dt), Stage::of_mut(core));
+            actor.run_tick(Stage::of_mut(core), dt);
         }
     }
 }
@@ -136,7 +118,7 @@ impl ComponentAction for ActorTurn<'_> {
     const REVERSE: bool = false;
 
     #[inline(always)]
-    fn wants(&mut self, index: usize, core: &mut Core) -> bool {
+    fn wants(&mut self, index: usize, core: &Core) -> bool {
         index < 64 && self.plan.components >> index & 1 != 0 && !core.state.dispatch.pending
     }
 
@@ -151,7 +133,7 @@ impl ComponentAction for ActorTurn<'_> {
         if is_shown {
             core.show_unit(core.current(), Hook::Tick);
         }
-        component.run(HookCall::tick(dt), Stage::of_mut(core));
+        component.run_tick(Stage::of_mut(core), dt);
         if is_shown {
             core.show(Some((self.plan.shown, Hook::Tick)));
         }

@@ -4,6 +4,7 @@
 //! `catch_unwind`, until a hook panics or leaves work pending, or an actor needs more than that path
 //! can do. That actor is finished part by part, and the fast path starts again behind it.
 
+mod added_loop;
 mod class_loop;
 mod interval;
 mod mode;
@@ -14,16 +15,15 @@ use std::ops::Bound;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use class_loop::Plan;
-pub(super) use class_loop::{TickLoop, tick_actors, tick_with_components};
+pub(super) use class_loop::{TickLoop, tick_loop};
 pub(super) use interval::{Waited, WaitedColumn, interval_of};
 use walk::{Filter, Next, Walk};
 
 use super::classes::ClassState;
 use super::clock::Frame;
-use super::instance::HookCall;
 use super::schedule::Ticker;
 use super::unit::{Home, Part, Unit};
-use super::{Core, Hook, Stage, TickGroup};
+use super::{Core, Hook, TickGroup};
 use crate::reflect::Class;
 use crate::storage::{NO_SLOT, SlotRun, slots_in};
 
@@ -61,11 +61,10 @@ impl Turn {
         belongs && declared.ticks && self.frame.admits(declared.class)
     }
 
-    fn plan(self, class: &ClassState, is_recorded: bool) -> (Plan, Filter) {
+    fn plan(self, class: &ClassState, is_recorded: bool) -> (Plan, Option<TickLoop>, Filter) {
         let actor = self.apart.is_none() && class.ticks && self.frame.admits(class.class);
         let mut plan = Plan {
             frame: self.frame,
-            actor,
             components: 0,
             shown: class.class,
         };
@@ -82,12 +81,18 @@ impl Turn {
             plan.components |= 1 << index.min(63);
             part_by_part |= index > 63;
         }
+        let class_loop = match (actor, plan.components != 0) {
+            (true, false) => Some(class.code.tick_actors),
+            (false, true) => Some(class.code.tick_components),
+            (true, true) => Some(class.code.tick_both),
+            (false, false) => None,
+        };
         let filter = Filter {
-            class_loop: actor || plan.components != 0,
+            class_loop: class_loop.is_some(),
             added: self.apart.is_none(),
             part_by_part,
         };
-        (plan, filter)
+        (plan, class_loop, filter)
     }
 }
 
@@ -152,14 +157,10 @@ impl Core {
         self.drain();
         let pool = turn.pool;
         let class = &self.state.classes.pools[pool as usize];
-        let (plan, filter) = turn.plan(class, self.is_recorded());
-        if !filter.class_loop && class.not_plain == 0 || self.is_interrupted() {
+        let (plan, class_loop, filter) = turn.plan(class, self.is_recorded());
+        if class_loop.is_none() && class.not_plain == 0 || self.is_interrupted() {
             return None;
         }
-        let class_loop = match plan.components {
-            0 => class.code.tick_actors,
-            _ => class.code.tick_with_components,
-        };
         // No hook needs the columns: an actor gets its rows only when the frame is over.
         let mut waited = std::mem::take(&mut self.state.classes.pools[pool as usize].waited);
         let mut fast_path = FastPath {
@@ -221,7 +222,8 @@ impl Core {
 
 struct FastPath<'a> {
     plan: Plan,
-    class_loop: TickLoop,
+    /// `None` if only added components can tick.
+    class_loop: Option<TickLoop>,
     waited: &'a mut [WaitedColumn],
 }
 
@@ -231,12 +233,7 @@ impl FastPath<'_> {
             match next {
                 Next::Plain(run) => self.run_class_loop(core, run)?,
                 Next::WithAdded { block, lanes } => {
-                    for slot in slots_in(block, lanes) {
-                        if walk.filter.class_loop {
-                            self.run_class_loop(core, SlotRun::single(slot))?;
-                        }
-                        self.tick_added(core, slot)?;
-                    }
+                    self.tick_with_added(core, slots_in(block, lanes))?;
                 }
                 Next::PartByPart(slot) => return Break(Stop::Before(slot)),
             }
@@ -246,47 +243,29 @@ impl FastPath<'_> {
 
     #[inline]
     fn run_class_loop(&mut self, core: &mut Core, run: SlotRun) -> ControlFlow<Stop> {
+        let Some(class_loop) = self.class_loop else {
+            return Continue(());
+        };
         core.show(Some((self.plan.shown, Hook::Tick)));
-        if (self.class_loop)(core, run, &self.plan, self.waited) {
+        if class_loop(core, run, &self.plan, self.waited) {
             Continue(())
         } else {
             Break(Stop::AfterCurrent)
         }
     }
 
-    /// Ticks the added components that follow an actor with no tick switched off.
-    #[inline]
-    fn tick_added(&self, core: &mut Core, slot: u32) -> ControlFlow<Stop> {
-        let (frame, frame_number) = (self.plan.frame, core.state.clock.frame);
-        let (mut at, mut any_ticks) = (0, false);
-        core.state.current_slot = slot;
-        // The list changes only with work pending, but for components that join at its end.
-        while let Some(added) = core.state.added.at_mut(slot, at) {
-            let (part, class) = (added.part, added.class);
-            let ticks = added.ticks_with_actor && !added.removed;
-            any_ticks |= ticks;
-            let dt = match interval_of(class) {
-                _ if !ticks || added.added_in_frame == frame_number || !frame.admits(class) => None,
-                Some(interval) => added.waited.add_frame(frame, interval),
-                None => Some(frame.dt),
-            };
-            if let Some(dt) = dt {
-                core.state.current_part = part;
-                core.show(Some((class, Hook::Tick)));
-                core.lend_added_at(slot, at, |component, core| {
-                    component.run(HookCall::tick(dt), Stage::of_mut(core));
-                });
-                if core.state.dispatch.pending {
-                    return Break(Stop::AfterCurrent);
-                }
+    #[inline(never)]
+    fn tick_with_added(
+        &mut self,
+        core: &mut Core,
+        slots: impl Iterator<Item = u32>,
+    ) -> ControlFlow<Stop> {
+        for slot in slots {
+            self.run_class_loop(core, SlotRun::single(slot))?;
+            if !core.tick_added(slot, self.plan.frame) {
+                return Break(Stop::AfterCurrent);
             }
-            at += 1;
         }
-        if any_ticks {
-            return Continue(());
-        }
-        // Stopping lets the actor be reviewed, so that later frames pass it by.
-        core.state.current_part = Part::LAST;
-        Break(Stop::AfterCurrent)
+        Continue(())
     }
 }

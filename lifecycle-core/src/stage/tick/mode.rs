@@ -17,28 +17,28 @@ enum TickMode {
 
 impl Core {
     /// An actor that begins play during a frame ticks from the next.
-    #[inline]
-    pub(in crate::stage) fn start_ticking(&mut self, slot: u32) {
+    #[inline(always)]
+    pub(in crate::stage) fn start_ticking(&mut self, slot: u32, has_intervals: bool) {
         if self.state.clock.in_frame {
             let actor = self.arena().key(slot);
             self.state.schedule.newcomers.push(actor);
         } else {
-            self.admit(slot);
+            self.admit(slot, has_intervals);
         }
     }
 
     pub(in crate::stage) fn admit_newcomers(&mut self) {
         while let Some(actor) = self.state.schedule.newcomers.pop() {
             if let Some(slot) = self.arena().resolve(actor) {
-                self.admit(slot);
+                self.admit(slot, self.class_state(slot).has_intervals);
             }
         }
     }
 
     /// Runs between frames, so no tick loop has to be told.
-    #[inline]
-    fn admit(&mut self, slot: u32) {
-        if !self.class_state(slot).waited.is_empty() {
+    #[inline(always)]
+    fn admit(&mut self, slot: u32, has_intervals: bool) {
+        if has_intervals {
             self.reset_intervals(slot);
         }
         let record = self.record_mut(slot);
@@ -64,9 +64,16 @@ impl Core {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::stage) fn stop_ticking(&mut self, slot: u32) {
-        self.set_tick_mode(slot, TickMode::Off);
+        let (block, bit) = lane_bit(slot);
+        let plain = &mut self.state.masks[block].tick.plain;
+        if *plain & bit != 0 {
+            *plain ^= bit;
+            self.tick_masks_changed();
+        } else {
+            self.set_tick_mode(slot, TickMode::Off);
+        }
     }
 
     pub(in crate::stage) fn set_tick_enabled(&mut self, slot: u32, part: Part, enabled: bool) {
@@ -156,7 +163,6 @@ impl Core {
         }
     }
 
-    #[inline(always)]
     fn set_tick_mode(&mut self, slot: u32, mode: TickMode) {
         let (block, bit) = lane_bit(slot);
         let masks = &mut self.state.masks[block].tick;
@@ -175,9 +181,14 @@ impl Core {
             let count = &mut self.state.classes.pools[pool].not_plain;
             *count = count.strict_add_signed(with_added + part_by_part);
         }
-        // A tick loop that is running has read the old masks.
-        if self.state.clock.in_frame && (plain, with_added, part_by_part) != (0, 0, 0) {
-            self.state.dispatch.pending = true;
+        if (plain, with_added, part_by_part) != (0, 0, 0) {
+            self.tick_masks_changed();
         }
+    }
+
+    /// A tick loop that is running has read the old masks, so it has to stop.
+    #[inline(always)]
+    fn tick_masks_changed(&mut self) {
+        self.state.dispatch.pending |= self.state.clock.in_frame;
     }
 }
