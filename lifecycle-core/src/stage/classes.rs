@@ -33,8 +33,8 @@ pub(super) struct ClassState {
     pub ticks: bool,
     /// How many of its actors tick, but not as [`TickMasks::plain`](super::record::TickMasks::plain).
     pub not_plain: usize,
-    /// The actor or a declared component has a `tick_interval`.
-    pub has_intervals: bool,
+    /// It has a life span, or the actor or a declared component has a `tick_interval`.
+    pub keeps_time: bool,
     /// A column for the actor and for each declared component, or none if no part has an interval.
     pub waited: Vec<WaitedColumn>,
 }
@@ -116,7 +116,7 @@ impl Core {
             configured: state.class_defaults.covers(class),
             ticks: true,
             not_plain: 0,
-            has_intervals,
+            keeps_time: has_intervals || class.life_span().is_some(),
             waited: vec![Vec::new(); columns],
         });
         state.schedule.invalidate();

@@ -69,7 +69,8 @@ impl Core {
         origin: Origin,
     ) -> Result<u32, SpawnError> {
         let pool = self.pool_for(class);
-        let construct = self.state.classes.pools[pool as usize].glue.construct;
+        let state = &self.state.classes.pools[pool as usize];
+        let (construct, keeps_time) = (state.glue.construct, state.keeps_time);
         let note = self.note(super::Whose::Nobody, Some(class), Hook::Constructor);
         let Some(slot) = self.guard(Some(class), Hook::Constructor, |core| construct(core, pool))
         else {
@@ -83,6 +84,7 @@ impl Core {
         record.owner = options.owner.0.local_to(self.arena().world());
         record.instigator = options.instigator.0.local_to(self.arena().world());
         record.set(Flag::Transient, options.transient || class.is_transient());
+        record.set(Flag::ClassKeepsTime, keeps_time);
         *self.record_mut(slot) = record;
         self.state.transforms[slot as usize] = options.transform;
         if let Some(name) = name {
@@ -136,12 +138,10 @@ impl Core {
     /// Starts the life span and the tick of an actor that begins play.
     #[inline(always)]
     fn start_clocks(&mut self, slot: u32) {
-        let state = self.class_state(slot);
-        let has_intervals = state.has_intervals;
-        if let Some(seconds) = state.class.life_span() {
-            self.start_class_life_span(slot, seconds);
+        if self.record(slot).has(Flag::ClassKeepsTime) {
+            self.start_class_life_span(slot);
         }
-        self.start_ticking(slot, has_intervals);
+        self.start_ticking(slot);
     }
 
     /// Follows a hook of the way in. A panic there leaves the actor half made, so it is destroyed

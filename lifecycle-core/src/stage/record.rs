@@ -102,6 +102,8 @@ pub(super) enum Flag {
     Attached,
     /// `set_life_span` was called, so the class's life span does not apply.
     OwnLifeSpan,
+    /// Its class has a life span, or a part with an interval. A copy, to save looking the class up.
+    ClassKeepsTime,
     /// The tick of one of its parts has been switched off.
     Muted,
     /// The frame in which it began play is over.

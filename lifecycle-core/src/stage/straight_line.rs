@@ -20,7 +20,7 @@ pub(super) fn straight_line<A: ActorView, S: Sequence>(
     core: &mut Core,
     run: Run,
 ) -> Option<Stop> {
-    let mut at = run.steps.first()?;
+    let mut at = 0;
     let outer = (core.state.current_slot, core.state.current_part);
     core.state.current_slot = run.slot;
     let watched = core.is_watched();
@@ -30,16 +30,19 @@ pub(super) fn straight_line<A: ActorView, S: Sequence>(
         watched,
         at: &mut at,
     };
-    // It stays so if the actor cannot be lent.
-    let mut cause = Some(Cause::NotStarted);
+    let mut cause = None;
     let outcome = core.nested(
         #[inline(always)]
         |core| {
-            _ = core.lend::<A, _>(
+            let lent = core.lend::<A, _>(
                 run.slot,
                 #[inline(always)]
                 |actor, core| cause = line.all_steps::<A>(actor, core).break_value(),
             );
+            // The general runner knows what to make of an actor that is busy.
+            if let (Err(_), Some(first)) = (lent, run.steps.first()) {
+                (*line.at, cause) = (first, Some(Cause::NotStarted));
+            }
         },
     );
     let last = core.state.current_part;

@@ -295,8 +295,10 @@ impl Core {
         })
     }
 
-    pub(super) fn start_class_life_span(&mut self, slot: u32, seconds: f32) {
-        if !self.record(slot).has(Flag::OwnLifeSpan) {
+    pub(super) fn start_class_life_span(&mut self, slot: u32) {
+        if let Some(seconds) = self.class_of(slot).life_span()
+            && !self.record(slot).has(Flag::OwnLifeSpan)
+        {
             self.set_life_span(slot, Some(seconds));
         }
     }

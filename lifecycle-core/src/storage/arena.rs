@@ -194,7 +194,9 @@ impl<D: ?Sized> Arena<D> {
 
     #[inline]
     pub fn is_lent(&self, slot: u32) -> bool {
-        matches!(self.reachable(slot), Err(Miss::Busy))
+        let (block, bit) = lane_bit(slot);
+        let block = self.blocks.get(block);
+        block.is_some_and(|block| block.lent & bit != 0 || slot == self.swept)
     }
 
     /// The block of `slot`, if the slot holds a value that is not lent.

@@ -18,32 +18,30 @@ enum TickMode {
 impl Core {
     /// An actor that begins play during a frame ticks from the next.
     #[inline(always)]
-    pub(in crate::stage) fn start_ticking(&mut self, slot: u32, has_intervals: bool) {
+    pub(in crate::stage) fn start_ticking(&mut self, slot: u32) {
         if self.state.clock.in_frame {
             let actor = self.arena().key(slot);
             self.state.schedule.newcomers.push(actor);
         } else {
-            self.admit(slot, has_intervals);
+            self.admit(slot);
         }
     }
 
     pub(in crate::stage) fn admit_newcomers(&mut self) {
         while let Some(actor) = self.state.schedule.newcomers.pop() {
             if let Some(slot) = self.arena().resolve(actor) {
-                self.admit(slot, self.class_state(slot).has_intervals);
+                self.admit(slot);
             }
         }
     }
 
     /// Runs between frames, so no tick loop has to be told.
     #[inline(always)]
-    fn admit(&mut self, slot: u32, has_intervals: bool) {
-        if has_intervals {
-            self.reset_intervals(slot);
-        }
+    fn admit(&mut self, slot: u32) {
         let record = self.record_mut(slot);
         record.set(Flag::Ticking, true);
-        if record.has(Flag::Muted) || record.has(Flag::Augmented) {
+        if record.has_any([Flag::ClassKeepsTime, Flag::Muted, Flag::Augmented]) {
+            self.reset_intervals(slot);
             self.refresh_tick(slot);
         } else {
             self.set_mask(slot, |masks| &mut masks.tick.plain, true);
