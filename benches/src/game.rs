@@ -19,7 +19,10 @@ pub enum Game {
 impl Game {
     /// A world with the default settings.
     pub fn plain() -> Self {
-        let mut world = World::new();
+        Self::of(World::new())
+    }
+
+    pub fn of(mut world: World) -> Self {
         world.begin_play();
         Self::Plain(Box::new(world))
     }

@@ -1,6 +1,4 @@
 //! Spawning, destroying and collecting actors that have every hook written, as do their components.
-//!
-//! On that way an actor runs 10 hooks and a component 9.
 
 use std::hint::black_box;
 
@@ -13,6 +11,10 @@ pub const ONE_COMPONENT: Row =
     Row::new("spawn to collect: one component, 19 hooks", soldiers).target(1_600);
 pub const FOUR_COMPONENTS: Row =
     Row::new("spawn to collect: four components, 46 hooks", knights).target(2_800);
+
+/// How many hooks an actor runs from its spawn to its collection, and how many a component does.
+pub const ACTOR_HOOKS: usize = 10;
+pub const COMPONENT_HOOKS: usize = 9;
 
 /// Hooks that count themselves, in a way that the compiler cannot leave out.
 macro_rules! counting {

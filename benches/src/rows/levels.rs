@@ -3,11 +3,16 @@
 use lifecycle_core::prelude::*;
 
 use super::{Row, digest, velocity};
-use crate::{Entrant, Game};
+use crate::{Entrant, Game, Meter};
 
-pub const LOAD: Row = Row::new("level: load text", load).without_warming_up();
-pub const SAVE: Row = Row::new("level: save text", save).without_warming_up();
-pub const DUPLICATE: Row = Row::new("level: duplicate", duplicate).without_warming_up();
+pub const LOAD: Row = row("level: load text", load);
+pub const SAVE: Row = row("level: save text", save);
+pub const DUPLICATE: Row = row("level: duplicate", duplicate);
+pub const STREAM_OUT: Row = row("level: stream out and collect", stream_out);
+
+const fn row(name: &'static str, ours: fn(Game, usize) -> Entrant) -> Row {
+    Row::new(name, ours).without_warming_up().without_engine()
+}
 
 #[derive(Actor, Default)]
 struct Turret {
@@ -66,11 +71,11 @@ impl TurretData {
 }
 
 /// Each turret aims at the one before it, and the first at itself.
-fn spawn_turrets(world: &mut World, size: usize) {
+fn spawn_turrets(world: &mut World, level: LevelId, size: usize) {
     let mut previous = None;
     for data in (0..size).map(TurretData::new) {
         let builder = Turret::builder().named(data.name).at(data.transform);
-        let turret = world.spawn(builder.with(|turret| {
+        let turret = world.spawn(builder.in_level(level).with(|turret| {
             turret.range = data.range;
             turret.ammo = data.ammo;
             turret.armed = data.armed;
@@ -79,6 +84,10 @@ fn spawn_turrets(world: &mut World, size: usize) {
         world.get_mut(turret).expect("it is alive").target = previous.unwrap_or(turret);
         previous = Some(turret);
     }
+}
+
+fn fill_map(world: &mut World, size: usize) {
+    spawn_turrets(world, world.persistent_level(), size);
 }
 
 fn level_digest(world: &World, level: LevelId) -> u64 {
@@ -119,7 +128,7 @@ fn text_digest(text: &str) -> u64 {
 
 /// Each round loads into a new world. Dropping that world is not measured.
 fn load(mut game: Game, size: usize) -> Entrant {
-    spawn_turrets(game.world(), size);
+    fill_map(game.world(), size);
     Entrant::partly_measured(
         game.name(),
         to_text(game.world()),
@@ -129,7 +138,7 @@ fn load(mut game: Game, size: usize) -> Entrant {
 }
 
 fn save(mut game: Game, size: usize) -> Entrant {
-    spawn_turrets(game.world(), size);
+    fill_map(game.world(), size);
     Entrant::new(
         game.name(),
         game,
@@ -142,7 +151,7 @@ fn save(mut game: Game, size: usize) -> Entrant {
 fn duplicate(game: Game, size: usize) -> Entrant {
     let original = move || {
         let mut game = Game::plain();
-        spawn_turrets(game.world(), size);
+        fill_map(game.world(), size);
         game
     };
     let copy = |world: &mut World| {
@@ -162,4 +171,24 @@ fn duplicate(game: Game, size: usize) -> Entrant {
             level_digest(game.world(), level)
         },
     )
+}
+
+/// Each round fills a new level. It measures all the frames until that level is gone, and the
+/// collection of its actors. The result is how many actors have left.
+pub fn stream_out(game: Game, size: usize) -> Entrant {
+    let empty = LevelFile::from_text("Level(format: 1, actors: [])").expect("the text parses");
+    let round = move |(game, removed): &mut (Game, usize), meter: &mut Meter| {
+        let level = game.world().add_level(&empty).expect("the level loads");
+        spawn_turrets(game.world(), level, size);
+        let before = game.world().actors().count();
+        meter.measure(|| {
+            game.world().stream_out(level);
+            while game.world().stream_progress(level).is_some() {
+                game.tick();
+            }
+            game.world().collect_garbage();
+        });
+        *removed += before - game.world().actors().count();
+    };
+    Entrant::partly_measured(game.name(), (game, 0), round, |state| state.1 as u64)
 }

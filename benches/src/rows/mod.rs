@@ -36,6 +36,7 @@ pub const ALL: &[Row] = &[
     levels::LOAD,
     levels::SAVE,
     levels::DUPLICATE,
+    levels::STREAM_OUT,
 ];
 
 #[derive(Clone, Copy)]
@@ -51,6 +52,8 @@ pub struct Row {
     pub frames: usize,
     /// Whether a round reuses memory that earlier ones set up. If not, it needs no warming up.
     pub warms_up: bool,
+    /// Whether it is also measured inside an engine.
+    pub runs_in_engine: bool,
 }
 
 impl Row {
@@ -62,6 +65,7 @@ impl Row {
             target: None,
             frames: 1,
             warms_up: true,
+            runs_in_engine: true,
         }
     }
 
@@ -77,6 +81,11 @@ impl Row {
 
     const fn frames(mut self, frames: usize) -> Self {
         self.frames = frames;
+        self
+    }
+
+    pub const fn without_engine(mut self) -> Self {
+        self.runs_in_engine = false;
         self
     }
 

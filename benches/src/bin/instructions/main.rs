@@ -117,6 +117,10 @@ fn print_table(arguments: &ArgMatches) -> Result<(), Box<dyn Error>> {
 
     println!("Instructions for each of {ACTORS} actors.");
     for row in rows {
+        if side == ENGINE && !row.runs_in_engine {
+            println!("{:<46}is not measured in an engine", row.name);
+            continue;
+        }
         print_row(row, side, folder)?;
     }
     if kept.is_some() {

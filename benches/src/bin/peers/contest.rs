@@ -1,121 +1,65 @@
 //! Timing entrants against each other, and checking that they agree.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use lifecycle_core::prelude::*;
+use lifecycle_benches::Entrant;
 
-pub const DT: f32 = 1.0 / 60.0;
+use crate::cases::Case;
 
 /// A contest goes on for this long, and for at least `LEAST_TURNS`.
-const LENGTH: Duration = Duration::from_millis(1500);
+const LENGTH: Duration = Duration::from_secs(1);
 const LEAST_TURNS: usize = 3;
 
-pub struct Entrant {
-    name: &'static str,
-    /// Does the work once, and returns how long the part that counts took.
-    round: Box<dyn FnMut() -> Duration>,
-    /// A digest of all the work so far, which does not depend on the order of the actors.
-    result: Box<dyn FnMut() -> u64>,
+/// If every entrant's round is quicker than this, a turn is five rounds, so that most of them find
+/// the cache as a game's next frame would.
+const QUICK: Duration = Duration::from_millis(50);
+
+pub struct Timing {
+    pub entrant: &'static str,
+    /// The median for one actor.
+    pub nanos: f64,
+    /// Our time over this one.
+    pub ratio: f64,
 }
 
-impl Entrant {
-    pub fn new<S: 'static>(
-        name: &'static str,
-        state: S,
-        mut round: impl FnMut(&mut S) + 'static,
-        result: fn(&mut S) -> u64,
-    ) -> Self {
-        Self::self_timed(name, state, move |state| timed(|| round(state)).1, result)
-    }
-
-    pub fn self_timed<S: 'static>(
-        name: &'static str,
-        state: S,
-        mut round: impl FnMut(&mut S) -> Duration + 'static,
-        result: fn(&mut S) -> u64,
-    ) -> Self {
-        let state = Rc::new(RefCell::new(state));
-        let shared = Rc::clone(&state);
-        Self {
-            name,
-            round: Box::new(move || round(&mut shared.borrow_mut())),
-            result: Box::new(move || result(&mut state.borrow_mut())),
-        }
-    }
-
-    /// A whole frame of our world.
-    pub fn frames(world: World, result: fn(&mut World) -> u64) -> Self {
-        Self::new(
-            "lifecycle",
-            world,
-            |world| world.tick(std::hint::black_box(DT)),
-            result,
-        )
-    }
-}
-
-pub fn timed<R>(work: impl FnOnce() -> R) -> (R, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
-}
-
-pub fn digest(vectors: impl Iterator<Item = [f32; 3]>) -> u64 {
-    vectors
-        .flatten()
-        .map(|number| u64::from(number.to_bits()))
-        .sum()
-}
-
-pub fn velocity(index: usize) -> Vec3 {
-    Vec3::new((index % 100) as f32, 1.0, 2.0)
-}
-
-/// A world with the default settings that has begun play.
-pub fn playing() -> World {
-    let mut world = World::new();
-    world.begin_play();
-    world
-}
-
-/// The entrants take turns, so that a change in the machine's speed hits all alike. A turn of quick
-/// rounds is five of them, so that most find the cache as a game's next frame would.
-pub fn run(size: usize, mut entrants: Vec<Entrant>) {
-    let slowest = entrants.iter_mut().map(|entrant| (entrant.round)()).max();
-    let rounds = if slowest < Some(Duration::from_millis(50)) {
-        5
-    } else {
-        1
+/// Times a case's entrants. Ours is the first.
+pub fn run(case: &Case, size: usize) -> Vec<Timing> {
+    let mut entrants = case.entrants(size);
+    let medians = median_rounds(&mut entrants);
+    assert_same_results(case.row.name, &mut entrants);
+    let timing = |(entrant, median): (&Entrant, &Duration)| Timing {
+        entrant: entrant.name,
+        nanos: median.as_secs_f64() * 1e9 / (size * case.row.frames) as f64,
+        ratio: medians[0].div_duration_f64(*median),
     };
-    let (start, mut times, mut turns) = (Instant::now(), vec![Vec::new(); entrants.len()], 0);
+    entrants.iter().zip(&medians).map(timing).collect()
+}
+
+/// The entrants take turns, so that a change in the machine's speed hits all alike.
+fn median_rounds(entrants: &mut [Entrant]) -> Vec<Duration> {
+    let slowest = entrants.iter_mut().map(Entrant::timed_round).max();
+    let rounds = if slowest < Some(QUICK) { 5 } else { 1 };
+    let mut times = vec![Vec::new(); entrants.len()];
+    let mut turns = 0;
+    let start = Instant::now();
     while turns < LEAST_TURNS || start.elapsed() < LENGTH {
         for (entrant, times) in entrants.iter_mut().zip(&mut times) {
-            times.extend((0..rounds).map(|_| (entrant.round)()));
+            times.extend((0..rounds).map(|_| entrant.timed_round()));
         }
         turns += 1;
     }
-    let results: Vec<_> = entrants
-        .iter_mut()
-        .map(|it| (it.name, (it.result)()))
-        .collect();
+    let median = |mut times: Vec<Duration>| {
+        times.sort();
+        times[times.len() / 2]
+    };
+    times.into_iter().map(median).collect()
+}
+
+fn assert_same_results(row: &str, entrants: &mut [Entrant]) {
+    let results = entrants.iter_mut().map(|it| (it.name, it.result()));
+    let results: Vec<_> = results.collect();
     assert!(
         results.iter().all(|it| it.1 == results[0].1),
-        "the results differ: {results:?}"
+        "the results of `{row}` differ: {results:?}"
     );
-
-    let medians = times.iter_mut().map(|times| {
-        times.sort();
-        times[times.len() / 2].as_secs_f64() * 1e9 / size as f64
-    });
-    let medians: Vec<_> = medians.collect();
-    print!("{size:>9}  {} {:.2}", entrants[0].name, medians[0]);
-    for (entrant, median) in entrants.iter().zip(&medians).skip(1) {
-        print!(
-            " | {} {median:.2} ({:.2}x)",
-            entrant.name,
-            medians[0] / median
-        );
-    }
-    println!();
 }

@@ -1,36 +1,21 @@
-//! A level whose actors have a transform and five properties, one of them a handle.
+//! The peer of a level: entities with the same name, transform and five properties as our turrets.
 
 use std::any::TypeId;
+use std::time::Duration;
 
 use bevy_asset::{AssetPath, LoadFromPath, UntypedHandle};
-use bevy_ecs::entity::EntityHashMap;
+use bevy_ecs::entity::{EntityCloner, EntityHashMap, EntityHashSet};
 use bevy_ecs::prelude as bevy;
 use bevy_ecs::reflect::{AppTypeRegistry, ReflectComponent};
 use bevy_transform::components::Transform as BevyTransform;
 use bevy_world_serialization::DynamicWorld;
 use bevy_world_serialization::serde::WorldDeserializer;
+use lifecycle_benches::rows::levels::{self, TurretData};
+use lifecycle_benches::{Entrant, Game, Meter};
 use lifecycle_core::prelude::*;
 use serde::de::DeserializeSeed;
 
-use crate::contest::{Entrant, playing, timed, velocity};
-
-#[derive(Actor, Default)]
-struct Turret {
-    #[property]
-    range: f32,
-    #[property]
-    ammo: u32,
-    #[property]
-    armed: bool,
-    #[property]
-    label: String,
-    #[property]
-    target: Handle<Turret>,
-}
-
-impl ActorHooks for Turret {}
-
-#[derive(bevy::Component, bevy_reflect::Reflect)]
+#[derive(bevy::Component, bevy_reflect::Reflect, Clone)]
 #[reflect(Component)]
 struct Gun {
     range: f32,
@@ -49,193 +34,179 @@ impl LoadFromPath for NoAssets {
     }
 }
 
-/// No value is its default, so that both write them all.
-fn values(index: usize) -> (f32, u32, bool, String) {
-    (
-        index as f32 + 0.5,
-        index as u32 + 1,
-        true,
-        format!("turret {index}"),
-    )
+/// The numbers go through arrays, as Bevy has another version of glam.
+fn to_bevy(ours: Transform) -> BevyTransform {
+    let mut theirs = BevyTransform::from_translation(ours.translation.to_array().into());
+    let rotation = &mut theirs.rotation;
+    [rotation.x, rotation.y, rotation.z, rotation.w] = ours.rotation.to_array();
+    theirs.with_scale(ours.scale.to_array().into())
 }
 
-fn our_level(size: usize) -> World {
-    let (mut world, mut last) = (playing(), Handle::NULL);
-    for index in 0..size {
-        let (range, ammo, armed, label) = values(index);
-        let turret = Turret {
-            range,
-            ammo,
-            armed,
-            label,
-            target: last,
-        };
-        let spawned = world.spawn(
-            Turret::builder()
-                .at(velocity(index))
-                .with(|it| *it = turret),
-        );
-        if index == 0 {
-            world.get_mut(spawned).expect("it is alive").target = spawned;
-        }
-        last = spawned;
+fn from_bevy(theirs: &BevyTransform) -> Transform {
+    Transform {
+        translation: theirs.translation.to_array().into(),
+        rotation: Quat::from_array(theirs.rotation.to_array()),
+        scale: theirs.scale.to_array().into(),
     }
-    world
 }
 
-fn empty_bevy_world() -> bevy::World {
-    let (mut world, registry) = (bevy::World::new(), AppTypeRegistry::default());
-    registry.write().register::<Gun>();
+fn empty_world() -> bevy::World {
+    let registry = AppTypeRegistry::default();
+    registry.write().register::<bevy::Name>();
     registry.write().register::<BevyTransform>();
+    registry.write().register::<Gun>();
+    let mut world = bevy::World::new();
     world.insert_resource(registry);
     world
 }
 
-fn bevy_level(size: usize) -> bevy::World {
-    let (mut world, mut last) = (empty_bevy_world(), None);
-    for index in 0..size {
-        let ((range, ammo, armed, label), at) = (values(index), velocity(index));
+/// Each turret aims at the one before it, and the first at itself.
+fn spawn_turrets(world: &mut bevy::World, size: usize) -> Vec<bevy::Entity> {
+    let mut turrets = Vec::new();
+    for data in (0..size).map(TurretData::new) {
         let mut entity = world.spawn_empty();
-        let target = last.replace(entity.id()).unwrap_or(entity.id());
-        entity.insert((
-            Gun {
-                range,
-                ammo,
-                armed,
-                label,
-                target,
-            },
-            BevyTransform::from_xyz(at.x, at.y, at.z),
-        ));
+        let transform = to_bevy(data.transform);
+        let gun = Gun {
+            range: data.range,
+            ammo: data.ammo,
+            armed: data.armed,
+            label: data.label,
+            target: turrets.last().copied().unwrap_or(entity.id()),
+        };
+        turrets.push(
+            entity
+                .insert((bevy::Name::new(data.name), transform, gun))
+                .id(),
+        );
     }
-    world
+    turrets
 }
 
-fn our_text(world: &World) -> String {
-    world
-        .save_level(world.persistent_level())
-        .expect("the level saves")
-        .to_text()
+fn level(size: usize) -> (bevy::World, Vec<bevy::Entity>) {
+    let mut world = empty_world();
+    let turrets = spawn_turrets(&mut world, size);
+    (world, turrets)
 }
 
-fn bevy_text(world: &bevy::World) -> String {
+/// Leaves out the `originals`, and any turret that aims at one of them.
+fn level_digest(world: &mut bevy::World, originals: &[bevy::Entity]) -> u64 {
+    let originals: EntityHashSet = originals.iter().copied().collect();
+    let mut turrets = world.query::<(bevy::Entity, &bevy::Name, &BevyTransform, &Gun)>();
+    let digests = turrets
+        .iter(world)
+        .filter_map(|(entity, name, transform, gun)| {
+            if originals.contains(&entity) || originals.contains(&gun.target) {
+                return None;
+            }
+            let data = TurretData {
+                name: name.to_string(),
+                transform: from_bevy(transform),
+                range: gun.range,
+                ammo: gun.ammo,
+                armed: gun.armed,
+                label: gun.label.clone(),
+            };
+            Some(data.digest(world.get::<Gun>(gun.target)?.ammo))
+        });
+    digests.sum()
+}
+
+fn to_text(world: &bevy::World) -> String {
     let registry = world.resource::<AppTypeRegistry>().read();
-    DynamicWorld::from_world(world)
-        .serialize(&registry)
-        .expect("the world saves")
+    let text = DynamicWorld::from_world(world).serialize(&registry);
+    text.expect("the world saves")
 }
 
-fn our_load(text: &str) -> World {
-    let mut world = playing();
-    world
-        .load_map(&LevelFile::from_text(text).expect("the text parses"))
-        .expect("the level loads");
-    world
-}
-
-fn bevy_load(text: &str) -> bevy::World {
-    let registry = empty_bevy_world().resource::<AppTypeRegistry>().clone();
+fn from_text(text: &str) -> bevy::World {
+    let mut world = empty_world();
+    let registry = world.resource::<AppTypeRegistry>().clone();
     let seed = WorldDeserializer {
         type_registry: &registry.read(),
         load_from_path: &mut NoAssets,
     };
     let mut reader = ron::de::Deserializer::from_str(text).expect("the text parses");
-    bevy_world_of(&seed.deserialize(&mut reader).expect("the world loads"))
-}
-
-fn bevy_world_of(contents: &DynamicWorld) -> bevy::World {
-    let mut world = empty_bevy_world();
-    contents
-        .write_to_world(&mut world, &mut EntityHashMap::default())
-        .expect("every type is registered");
+    let contents = seed.deserialize(&mut reader).expect("the world loads");
+    add_to_world(&contents, &mut world);
     world
 }
 
-/// Follows each handle, so that a wrong one shows.
-fn our_digest(world: &World, level: LevelId) -> u64 {
-    let in_level = |handle| world.info(handle).is_ok_and(|info| info.level() == level);
-    let turrets = world
-        .iter::<Turret>()
-        .filter(|&(handle, turret)| in_level(handle) && in_level(turret.target));
-    turrets
-        .flat_map(|(_, it)| {
-            world
-                .get(it.target)
-                .map(|target| u64::from(target.ammo) + it.label.len() as u64)
-        })
-        .sum()
+fn add_to_world(contents: &DynamicWorld, world: &mut bevy::World) {
+    let added = contents.write_to_world(world, &mut EntityHashMap::default());
+    added.expect("every type is registered");
 }
 
-fn bevy_digest(world: &mut bevy::World) -> u64 {
-    let mut guns = world.query::<&Gun>();
-    guns.iter(world)
-        .filter_map(|it| Some(u64::from(world.get::<Gun>(it.target)?.ammo) + it.label.len() as u64))
-        .sum()
+fn text_digest(text: &str) -> u64 {
+    level_digest(&mut from_text(text), &[])
 }
 
-fn our_map_digest(world: &World) -> u64 {
-    our_digest(world, world.persistent_level())
-}
-
-/// Dropping the world that was loaded is not timed.
+/// Each round loads into a new world. Dropping that world is not measured.
 pub fn load(size: usize) -> Vec<Entrant> {
-    vec![
-        Entrant::self_timed(
-            "lifecycle",
-            our_text(&our_level(size)),
-            |text| timed(|| our_load(text)).1,
-            |text| our_map_digest(&our_load(text)),
-        ),
-        Entrant::self_timed(
-            "Bevy",
-            bevy_text(&bevy_level(size)),
-            |text| timed(|| bevy_load(text)).1,
-            |text| bevy_digest(&mut bevy_load(text)),
-        ),
-    ]
+    vec![Entrant::partly_measured(
+        "Bevy",
+        to_text(&level(size).0),
+        |text, meter| drop(meter.measure(|| from_text(text))),
+        |text| text_digest(text),
+    )]
 }
 
 pub fn save(size: usize) -> Vec<Entrant> {
+    vec![Entrant::new(
+        "Bevy",
+        level(size).0,
+        |world| drop(to_text(world)),
+        |world| text_digest(&to_text(world)),
+    )]
+}
+
+pub fn duplicate(size: usize) -> Vec<Entrant> {
     vec![
-        Entrant::new(
-            "lifecycle",
-            our_level(size),
-            |world| drop(our_text(world)),
-            |world| our_map_digest(&our_load(&our_text(world))),
-        ),
-        Entrant::new(
-            "Bevy",
-            bevy_level(size),
-            |world| drop(bevy_text(world)),
-            |world| bevy_digest(&mut bevy_load(&bevy_text(world))),
-        ),
+        copier("Bevy", size, copy_by_reflection),
+        copier("Bevy EntityCloner", size, copy_by_cloning),
     ]
 }
 
-/// Ours is the copy that play-in-editor makes of changed actors, here into a second level beside them.
-pub fn duplicate(size: usize) -> Vec<Entrant> {
-    let copy = |world: &mut World| {
-        world
-            .duplicate_level(world.persistent_level())
-            .expect("the level can be copied")
+/// Each round copies the turrets of a new world into that same world.
+fn copier(name: &'static str, size: usize, copy: fn(&mut bevy::World, &[bevy::Entity])) -> Entrant {
+    Entrant::partly_measured(
+        name,
+        (),
+        move |(), meter| {
+            let (mut world, originals) = level(size);
+            meter.measure(|| copy(&mut world, &originals));
+        },
+        move |()| {
+            let (mut world, originals) = level(size);
+            copy(&mut world, &originals);
+            level_digest(&mut world, &originals)
+        },
+    )
+}
+
+fn copy_by_reflection(world: &mut bevy::World, _: &[bevy::Entity]) {
+    add_to_world(&DynamicWorld::from_world(world), world);
+}
+
+/// Every copy gets its entity first, so that a turret could also aim at a later one.
+fn copy_by_cloning(world: &mut bevy::World, originals: &[bevy::Entity]) {
+    let copies = originals.iter().map(|&it| (it, world.spawn_empty().id()));
+    let mut copies: EntityHashMap<_> = copies.collect();
+    let mut cloner = EntityCloner::build_opt_out(world).finish();
+    for &original in originals {
+        cloner.clone_entity_mapped(world, original, &mut copies);
+    }
+}
+
+/// Ours again with a budget, and Bevy. These are totals: `frames` measures the longest frame.
+pub fn stream_out(size: usize) -> Vec<Entrant> {
+    let world = World::builder().stream_out_budget(Duration::from_millis(1));
+    let mut with_budget = levels::stream_out(Game::of(world.build()), size);
+    with_budget.name = "1 ms a frame";
+
+    let round = move |(world, despawned): &mut (bevy::World, usize), meter: &mut Meter| {
+        let turrets = spawn_turrets(world, size);
+        let newest_first = turrets.iter().rev();
+        *despawned += meter.measure(|| newest_first.filter(|&&it| world.despawn(it)).count());
     };
-    let ours = move |size: &mut usize| {
-        let mut world = our_level(*size);
-        timed(|| copy(&mut world)).1
-    };
-    vec![
-        Entrant::self_timed("lifecycle", size, ours, |size| {
-            let mut world = our_level(*size);
-            let level = world
-                .duplicate_level(world.persistent_level())
-                .expect("the level can be copied");
-            our_digest(&world, level)
-        }),
-        Entrant::self_timed(
-            "Bevy",
-            bevy_level(size),
-            |world| timed(|| bevy_world_of(&DynamicWorld::from_world(world))).1,
-            |world| bevy_digest(&mut bevy_world_of(&DynamicWorld::from_world(world))),
-        ),
-    ]
+    let bevy = Entrant::partly_measured("Bevy", (empty_world(), 0), round, |state| state.1 as u64);
+    vec![bevy, with_budget]
 }

@@ -1,58 +1,112 @@
-//! The same work on lifecycle and its peers, in one run.
-//!
-//! Arguments narrow it down: numbers are sizes, and words are parts of the cases' names.
+//! Times the same work on lifecycle and its peers.
 
+mod cases;
 mod churn;
+mod components;
 mod contest;
 mod ecs;
 mod levels;
 mod lookup;
+mod ordinary;
+mod own_fields;
+mod ranges;
+mod scheduling;
 mod threads;
-mod ticks;
 mod transforms;
 
-use contest::Entrant;
+use std::error::Error;
+use std::process::ExitCode;
 
-/// Makes the entrants of one case at one size. Ours is the first.
-type Case = fn(usize) -> Vec<Entrant>;
+use lifecycle_benches::rows;
+use lifecycle_core::clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-const CASES: [(&str, Case); 13] = [
-    ("tick: own fields, 40 bytes", ticks::small),
-    ("tick: own fields, 24 of 500 bytes", ticks::large),
-    ("tick: translate", transforms::actor),
-    ("tick: translate beside idle components", transforms::laden),
-    ("tick: translate from a component", transforms::component),
-    (
-        "tick: translate from one of two components",
-        transforms::sibling,
-    ),
-    ("tick: translate, 50 classes", transforms::mixed),
-    ("tick: read another by handle", lookup::read_another),
-    ("spawn, destroy and collect", churn::spawn_and_destroy),
-    ("level: load text", levels::load),
-    ("level: save text", levels::save),
-    ("level: duplicate", levels::duplicate),
-    ("threads: heavy work", threads::heavy),
-];
+use contest::Timing;
 
-fn main() {
-    let (mut sizes, mut words) = (Vec::new(), Vec::new());
-    for argument in std::env::args().skip(1) {
-        match argument.parse() {
+const SIZES: [usize; 3] = [10_000, 100_000, 1_000_000];
+
+fn command() -> Command {
+    Command::new("peers")
+        .about("Times the same work on lifecycle, Bevy, hecs and a Vec.")
+        .arg(
+            Arg::new("choices")
+                .num_args(0..)
+                .help("Numbers of actors, and words that choose the rows whose names contain one"),
+        )
+        .arg(
+            Arg::new("runs")
+                .long("runs")
+                .value_name("N")
+                .value_parser(value_parser!(u32).range(1..))
+                .help("Run N times, each in a new process, and print the ranges as Markdown"),
+        )
+        .arg(
+            Arg::new("records")
+                .long("records")
+                .action(ArgAction::SetTrue)
+                .hide(true),
+        )
+}
+
+/// Sorts the command line's choices into sizes and words.
+fn sizes_and_words(choices: &[String]) -> Result<(Vec<usize>, Vec<String>), String> {
+    let mut sizes = Vec::new();
+    let mut words = Vec::new();
+    for choice in choices {
+        match choice.parse() {
+            Ok(0 | 1) => return Err(format!("a row needs at least 2 actors, not {choice}")),
             Ok(size) => sizes.push(size),
-            Err(_) => words.push(argument),
+            Err(_) => words.push(choice.clone()),
         }
     }
     if sizes.is_empty() {
-        sizes = vec![10_000, 100_000, 1_000_000];
+        sizes = SIZES.into();
     }
-    println!("Median ns for each actor. In brackets: our time over theirs.");
-    for (name, case) in CASES {
-        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
-            println!("\n{name}");
-            sizes
-                .iter()
-                .for_each(|&size| contest::run(size, case(size)));
+    Ok((sizes, words))
+}
+
+fn print_line(size: usize, timings: &[Timing]) {
+    let ours = &timings[0];
+    print!("{size:>9}  {} {:.2}", ours.entrant, ours.nanos);
+    for theirs in &timings[1..] {
+        print!(
+            " | {} {:.2} ({:.2}x)",
+            theirs.entrant, theirs.nanos, theirs.ratio
+        );
+    }
+    println!();
+}
+
+fn run(arguments: &ArgMatches) -> Result<(), Box<dyn Error>> {
+    let choices = arguments.get_many("choices").unwrap_or_default();
+    let choices: Vec<String> = choices.cloned().collect();
+    let (sizes, words) = sizes_and_words(&choices)?;
+    let cases = rows::choose(cases::ALL, |case| &case.row, &words)?;
+
+    if arguments.get_flag("records") {
+        for case in cases {
+            for &size in &sizes {
+                ranges::print_records(case.row.name, size, &contest::run(case, size));
+            }
+        }
+        return Ok(());
+    }
+    println!("Median ns for each actor. In brackets: lifecycle's time over that time.");
+    if let Some(&runs) = arguments.get_one("runs") {
+        return ranges::print_tables(runs, &choices);
+    }
+    for case in cases {
+        println!("\n{}", case.row.name);
+        for &size in &sizes {
+            print_line(size, &contest::run(case, size));
         }
     }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    if let Err(error) = run(&command().get_matches()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
