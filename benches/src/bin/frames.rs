@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
+use lifecycle_core::EngineBuilder;
 use lifecycle_core::prelude::*;
 use peak_alloc::PeakAlloc;
 
@@ -12,6 +13,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 const PLAYERS: usize = 1_000;
 const CROWD: usize = 100_000;
 const ROUNDS: usize = 5;
+const STREAM_OUT_BUDGET: Duration = Duration::from_millis(1);
 
 #[derive(Actor, Default)]
 struct Player;
@@ -50,7 +52,16 @@ impl ActorHooks for Prop {
 
 /// A whole engine, without a limit on its frame rate.
 fn game() -> Engine {
-    let mut engine = Engine::builder("frames").boot().expect("the engine boots");
+    game_from(Engine::builder("frames"))
+}
+
+fn game_with_stream_out_budget() -> Engine {
+    let builder = Engine::builder("frames");
+    game_from(builder.configure_worlds(|world| world.stream_out_budget(STREAM_OUT_BUDGET)))
+}
+
+fn game_from(builder: EngineBuilder) -> Engine {
+    let mut engine = builder.boot().expect("the engine boots");
     engine.set_max_fps(0);
     (0..PLAYERS).for_each(|_| _ = engine.world_mut().spawn(Player::builder()));
     frame(&mut engine);
@@ -123,14 +134,14 @@ fn frames_until(engine: &mut Engine, done: impl Fn(&World) -> bool) -> (Duration
 /// Counts the props that have been freed.
 struct Freed(usize);
 
-fn hitches() {
+fn hitches(game: fn() -> Engine) {
     let folder = tempfile::tempdir().expect("a folder can be made");
     let path = folder.path().join("crowd.ron");
     std::fs::write(&path, level_text()).expect("the level can be written");
     let mut rows = [
         ("streaming in", Vec::new()),
         ("streaming out", Vec::new()),
-        ("collecting", Vec::new()),
+        ("collecting what is left of", Vec::new()),
     ];
     for _ in 0..ROUNDS {
         let mut engine = game();
@@ -151,7 +162,7 @@ fn hitches() {
         rounds.sort();
         let ((typical, frames), (worst, _)) = (rounds[ROUNDS / 2], rounds[ROUNDS - 1]);
         println!(
-            "longest frame while {name} {CROWD}: {typical:.2?} of {frames} frames (worst of {ROUNDS} rounds: {worst:.2?})"
+            "  longest frame while {name} {CROWD}: {typical:.2?} of {frames} frames (worst of {ROUNDS} rounds: {worst:.2?})"
         );
     }
 }
@@ -159,5 +170,8 @@ fn hitches() {
 fn main() {
     idle();
     memory();
-    hitches();
+    println!("with the default settings:");
+    hitches(game);
+    println!("with a stream_out_budget of {STREAM_OUT_BUDGET:?}:");
+    hitches(game_with_stream_out_budget);
 }
