@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::history::Transaction;
+use super::undo::Transaction;
 use super::{Editor, EditorError};
 use crate::level::PropertyOps;
 use crate::stage::{

@@ -1,16 +1,12 @@
 //! The editor mode: a level that is edited and never plays, its history, and worlds that do play.
 
-mod autosave;
 mod commands;
 mod document;
 mod edits;
 mod error;
-mod history;
-mod image;
-mod mirror;
 mod mode;
 mod play;
-mod restore;
+mod undo;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -60,10 +56,10 @@ pub struct Editor(Engine);
 
 /// Kept by the engine, apart from every world.
 struct Session {
-    tracker: mirror::Tracker,
-    history: history::History,
+    tracker: undo::Tracker,
+    history: undo::History,
     document: document::Document,
-    autosave: autosave::Autosave,
+    autosave: document::Autosave,
     plays: play::Plays,
 }
 

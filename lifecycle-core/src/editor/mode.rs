@@ -1,7 +1,7 @@
 //! The editor as a mode of the engine.
 
-use super::autosave::Autosave;
-use super::history::History;
+use super::document::Autosave;
+use super::undo::History;
 use super::{Editor, Force, Session};
 use crate::engine::{BootError, Engine, EngineMode, ModeEntry, WorldKey};
 use crate::stage::{PanicPolicy, WorldKind};

@@ -1,47 +1,34 @@
-//! Levels as data: files, archetypes, load, save, duplication, streaming and travel.
+//! Levels as data: files, archetypes, load, save, copies, streaming and travel.
 //!
-//! A file and a copy take the same way. `capture` writes actors onto a tape, `outline` finds the
-//! entries on a tape, and `load` makes actors of them. `replica` is the short cut for copied actors.
+//! A file and a copy take the same way: `save` writes actors onto a tape, `file` finds the entries
+//! on a tape, and `load` makes actors of them.
 
-mod allocate;
 mod archetype;
-mod baseline;
-mod body;
-mod by_path;
-mod capture;
-mod class_builder;
-mod duplicate;
-mod facts;
+mod copy;
 mod file;
 mod load;
-mod outline;
-#[cfg(feature = "editor")]
-mod play_copy;
-mod post_load;
-mod problems;
-mod replica;
-mod roster;
+mod property;
 mod save;
-mod source;
-mod stream_out;
 mod streaming;
 mod text;
-mod travel;
-mod values;
-mod view;
 
-pub use by_path::PropertyOps;
-pub use class_builder::ClassBuilder;
-pub use duplicate::DuplicateError;
+pub use archetype::ClassBuilder;
+pub use copy::DuplicateError;
 pub use file::LevelFile;
-#[cfg(feature = "editor")]
-pub(crate) use play_copy::SavedEntries;
-pub use save::SaveError;
 #[cfg(feature = "engine")]
-pub(crate) use source::{decode, read_within};
+pub(crate) use file::{decode, read_within};
+pub use property::PropertyOps;
+pub use save::SaveError;
 pub(crate) use streaming::Streams;
-pub use streaming::{LevelOps, LevelStreamFailed, LevelStreamedIn, Streaming};
-pub use travel::{MapLoaded, Travel, TravelFailed};
+pub use streaming::{
+    LevelOps, LevelStreamFailed, LevelStreamedIn, MapLoaded, Streaming, Travel, TravelFailed,
+};
+#[cfg(feature = "editor")]
+pub(crate) use {
+    copy::Copy,
+    file::{EntryKind, Outline},
+    save::Roster,
+};
 
 /// The format that this release writes, and the newest that it reads.
 const FORMAT: u32 = 1;

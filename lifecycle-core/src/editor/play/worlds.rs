@@ -1,0 +1,230 @@
+//! Play-in-editor: worlds that play a copy of the level, and can change nothing in it.
+
+use super::copy::SavedEntries;
+use crate::editor::undo::Subject;
+use crate::editor::{Editor, EditorError};
+use crate::engine::{ExitRequest, WorldKey};
+use crate::level::LevelFile;
+use crate::stage::{EndPlayReason, PanicPolicy, WorldKind, WorldOps};
+use crate::world::World;
+
+/// How a play world gets its actors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Play {
+    /// An actor that has changed since the last save is copied, with `post_duplicate`; one that has
+    /// not is loaded from the file. All are constructed again.
+    InEditor,
+    /// As the shipped game would: the level is saved to text, and loaded into a game world, where
+    /// `on_construction` does not run again. This shows what depends on unsaved state.
+    Standalone,
+}
+
+#[derive(Default)]
+pub(crate) struct Plays {
+    queued: Vec<Play>,
+    /// Each with the request by which its game asks to quit, which ends only that world.
+    running: Vec<(WorldKey, ExitRequest)>,
+    /// How many frames may still run. `None` unless paused.
+    steps: Option<u32>,
+    errors: Vec<EditorError>,
+}
+
+impl Editor {
+    /// Asks for one more play world, which starts in the next frame and gets the console's focus.
+    ///
+    /// It isolates panics, and nothing in it reaches the edited world. If it cannot start, the
+    /// reason is logged and kept for [`take_play_errors`](Self::take_play_errors).
+    #[doc(alias = "RequestPlaySession", alias = "PIE")]
+    pub fn play(&mut self, how: Play) {
+        self.session_mut().plays.queued.push(how);
+    }
+
+    /// The worlds that are playing, oldest first. [`with_world`](crate::Engine::with_world) reaches them.
+    pub fn play_worlds(&self) -> Vec<WorldKey> {
+        let running = self.session().plays.running.iter().map(|&(key, _)| key);
+        running
+            .filter(|&key| self.worlds().any(|other| other == key))
+            .collect()
+    }
+
+    /// Why the plays of the last frame that had any did not start.
+    pub fn take_play_errors(&mut self) -> Vec<EditorError> {
+        std::mem::take(&mut self.session_mut().plays.errors)
+    }
+
+    fn plays(&mut self) -> Result<&mut Plays, EditorError> {
+        let is_playing = !self.play_worlds().is_empty();
+        let plays = &mut self.session_mut().plays;
+        if is_playing || !plays.queued.is_empty() {
+            Ok(plays)
+        } else {
+            Err(EditorError::NotPlaying)
+        }
+    }
+
+    /// Holds every play world still, or lets them run on. Unlike a world's own pause, this stops
+    /// every tick.
+    ///
+    /// # Errors
+    ///
+    /// If nothing is playing.
+    #[doc(alias = "pause")]
+    pub fn set_paused(&mut self, paused: bool) -> Result<(), EditorError> {
+        self.plays().map(|plays| plays.steps = paused.then_some(0))
+    }
+
+    /// Whether play is paused.
+    pub fn is_paused(&self) -> bool {
+        self.session().plays.steps.is_some()
+    }
+
+    /// Pauses play, but for one more frame.
+    ///
+    /// # Errors
+    ///
+    /// If nothing is playing.
+    pub fn step(&mut self) -> Result<(), EditorError> {
+        self.plays()
+            .map(|plays| plays.steps = Some(plays.steps.unwrap_or(0).saturating_add(1)))
+    }
+
+    /// Ends every play world with [`EndPlayInEditor`](EndPlayReason::EndPlayInEditor), newest
+    /// first, and drops the requests that have not started.
+    ///
+    /// # Errors
+    ///
+    /// If nothing is playing.
+    pub fn stop(&mut self) -> Result<(), EditorError> {
+        let Plays { running, .. } = std::mem::take(self.plays()?);
+        running
+            .into_iter()
+            .rev()
+            .for_each(|(key, _)| _ = self.remove_world(key));
+        Ok(())
+    }
+
+    pub(crate) fn start_queued_plays(&mut self) {
+        let queued = std::mem::take(&mut self.session_mut().plays.queued);
+        if !queued.is_empty() {
+            let errors = queued
+                .into_iter()
+                .filter_map(|how| self.start_play(how).err());
+            let errors = errors
+                .inspect(|error| tracing::error!("play did not start: {error}"))
+                .collect();
+            self.session_mut().plays.errors = errors;
+        }
+    }
+
+    fn start_play(&mut self, how: Play) -> Result<(), EditorError> {
+        self.notice_changes();
+        match how {
+            Play::InEditor => {
+                let copy = self
+                    .world()
+                    .core
+                    .copy_for_play(self.saved_entries().as_ref())?;
+                self.add_play_world(WorldKind::PlayInEditor, |world| {
+                    world.core.load_play_copy(copy)
+                })
+            }
+            Play::Standalone => {
+                let text = self
+                    .world()
+                    .save_level(self.world().persistent_level())?
+                    .to_text();
+                self.add_play_world(WorldKind::Game, |world| {
+                    world.load_map(&LevelFile::from_text(text)?).map(drop)
+                })
+            }
+        }
+    }
+
+    fn add_play_world(
+        &mut self,
+        kind: WorldKind,
+        load: impl FnOnce(&mut World) -> Result<(), crate::reflect::LoadError>,
+    ) -> Result<(), EditorError> {
+        let quit = ExitRequest::default();
+        let builder = self
+            .world_builder()
+            .kind(kind)
+            .panic_policy(PanicPolicy::Isolate)
+            .resource(quit.clone());
+        let key = self.add_world(builder);
+        let loaded = self.with_world(key, |world| {
+            world.set_end_reason(EndPlayReason::EndPlayInEditor);
+            load(world).map(|()| world.begin_play())
+        });
+        if let Some(Err(error)) = loaded {
+            self.remove_world(key);
+            return Err(error.into());
+        }
+        self.session_mut().plays.running.push((key, quit));
+        self.set_focused_world(key);
+        Ok(())
+    }
+
+    /// Which actors are as the file has them.
+    fn saved_entries(&self) -> Option<SavedEntries<'_>> {
+        let (tracker, document) = (&self.session().tracker, &self.session().document);
+        let (file, saved) = (document.file.as_ref()?, document.saved.as_ref()?);
+        let unchanged = tracker
+            .actors()
+            .into_iter()
+            .filter(|&(identity, _)| saved.has_same(&tracker.mirror, Subject::Actor(identity)));
+        let unchanged = unchanged
+            .filter_map(|(identity, actor)| Some((actor, *document.entries.get(&identity)?)))
+            .collect();
+        let stale = saved.0.iter().filter_map(|(subject, image)| {
+            let (then, now) = (
+                image.shell.as_ref()?,
+                tracker
+                    .mirror
+                    .0
+                    .get(subject)
+                    .and_then(|it| it.shell.as_ref()),
+            );
+            now.is_none_or(|now| now.name != then.name)
+                .then(|| then.name.clone())
+        });
+        Some(SavedEntries {
+            file,
+            unchanged,
+            stale_names: stale.collect(),
+        })
+    }
+
+    pub(crate) fn tick_plays(&mut self, dt: f32) {
+        match &mut self.session_mut().plays.steps {
+            Some(0) => return,
+            Some(steps) => *steps -= 1,
+            None => {}
+        }
+        for key in self
+            .worlds()
+            .filter(|&key| key != WorldKey::MAIN)
+            .collect::<Vec<_>>()
+        {
+            self.tick_world(key, dt);
+        }
+    }
+
+    /// Removes the worlds whose games have asked to exit. A pause ends with the last world.
+    pub(crate) fn end_finished_plays(&mut self) {
+        let living = self.play_worlds();
+        let plays = &mut self.session_mut().plays;
+        plays.running.retain(|(key, _)| living.contains(key));
+        let quitting: Vec<_> = plays
+            .running
+            .extract_if(.., |(_, quit)| quit.code().is_some())
+            .collect();
+        if plays.running.is_empty() && plays.queued.is_empty() {
+            plays.steps = None;
+        }
+        quitting
+            .into_iter()
+            .for_each(|(key, _)| _ = self.remove_world(key));
+    }
+}

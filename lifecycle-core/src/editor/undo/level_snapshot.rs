@@ -1,0 +1,189 @@
+//! The edited level as a set of images.
+//!
+//! An edit runs user hooks, which may change anything. So no edit says what it has done: the level
+//! is looked at again afterwards, and whatever differs is the edit.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::image::{Identities, Identity, Image};
+use crate::stage::{Core, Hook};
+use crate::storage::{ActorId, Key};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Subject {
+    Actor(Identity),
+    Object(Key),
+    Archetypes,
+}
+
+/// Cheap to clone, as the images are shared.
+#[derive(Clone, Default)]
+pub(crate) struct Mirror(pub BTreeMap<Subject, Arc<Image>>);
+
+/// What each subject was before and after. `None` if it was not there.
+pub(crate) type Changes = BTreeMap<Subject, [Option<Arc<Image>>; 2]>;
+
+impl Mirror {
+    pub fn changes_to(&self, other: &Self) -> Changes {
+        let changed = other.0.iter().filter(|&(subject, image)| {
+            self.0
+                .get(subject)
+                .is_none_or(|old| !(Arc::ptr_eq(old, image) || old.is_identical_to(image)))
+        });
+        let gone = self
+            .0
+            .iter()
+            .filter(|(subject, _)| !other.0.contains_key(subject));
+        changed
+            .chain(gone)
+            .map(|(&subject, _)| (subject, [self, other].map(|it| it.0.get(&subject).cloned())))
+            .collect()
+    }
+
+    /// This level with one side of `changes` in it: 0 for before, 1 for after.
+    pub fn with(&self, changes: &Changes, side: usize) -> Self {
+        let mut mirror = self.clone();
+        for (&subject, images) in changes {
+            match images[side].clone() {
+                Some(image) => mirror.0.insert(subject, image),
+                None => mirror.0.remove(&subject),
+            };
+        }
+        mirror
+    }
+
+    pub fn has_same(&self, other: &Self, subject: Subject) -> bool {
+        let images = self.0.get(&subject).zip(other.0.get(&subject));
+        images.is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a.is_same_as(b))
+    }
+
+    /// Whether a save of both would say the same.
+    pub fn saves_as(&self, other: &Self) -> bool {
+        let saved = |(_, image): &(&Subject, &Arc<Image>)| {
+            image.shell.as_ref().is_none_or(|it| !it.transient)
+        };
+        self.0
+            .iter()
+            .chain(&other.0)
+            .filter(saved)
+            .all(|(&subject, _)| self.has_same(other, subject))
+    }
+}
+
+/// Follows the actors of the editor world's persistent level.
+#[derive(Default)]
+pub(crate) struct Tracker {
+    pub identities: Identities,
+    /// The level when it was last looked at.
+    pub mirror: Mirror,
+}
+
+impl Tracker {
+    pub fn actors(&self) -> FxHashMap<Identity, ActorId> {
+        self.identities
+            .iter()
+            .map(|(&key, &identity)| (identity, ActorId(key)))
+            .collect()
+    }
+
+    /// Looks at the level again, and returns what has changed.
+    pub fn update(&mut self, core: &mut Core) -> Changes {
+        let before = std::mem::take(&mut self.mirror);
+        self.mirror = self.look(core, &before);
+        before.changes_to(&self.mirror)
+    }
+
+    /// The level as it is. An image that is as in `like` is shared with it, and all are if a
+    /// `Serialize` impl panics.
+    pub fn look(&mut self, core: &mut Core, like: &Mirror) -> Mirror {
+        core.guard(None, Hook::Serde, |core| self.take_images(core, like))
+            .unwrap_or_else(|| like.clone())
+    }
+
+    fn take_images(&mut self, core: &mut Core, like: &Mirror) -> Mirror {
+        let level = core.persistent();
+        for (old, new) in core.rebind_replaced(level) {
+            if let Some(identity) = self.identities.remove(&old) {
+                self.identities.insert(new, identity);
+            }
+        }
+        self.identities
+            .retain(|&key, _| core.arena().resolve(key).is_some());
+        let slots: Vec<_> = core
+            .actors_in(level)
+            .filter(|&slot| core.is_finished(slot))
+            .collect();
+        self.identify(core, &slots, like);
+
+        let (mut mirror, mut objects) = (Mirror::default(), Vec::new());
+        let add = |mirror: &mut Mirror, subject, image: Image, objects: &mut Vec<Key>| {
+            objects.extend(image.objects());
+            let shared = like
+                .0
+                .get(&subject)
+                .filter(|old| old.is_identical_to(&image));
+            mirror
+                .0
+                .insert(subject, shared.cloned().unwrap_or_else(|| Arc::new(image)));
+        };
+        for slot in slots {
+            let subject = Subject::Actor(self.identities[&core.id_of(slot).0]);
+            add(
+                &mut mirror,
+                subject,
+                Image::of_actor(core, slot, &self.identities),
+                &mut objects,
+            );
+        }
+        if let Some(image) = Image::of_archetypes(core, &self.identities) {
+            add(&mut mirror, Subject::Archetypes, image, &mut objects);
+        }
+        while let Some(key) = objects.pop() {
+            if !mirror.0.contains_key(&Subject::Object(key))
+                && let Some(image) = Image::of_object(core, key, &self.identities)
+            {
+                add(&mut mirror, Subject::Object(key), image, &mut objects);
+            }
+        }
+        mirror
+    }
+
+    /// Gives each new actor an identity: its own or, if construction has spawned it under the name
+    /// and class of one that `like` has and the level lacks, that one's.
+    fn identify(&mut self, core: &Core, slots: &[u32], like: &Mirror) {
+        let new: Vec<_> = slots
+            .iter()
+            .filter(|&&slot| !self.identities.contains_key(&core.id_of(slot).0))
+            .collect();
+        if new.is_empty() {
+            return;
+        }
+        let living = self.actors();
+        let vacancies =
+            like.0
+                .iter()
+                .filter_map(|(subject, image)| match (subject, &image.shell) {
+                    (Subject::Actor(identity), Some(shell))
+                        if shell.constructed_by.is_some() && !living.contains_key(identity) =>
+                    {
+                        Some((shell.name.as_str(), (shell.class, *identity)))
+                    }
+                    _ => None,
+                });
+        let mut vacancies: BTreeMap<_, _> = vacancies.collect();
+        for &slot in new {
+            let key = core.id_of(slot).0;
+            let is_constructed = core
+                .lineage(slot)
+                .is_some_and(|it| !it.constructed_by.is_null());
+            let vacancy = vacancies
+                .remove(&*core.name_of(slot))
+                .filter(|&(class, _)| is_constructed && class == core.class_of(slot));
+            self.identities
+                .insert(key, vacancy.map_or(Identity(key), |(_, identity)| identity));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Undo and redo, which compare snapshots of the level instead of recording commands.
+//!
+//! This folder owns the snapshots and the history. It reads the edited world after each edit, and
+//! changes it only to put a snapshot back.
+
+mod history;
+mod image;
+mod level_snapshot;
+mod restore;
+
+pub(super) use history::{History, Transaction};
+pub(super) use image::Identity;
+pub(super) use level_snapshot::{Mirror, Subject, Tracker};

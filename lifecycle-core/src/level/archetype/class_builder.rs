@@ -1,0 +1,273 @@
+//! Spawning by the name of a class or archetype.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::table::Archetype;
+use crate::level::property::body::{self, Field};
+use crate::level::property::{bad_value, find_field};
+use crate::level::text::Parsed;
+use crate::reflect::value::ValueError;
+use crate::reflect::{AnyActor, Class, ClassError, ClassKind, ClassRef, Member};
+use crate::stage::{
+    Core, EndPlayReason, Hook, Instance, PropertyError, Spawn, SpawnBuilder, SpawnError,
+    SpawnOptions, Spawned, Stage,
+};
+use crate::storage::ActorId;
+
+/// A builder for a class or archetype that is known only at run time.
+///
+/// The spawn checks what a typed builder has checked at compile time: the class, each path and
+/// value, and the required properties. It fails before any hook has run.
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// #[derive(Actor, Default)]
+/// struct Goblin {
+///     #[expose_on_spawn(required)]
+///     level: u32,
+/// }
+/// impl ActorHooks for Goblin {}
+///
+/// let mut world = World::new();
+/// let spawned = world.try_spawn(ClassBuilder::new("Goblin").set("level", "3").at(Vec3::X))?;
+/// assert_eq!(world.get(world.cast::<Goblin>(spawned))?.level, 3);
+///
+/// let error = world.try_spawn(ClassBuilder::new("Goblin")).unwrap_err();
+/// assert_eq!(error.to_string(), "`Goblin` needs `level` before it can spawn");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "pass it to `spawn`"]
+pub struct ClassBuilder {
+    class: Named,
+    values: Vec<(String, String)>,
+    options: SpawnOptions,
+}
+
+#[derive(Clone, Debug)]
+enum Named {
+    ClassOrArchetype(String),
+    Known(ClassRef),
+}
+
+impl ClassBuilder {
+    /// For the class, or the archetype of a loaded level, with this name. An archetype of the level
+    /// that the actor goes into is preferred to another level's.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self::with_class(Named::ClassOrArchetype(name.into()))
+    }
+
+    /// For the class or archetype that a property holds.
+    pub fn of(class: &ClassRef) -> Self {
+        Self::with_class(Named::Known(class.clone()))
+    }
+
+    fn with_class(class: Named) -> Self {
+        Self {
+            class,
+            values: Vec::new(),
+            options: SpawnOptions::new(),
+        }
+    }
+
+    /// Gives a property a value, as [`set_property`](crate::level::PropertyOps::set_property) takes it.
+    /// Values are applied when a typed builder's are, after the archetype's.
+    ///
+    /// A handle is its actor's name. To set fields as typed values instead, use
+    /// [`spawn_deferred`](crate::SpawnOps::spawn_deferred), and `cast` its handle.
+    pub fn set(mut self, path: impl Into<String>, text: impl Into<String>) -> Self {
+        self.values.push((path.into(), text.into()));
+        self
+    }
+}
+
+impl SpawnBuilder for ClassBuilder {
+    fn __options(&mut self) -> &mut SpawnOptions {
+        &mut self.options
+    }
+}
+
+impl Spawn for ClassBuilder {
+    type Actor = AnyActor;
+
+    fn __spawn(self, stage: &mut Stage) -> Spawned {
+        let (core, deferred) = (&mut stage.0, self.options.deferred);
+        let mut actor = core.start_by_name(self)?;
+        if !deferred {
+            actor = core.complete_spawn(actor)?;
+        }
+        Ok(actor.0.slot)
+    }
+
+    fn __class_name(&self) -> Cow<'static, str> {
+        match &self.class {
+            Named::ClassOrArchetype(name) => name.clone().into(),
+            Named::Known(known) => known
+                .archetype()
+                .or(known.class().map(Class::name))
+                .unwrap_or("null")
+                .to_owned()
+                .into(),
+        }
+    }
+}
+
+/// All that is put into the actor once it is created.
+struct Filling {
+    archetype: Option<Arc<Archetype>>,
+    components: Vec<Box<dyn Instance>>,
+    values: Vec<(Field, Parsed)>,
+}
+
+impl Core {
+    fn start_by_name(&mut self, builder: ClassBuilder) -> Result<ActorId, SpawnError> {
+        let (class, archetype) = self.resolve_named(&builder)?;
+        let added = archetype
+            .as_ref()
+            .map_or(&[][..], |archetype| &archetype.components);
+        let fields = builder
+            .values
+            .iter()
+            .map(|(path, _)| find_field(class, || body::names(added), path));
+        let fields = fields.collect::<Result<Vec<_>, _>>()?;
+        for (property, description) in class.properties().iter().enumerate() {
+            let field = Field {
+                member: Member::Itself,
+                property,
+            };
+            let preset = archetype
+                .as_ref()
+                .is_some_and(|it| it.preset(field).is_some());
+            if description.is_required() && !preset && !fields.contains(&field) {
+                return Err(PropertyError::Required {
+                    class: class.name(),
+                    path: description.name(),
+                }
+                .into());
+            }
+        }
+
+        let slot = self.allocate_spawn(class, &builder.options)?;
+        let filling = self.guard(Some(class), Hook::SpawnValues, |core| {
+            core.prepare(slot, archetype, &fields, &builder.values)
+        });
+        let mut filling = filling
+            .ok_or(SpawnError::Panicked)
+            .flatten()
+            .inspect_err(|_| {
+                self.end(slot, EndPlayReason::RemovedFromWorld);
+            })?;
+        if let Some(archetype) = &filling.archetype {
+            self.set_archetype(slot, Some(Arc::clone(&archetype.name)));
+        }
+        let mut outcome = Ok(());
+        let created = self.create_actor(slot, &mut |actor, core| {
+            outcome = filling.fill(core, actor);
+        });
+        let names = filling
+            .archetype
+            .iter()
+            .flat_map(|archetype| &archetype.components);
+        for ((name, _), component) in names.zip(filling.components) {
+            let added = self.add_component(slot, Some(name.clone()), component);
+            outcome = outcome.and(added.map(drop).map_err(ValueError::new));
+        }
+        created.and_then(|_| self.survivor(slot)).and_then(|actor| {
+            outcome.map(|()| actor).map_err(|error| {
+                self.end(slot, EndPlayReason::Destroyed);
+                bad_value(class.name(), error).into()
+            })
+        })
+    }
+
+    fn resolve_named(
+        &mut self,
+        builder: &ClassBuilder,
+    ) -> Result<(&'static Class, Option<Arc<Archetype>>), SpawnError> {
+        let known = match &builder.class {
+            Named::ClassOrArchetype(name) => &self.directory().class_named(name)?,
+            Named::Known(known) => known,
+        };
+        let archetype = known.archetype().map(|name| {
+            let levels = self
+                .intended_level(&builder.options)
+                .ok()
+                .into_iter()
+                .chain(self.levels());
+            let found = levels
+                .filter_map(|level| self.archetype_in(level, name))
+                .next();
+            found.cloned().ok_or_else(|| ClassError::Unknown {
+                name: name.to_owned(),
+                suggestion: None,
+            })
+        });
+        let archetype = archetype.transpose()?;
+        match archetype.as_ref().map(|it| it.class).or(known.class()) {
+            Some(class) if class.kind() == ClassKind::Actor => Ok((class, archetype)),
+            other => Err(SpawnError::NotAnActor(other)),
+        }
+    }
+
+    /// Makes the archetype's components, and checks each text against the value that it is for.
+    fn prepare(
+        &mut self,
+        slot: u32,
+        archetype: Option<Arc<Archetype>>,
+        fields: &[Field],
+        texts: &[(String, String)],
+    ) -> Result<Filling, SpawnError> {
+        let classes = archetype.iter().flat_map(|archetype| &archetype.components);
+        let components: Vec<_> = classes
+            .map(|(_, class)| <dyn Instance>::of_class(class))
+            .collect();
+        let tombstones = self.new_tombstones();
+        let mut values = Vec::new();
+        for (&field, (path, text)) in fields.iter().zip(texts) {
+            let member = match field.member {
+                Member::Added(index) => components.get(index).map(|component| &**component),
+                member => self.member(slot, member).ok(),
+            };
+            if let Some(like) = member.and_then(|member| member.value(field.property)) {
+                let parsed = self.parse_value(self.level_of(slot), text, like, tombstones);
+                values.push((field, parsed.map_err(|error| bad_value(path, error))?));
+            }
+        }
+        Ok(Filling {
+            archetype,
+            components,
+            values,
+        })
+    }
+}
+
+impl Filling {
+    fn fill(&mut self, core: &Core, actor: &mut dyn Instance) -> Result<(), ValueError> {
+        let mut classes = core.directory();
+        for preset in self
+            .archetype
+            .iter()
+            .flat_map(|archetype| &archetype.presets)
+        {
+            if let Some(value) = value_of(actor, &mut self.components, preset.field) {
+                preset.value.apply(value, &mut classes)?;
+            }
+        }
+        for (field, parsed) in &mut self.values {
+            if let Some(value) = value_of(actor, &mut self.components, *field) {
+                parsed.apply(value)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn value_of<'a>(
+    actor: &'a mut dyn Instance,
+    added: &'a mut [Box<dyn Instance>],
+    field: Field,
+) -> Option<&'a mut dyn crate::reflect::PropertyValue> {
+    body::loose_member_mut(actor, added, field.member)?.value_mut(field.property)
+}

@@ -1,0 +1,10 @@
+//! Archetypes, which are classes with other defaults, and spawning by the name of either.
+//!
+//! This folder owns the table of each level's archetypes, which `load` fills. It makes actors only
+//! through the stage's steps of a spawn.
+
+mod class_builder;
+mod table;
+
+pub use class_builder::ClassBuilder;
+pub(super) use table::{Archetype, Preset};

@@ -1,0 +1,202 @@
+//! A level as a value, apart from any world.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::outline::{Entry, Outline};
+use super::problems::{Problems, placed};
+use super::source::Source;
+use crate::level::{MAX_BYTES, MAX_ENTRIES, MAX_PROBLEMS, SaveError};
+use crate::reflect::value::{Tape, parse};
+use crate::reflect::{LoadError, LoadProblem};
+
+/// A level that has been read or saved, and is in no world.
+///
+/// Reading checks the syntax and structure. Classes and properties are checked when it is loaded,
+/// by [`World::load_map`](crate::World::load_map) or [`World::add_level`](crate::World::add_level).
+/// It is `Send + Sync`, cheap to clone, and can be loaded any number of times.
+///
+/// ```
+/// use lifecycle_core::prelude::*;
+///
+/// #[derive(Actor, Default)]
+/// struct Statue {
+///     #[property]
+///     height: f32,
+/// }
+/// impl ActorHooks for Statue {}
+///
+/// let file = LevelFile::from_text(r#"Level(
+///     format: 1,
+///     actors: [(name: "founder", class: "Statue", properties: { "height": 4 })],
+/// )"#)?;
+/// let mut world = World::new();
+/// world.load_map(&file)?;
+/// world.set_property(world.find("founder"), "height", "5.5")?;
+///
+/// let saved = world.save_level(world.persistent_level())?;
+/// assert!(saved.to_text().contains(r#""height": 5.5,"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct LevelFile(Arc<Contents>);
+
+struct Contents {
+    tape: Arc<Tape>,
+    source: Option<Source>,
+    /// A level that was saved needs one only if it is loaded.
+    outline: OnceLock<Result<Outline, LoadError>>,
+}
+
+impl LevelFile {
+    /// Reads a file in UTF-8, or in UTF-16 with a byte order mark, with any kind of line end.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is not a level file, or is past a limit.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        Self::parse(Source::read(path.as_ref())?)
+    }
+
+    /// Reads the text of a level file.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a level file, or is past a limit.
+    pub fn from_text(text: impl Into<String>) -> Result<Self, LoadError> {
+        Self::parse(Source::new(None, text.into())?)
+    }
+
+    fn parse(source: Source) -> Result<Self, LoadError> {
+        let tape = parse(&source.text, MAX_ENTRIES, MAX_PROBLEMS).map_err(|errors| {
+            let conflict =
+                || LoadProblem::new("this is a git conflict marker; resolve the conflict");
+            let conflicts = source.conflicts().take(MAX_PROBLEMS);
+            let mut problems: Vec<_> = conflicts.map(|offset| (Some(offset), conflict())).collect();
+            if problems.is_empty() {
+                problems.extend(
+                    errors
+                        .into_iter()
+                        .map(|it| (Some(it.offset), LoadProblem::new(it.message))),
+                );
+            }
+            placed(problems, Some(&source))
+        })?;
+        let file = Self::new(tape, Some(source));
+        file.outline()?;
+        Ok(file)
+    }
+
+    pub(crate) fn new(tape: Tape, source: Option<Source>) -> Self {
+        Self(Arc::new(Contents {
+            tape: Arc::new(tape),
+            source,
+            outline: OnceLock::new(),
+        }))
+    }
+
+    pub(crate) fn of_copy(tape: Tape, replicas: Vec<Entry>) -> Self {
+        let file = Self::new(tape, None);
+        file.0.outline.get_or_init(|| {
+            let mut outline = file.read_outline()?;
+            outline.add_replicas(file.tape(), replicas);
+            Ok(outline)
+        });
+        file
+    }
+
+    /// The file that it was read from.
+    pub fn path(&self) -> Option<&Path> {
+        self.source()?.path.as_deref()
+    }
+
+    /// The text, with LF line ends: as it was read, comments included, or as a save writes it.
+    pub fn to_text(&self) -> String {
+        if let Some(source) = self.source() {
+            return source.text.clone();
+        }
+        let mut text = String::new();
+        // One line for each entry's key and for each property, so that merges work by line.
+        self.0.tape.node(0).print(&mut text, |depth, key| {
+            depth < 3 || depth == 3 && key == Some("properties")
+        });
+        text.push('\n');
+        text
+    }
+
+    /// Writes [`to_text`](Self::to_text) to a file, in one step: if the write fails or the process
+    /// is killed, the old file is still there, whole. A symbolic link is followed, and missing folders are made.
+    ///
+    /// # Errors
+    ///
+    /// If the file is read-only or cannot be written, or would be too large to read.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
+        let (path, text) = (path.as_ref(), self.to_text());
+        if text.len() > MAX_BYTES {
+            return Err(SaveError::TooLarge {
+                limit: MAX_BYTES >> 20,
+                unit: "MiB",
+            });
+        }
+        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let written = folder
+            .and_then(|()| open_to_replace(&target))
+            .and_then(|mut file| {
+                file.write_all(text.as_bytes())?;
+                // A disk may tell only now that it is full, and `commit` would then leave its file.
+                file.sync_all()?;
+                file.commit()
+            });
+        written.map_err(|error| SaveError::Io {
+            path: path.to_owned(),
+            error,
+        })
+    }
+
+    pub(crate) fn tape(&self) -> &Arc<Tape> {
+        &self.0.tape
+    }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.0.source.as_ref()
+    }
+
+    pub(crate) fn outline(&self) -> Result<&Outline, LoadError> {
+        let outline = self.0.outline.get_or_init(|| self.read_outline());
+        outline.as_ref().map_err(Clone::clone)
+    }
+
+    fn read_outline(&self) -> Result<Outline, LoadError> {
+        let mut problems = Problems::default();
+        let outline = Outline::of(self.tape(), &mut problems);
+        problems
+            .into_result(self.tape(), self.source())
+            .map(|()| outline)
+    }
+}
+
+/// Renaming over a file would pay no heed to its being read-only, and over a folder would fail
+/// only after the write, and leave the temporary file.
+fn open_to_replace(target: &Path) -> io::Result<AtomicWriteFile> {
+    match target.metadata() {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "the file is read-only",
+        )),
+        _ => AtomicWriteFile::open(target),
+    }
+}
+
+impl fmt::Debug for LevelFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LevelFile")
+            .field("path", &self.path())
+            .finish_non_exhaustive()
+    }
+}

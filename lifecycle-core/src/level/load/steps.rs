@@ -1,0 +1,344 @@
+//! Making the entries of a level, up to the point where nothing can fail any more.
+//!
+//! A load goes pass by pass and entry by entry, and can stop between any two steps. Its actors stay
+//! hidden throughout, so one that fails or is cancelled leaves the world as it was.
+
+use std::any::TypeId;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::post_load::Draft;
+use crate::level::copy::Copy;
+use crate::level::file::{Entry, Outline, Problems, View, problem};
+use crate::level::property::body::Body;
+use crate::level::{LARGE, LevelFile};
+use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
+use crate::stage::{Core, Pin};
+use crate::storage::ActorId;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Finds the class of each archetype, which any entry's values may name.
+    Resolve,
+    Allocate,
+    SetValues,
+    PostDuplicate,
+    PostLoad,
+    Done,
+}
+
+pub(crate) struct Load {
+    pub file: LevelFile,
+    pub level: u32,
+    pub copy: Option<Copy>,
+    pass: Pass,
+    cursor: usize,
+    /// One for each entry; `None` if the entry could not be made.
+    pub subjects: Vec<Option<Subject>>,
+    pub context: LoadContext,
+    pub versions: FxHashMap<TypeId, u32>,
+    /// The node by which the last actor named its class, and that class.
+    pub last_class: Option<(u32, &'static Class)>,
+    pub problems: Problems,
+    /// Keep the new objects alive until something refers to them.
+    pub pins: Vec<Pin>,
+    /// They start when the load is over, and are listed so that its last step is short.
+    pub life_spans: Vec<(ActorId, Option<f32>)>,
+}
+
+pub(crate) struct Subject {
+    pub class: &'static Class,
+    /// The entry of its archetype.
+    pub parent: Option<u32>,
+    pub added: Vec<(String, &'static Class)>,
+    pub body: Body,
+    /// What is kept from setting its values until its `post_load`. Few entries need it.
+    pub notes: Option<Box<Notes>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub keys: Vec<SavedKey>,
+    /// Required properties that an old file does not give, and that a migration may.
+    pub missing: Vec<usize>,
+    /// A problem was reported, so its values are not fit for `post_load`.
+    pub faulty: bool,
+    /// For an archetype: each of its properties.
+    pub drafts: Vec<Draft>,
+}
+
+impl Load {
+    pub fn new(
+        core: &mut Core,
+        file: &LevelFile,
+        level: u32,
+        copy: Option<Copy>,
+    ) -> Result<Self, LoadError> {
+        let outline = file.outline()?;
+        let mut references = core.directory();
+        references.archetypes = Arc::default();
+        references.index = Arc::clone(&outline.names);
+        references.targets.reserve_exact(outline.entries.len());
+        references.tombstones = Some(core.new_tombstones());
+        let tape = Arc::clone(file.tape());
+        let mut load = Self {
+            file: file.clone(),
+            level,
+            copy,
+            pass: Pass::Resolve,
+            cursor: 0,
+            subjects: Vec::with_capacity(outline.entries.len()),
+            context: LoadContext::new(tape, references),
+            versions: FxHashMap::default(),
+            last_class: None,
+            problems: Problems::default(),
+            pins: Vec::new(),
+            life_spans: Vec::new(),
+        };
+        match &mut load.copy {
+            Some(copy) => copy.lend_to(&mut load.context.references),
+            None => load.read_versions(core, outline),
+        }
+        if outline.entries.len() >= LARGE {
+            core.reserve_actors(level, outline.entries.len());
+        }
+        let keeps_names = load.copy.as_ref().is_some_and(|copy| copy.into_new_level);
+        core.reserve_names(
+            level,
+            if keeps_names {
+                outline.entries.len()
+            } else {
+                outline.names.len()
+            },
+        );
+        Ok(load)
+    }
+
+    fn read_versions(&mut self, core: &Core, outline: &Outline) {
+        for &(name, version) in &outline.versions {
+            let node = self.file.tape().node(name);
+            let found = core.state.registry.find(node.word().unwrap_or_default());
+            let Some(class) = self
+                .problems
+                .check(found.map_err(|error| problem(node, error)))
+            else {
+                continue;
+            };
+            let (name, newest) = (class.name(), class.version());
+            if version > newest {
+                let message = format!(
+                    "the file has `{name}` at version {version}, and this program knows up to {newest}; update it"
+                );
+                self.problems.add(problem(node, message));
+            } else if self.versions.insert(class.id(), version).is_some() {
+                self.problems.add(problem(
+                    node,
+                    format_args!("`{name}` is listed twice, under two of its names"),
+                ));
+            }
+        }
+    }
+
+    /// The version that the entries of `class` are written at.
+    pub fn version_of(&self, class: &Class) -> u32 {
+        if self.copy.is_some() {
+            class.version()
+        } else {
+            self.versions.get(&class.id()).copied().unwrap_or(1)
+        }
+    }
+
+    /// Whether the entry that is being worked on is a copy, and not from a file.
+    pub fn is_copying(&self) -> bool {
+        self.copy
+            .as_ref()
+            .is_some_and(|copy| !copy.from_file.contains(&self.cursor))
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let entries = self
+            .file
+            .outline()
+            .map_or(0, |outline| outline.entries.len());
+        (self.pass as u8 as f32 + self.cursor as f32 / (entries + 1) as f32)
+            / Pass::Done as u8 as f32
+    }
+
+    /// Takes up to `steps` steps, and returns whether the load is ready to [`finish`](Self::finish).
+    pub fn advance(&mut self, core: &mut Core, steps: usize) -> bool {
+        let file = self.file.clone();
+        let Ok(outline) = file.outline() else {
+            return true;
+        };
+        for _ in 0..steps {
+            if self.problems.is_full() || core.is_interrupted() {
+                (self.pass, self.cursor) = (Pass::Done, 0);
+            }
+            let (next, end) = match self.pass {
+                Pass::Resolve => (Pass::Allocate, outline.archetypes.len()),
+                Pass::Allocate => (Pass::SetValues, outline.entries.len()),
+                Pass::SetValues if self.copy.is_some() => {
+                    (Pass::PostDuplicate, outline.entries.len())
+                }
+                Pass::SetValues | Pass::PostDuplicate => (Pass::PostLoad, outline.entries.len()),
+                Pass::PostLoad => (Pass::Done, outline.entries.len()),
+                Pass::Done => break,
+            };
+            if self.cursor == end {
+                if self.pass == Pass::Allocate {
+                    self.remap_references();
+                }
+                (self.pass, self.cursor) = (next, 0);
+                continue;
+            }
+            let (entry, first_problem) = (&outline.entries[self.cursor], self.problems.len());
+            self.step(core, &file, outline, entry);
+            self.problems
+                .name_entry(first_problem, || entry.label(file.tape()));
+            self.cursor += 1;
+        }
+        self.is_ready()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.pass == Pass::Done
+    }
+
+    fn step(&mut self, core: &mut Core, file: &LevelFile, outline: &Outline, entry: &Entry) {
+        let view = View {
+            tape: file.tape(),
+            outline,
+        };
+        if self.pass == Pass::Resolve {
+            return self.resolve_archetype(core, view, entry);
+        }
+        if self.pass == Pass::Allocate {
+            let subject = self.allocate(core, view, entry);
+            let subject = self.problems.check(subject).flatten();
+            self.context
+                .references
+                .targets
+                .push(subject.as_ref().and_then(Subject::target));
+            return self.subjects.push(subject);
+        }
+        // No step looks at another subject, and moving the list costs less than moving one of them.
+        let mut subjects = std::mem::take(&mut self.subjects);
+        match (&mut subjects[self.cursor], self.pass) {
+            (None, _) => {}
+            (Some(subject), Pass::SetValues) => self.set_values(core, view, self.cursor, subject),
+            (Some(subject), Pass::PostDuplicate) => self.post_duplicate(core, view, entry, subject),
+            (Some(subject), _) => self.post_load(core, view, entry, subject),
+        }
+        self.subjects = subjects;
+    }
+
+    /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
+    /// the actors.
+    pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
+        let (file, mut problems) = (self.file.clone(), std::mem::take(&mut self.problems));
+        if problems.len() == 0 && core.is_interrupted() {
+            problems.add(LoadProblem::new("a panic interrupted the load"));
+        }
+        if let Err(error) = problems.into_result(file.tape(), file.source()) {
+            self.abandon(core);
+            return Err(error);
+        }
+        let view = View {
+            tape: file.tape(),
+            outline: file.outline()?,
+        };
+        self.keep_archetypes(core, view);
+        for (actor, seconds) in std::mem::take(&mut self.life_spans) {
+            if let Ok(slot) = core.slot_of(actor) {
+                core.set_life_span(slot, seconds);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the collector what was made outside the level.
+    pub fn abandon(&mut self, core: &mut Core) {
+        let outside = |it: &mut Option<Subject>| {
+            !matches!(
+                it,
+                Some(Subject {
+                    body: Body::Actor(_),
+                    ..
+                })
+            )
+        };
+        let subjects: Vec<_> = self.subjects.extract_if(.., outside).flatten().collect();
+        subjects
+            .into_iter()
+            .rev()
+            .for_each(|subject| subject.body.condemn(core));
+    }
+
+    /// The memory of a finished or abandoned load, without its hold on any object.
+    pub fn into_remains(self) -> impl Send {
+        (self.file, self.context, self.subjects)
+    }
+
+    /// The slots of the actors that it has made.
+    pub fn actors(&self, core: &Core) -> Vec<u32> {
+        let bodies = self.subjects.iter().flatten().map(|subject| &subject.body);
+        bodies
+            .filter_map(|body| {
+                if let Body::Actor(actor) = body {
+                    core.slot_of(*actor).ok()
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+}
+
+impl Subject {
+    fn target(&self) -> Option<Target> {
+        match self.body {
+            Body::Actor(actor) => Some(Target {
+                key: actor.0,
+                class: self.class,
+            }),
+            Body::Object(key) => Some(Target {
+                key,
+                class: self.class,
+            }),
+            Body::Specimen { .. } => None,
+        }
+    }
+}
+
+impl Core {
+    /// Loads a whole file into a new level that is still hidden.
+    pub(crate) fn load_hidden(
+        &mut self,
+        file: &LevelFile,
+        copy: Option<Copy>,
+    ) -> Result<u32, LoadError> {
+        let level = self.create_level();
+        let loaded = Load::new(self, file, level, copy).and_then(|mut load| {
+            load.advance(self, usize::MAX);
+            load.finish(self)
+        });
+        loaded
+            .map(|()| level)
+            .inspect_err(|_| self.remove_level(level))
+    }
+
+    /// Loads a file as far as anything can fail, and throws the level away.
+    pub fn check_level(&mut self, file: &LevelFile) -> Result<(), LoadError> {
+        let level = self.load_hidden(file, None)?;
+        self.remove_level(level);
+        Ok(())
+    }
+
+    /// Takes a level that is loaded through all the passes that it can go through now.
+    pub(crate) fn enter_level(&mut self, level: u32) {
+        self.commit_level(level);
+        while self.step_level(level) {}
+    }
+}

@@ -1,0 +1,15 @@
+//! Writes a level onto a tape, in the form of a level file.
+//!
+//! This folder decides which actors and objects are written, what references are called, and which
+//! values can be left out. It only reads the world, and runs no hook.
+
+mod baseline;
+mod capture;
+mod facts;
+mod save_level;
+mod save_set;
+
+pub(super) use capture::Capture;
+pub(super) use facts::Facts;
+pub use save_level::SaveError;
+pub(crate) use save_set::Roster;

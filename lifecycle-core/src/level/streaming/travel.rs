@@ -1,0 +1,87 @@
+//! Going from one map to the next.
+
+use std::path::PathBuf;
+
+use crate::level::LevelFile;
+use crate::reflect::LoadError;
+use crate::stage::{Core, Fault, LevelId};
+
+/// What [`travel`](crate::level::LevelOps::travel) takes along.
+///
+/// Resources, observers, game time and the subsystems of the `GameInstance` and `Engine` scopes
+/// always stay. World subsystems stop, and start anew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Travel {
+    /// No actor.
+    Hard,
+    /// The actors that have called [`keep_on_travel`](crate::ActorOps::keep_on_travel), with their
+    /// handles, state, timers and objects.
+    Seamless,
+}
+
+/// Broadcast when `load_map` or `travel` has put a new map in place.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[doc(alias = "PostLoadMapWithWorld")]
+pub struct MapLoaded {
+    /// The new persistent level.
+    pub level: LevelId,
+    /// The file that it was read from, if any.
+    pub path: Option<PathBuf>,
+}
+
+/// Broadcast when the map that `travel` asked for did not load. The old one is still running.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[doc(alias = "OnTravelFailure")]
+pub struct TravelFailed {
+    /// The path that `travel` was given.
+    pub path: PathBuf,
+    /// What is wrong.
+    pub error: LoadError,
+}
+
+impl Core {
+    pub fn add_level(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
+        let level = self.load_hidden(file, None)?;
+        self.enter_level(level);
+        Ok(self.level_id(level))
+    }
+
+    /// The new map is through `post_load` before anything of the old one is touched.
+    pub fn load_map(&mut self, file: &LevelFile, kind: Travel) -> Result<LevelId, LoadError> {
+        let level = self.load_hidden(file, None)?;
+        Ok(self.enter_map(level, kind, file.path().map(PathBuf::from)))
+    }
+
+    pub(crate) fn enter_map(&mut self, level: u32, kind: Travel, path: Option<PathBuf>) -> LevelId {
+        let id = self.level_id(level);
+        self.end_streams();
+        let others: Vec<_> = self.levels().filter(|&old| old != level).collect();
+        for old in others {
+            self.forget_archetypes(self.level_id(old));
+        }
+        self.change_map(level, kind == Travel::Seamless);
+        self.enter_level(level);
+        self.publish(None, MapLoaded { level: id, path });
+        id
+    }
+
+    /// Carries out a `travel` that has been asked for.
+    pub fn update_travel(&mut self) {
+        if self.is_interrupted() {
+            return;
+        }
+        let Some((path, kind)) = self.streams().travel.take() else {
+            return;
+        };
+        let file = LevelFile::read(self.streams().content_dir.join(&path));
+        if let Err(error) = file.and_then(|file| self.load_map(&file, kind)) {
+            self.fault(Fault::LoadFailed {
+                error: error.clone(),
+            });
+            self.publish(None, TravelFailed { path, error });
+        }
+    }
+}
