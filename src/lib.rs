@@ -5,6 +5,10 @@
 mod readme {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/lifecycle.md")]
+mod lifecycle {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/levels.md")]
 mod levels {}
 
