@@ -94,6 +94,10 @@ fn a_bad_line_fails_the_boot_with_its_file_and_line() {
             b"[Match]\nTitle=Caf\xe9",
             "2: what follows is not UTF-8; save the file as UTF-8",
         ),
+        (
+            b"[\0M\0]\0\n\0",
+            "1: the file is not text, or is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8",
+        ),
     ] {
         let error = Project::with_ini(text).boot_error(&[]);
         assert!(

@@ -35,6 +35,7 @@ fn encodings_and_line_ends_do_not_matter() {
         FORMAT_1.replace("    ", "\t").into(),
         FORMAT_1.replace("    ", "\u{a0}").into(),
         FORMAT_1.trim_end().into(),
+        format!("// \0 \u{fffd}\n{FORMAT_1}").into(),
         format!("{FORMAT_1}// no line end").into(),
     ] {
         assert_eq!(read(&bytes).unwrap(), clean);
@@ -46,6 +47,15 @@ fn another_encoding_is_refused_with_the_remedy() {
     for (bytes, line) in [
         (&b"Level(\n// caf\xe9\n)"[..], 2),
         (&utf16(FORMAT_1, u16::to_le_bytes), 1),
+        (&utf16(FORMAT_1, u16::to_be_bytes), 1),
+        // A replacement character that is really in the file is no fault.
+        (b"// \xef\xbf\xbd\n\n// caf\xe9", 3),
+        // UTF-16 with half of a surrogate pair, and with half of a character.
+        (b"\xff\xfe\n\0\0\xd8(\0", 2),
+        (b"\xff\xfe\n\0(", 2),
+        // UTF-32 in both byte orders.
+        (b"\xff\xfe\0\0(\0\0\0", 1),
+        (b"\0\0\xfe\xff\0\0\0(", 1),
     ] {
         let error = read(bytes).unwrap_err();
         let problem = &error.problems()[0];

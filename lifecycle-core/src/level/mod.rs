@@ -15,8 +15,6 @@ mod text;
 pub use archetype::ClassBuilder;
 pub use copy::DuplicateError;
 pub use file::LevelFile;
-#[cfg(feature = "engine")]
-pub(crate) use file::{decode, read_within};
 pub use property::PropertyOps;
 pub use save::SaveError;
 pub(crate) use streaming::Streams;

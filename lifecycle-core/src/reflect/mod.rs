@@ -14,6 +14,7 @@ mod registry;
 mod saved;
 mod spec;
 mod suggest;
+mod text_file;
 pub(crate) mod value;
 
 pub use class::{
@@ -32,3 +33,4 @@ pub use registry::{ClassError, ClassRegistry, Registration};
 pub(crate) use saved::SavedValue;
 pub use spec::{ClassSpec, PropertyField, PropertySpec};
 pub(crate) use suggest::{DidYouMean, closest};
+pub(crate) use text_file::{NOT_TEXT, ReadTextError, read_text};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::error::{ConfigError, Place};
 use super::scalar::{Scalar, after_value, split_quoted};
+use crate::reflect::NOT_TEXT;
 
 /// Every line is compared by its section's name, and every message about one repeats it.
 const MAX_SECTION_BYTES: usize = 256;
@@ -63,39 +64,52 @@ fn is_blank_or_comment(text: &str) -> bool {
 }
 
 pub(super) fn parse_file(text: &str, file: &Place) -> Result<Vec<Line>, ConfigError> {
-    let (mut lines, mut section) = (Vec::new(), None);
-    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        let (line, place) = (trim(line), file.at_line(index + 1));
-        if is_blank_or_comment(line) {
-            continue;
+    let mut lines = Vec::new();
+    let mut section = None;
+    for (index, text) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+        let place = file.at_line(index + 1);
+        match parse_line(trim(text), &mut section, &place) {
+            Ok(line) => lines.extend(line),
+            Err(_) if text.contains('\0') => return Err(place.error(NOT_TEXT)),
+            Err(error) => return Err(error),
         }
-        if ["<<<<<<<", "=======", ">>>>>>>"]
-            .iter()
-            .any(|mark| line.starts_with(mark))
-        {
-            return Err(place.error("this is the mark of a merge conflict; resolve it"));
-        }
-        if let Some(header) = line.strip_prefix('[') {
-            section = Some(Arc::from(
-                section_name(header).map_err(|why| place.error(why))?,
-            ));
-            continue;
-        }
-        let (operator, key, value) = split_setting(line).map_err(|why| place.error(why))?;
-        let Some(section) = &section else {
-            return Err(place.error(format_args!(
-                "`{key}` is in no section; put a `[Section]` line above it"
-            )));
-        };
-        lines.push(Line {
-            section: Arc::clone(section),
-            key: key.to_owned(),
-            operator,
-            value: Scalar::new(without_comment(value).map_err(|why| place.error(why))?),
-            place,
-        });
     }
     Ok(lines)
+}
+
+/// The setting on one line, if it has one. A `[Section]` line replaces `section`.
+fn parse_line(
+    line: &str,
+    section: &mut Option<Arc<str>>,
+    place: &Place,
+) -> Result<Option<Line>, ConfigError> {
+    if is_blank_or_comment(line) {
+        return Ok(None);
+    }
+    if ["<<<<<<<", "=======", ">>>>>>>"]
+        .iter()
+        .any(|marker| line.starts_with(marker))
+    {
+        return Err(place.error("this is the mark of a merge conflict; resolve it"));
+    }
+    if let Some(header) = line.strip_prefix('[') {
+        let name = section_name(header).map_err(|why| place.error(why))?;
+        *section = Some(Arc::from(name));
+        return Ok(None);
+    }
+    let (operator, key, value) = split_setting(line).map_err(|why| place.error(why))?;
+    let Some(section) = section else {
+        return Err(place.error(format_args!(
+            "`{key}` is in no section; put a `[Section]` line above it"
+        )));
+    };
+    Ok(Some(Line {
+        section: Arc::clone(section),
+        key: key.to_owned(),
+        operator,
+        value: Scalar::new(without_comment(value).map_err(|why| place.error(why))?),
+        place: place.clone(),
+    }))
 }
 
 /// Reads `Section.Key=Value`, or `[Section]:Key=Value` for a section with a dot in its name.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Config;
 use super::error::{ConfigError, Place};
 use super::ini::{self, Line, Operator};
-use crate::level::{decode, read_within};
+use crate::reflect::{ReadTextError, read_text};
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -65,7 +65,7 @@ impl Config {
     }
 
     fn add_file(&mut self, path: &Path) -> Result<(), ConfigError> {
-        let lines = ini::parse_file(&read_text(path)?, &Place::whole(path))?;
+        let lines = ini::parse_file(&read_ini(path)?, &Place::whole(path))?;
         self.warn_of_repeats(&lines);
         self.lines.extend(lines);
         Ok(())
@@ -117,15 +117,12 @@ fn ini_files(folder: &Path) -> Result<Vec<PathBuf>, ConfigError> {
     Ok(paths)
 }
 
-fn read_text(path: &Path) -> Result<String, ConfigError> {
-    let (place, limit) = (Place::whole(path), MAX_BYTES >> 20);
-    let bytes = read_within(path, MAX_BYTES)
-        .map_err(|error| place.error(format_args!("the file cannot be read: {error}")))?
-        .ok_or_else(|| {
-            place.error(format_args!(
-                "the file is larger than the limit of {limit} MiB"
-            ))
-        })?;
-    decode(bytes)
-        .map_err(|(before, why)| place.at_line(before.matches('\n').count() + 1).error(why))
+fn read_ini(path: &Path) -> Result<String, ConfigError> {
+    let file = Place::whole(path);
+    read_text(path, MAX_BYTES).map_err(|error| match &error {
+        ReadTextError::Io(_) | ReadTextError::TooLarge { .. } => file.error(error),
+        ReadTextError::Malformed { before, .. } => {
+            file.at_line(before.matches('\n').count() + 1).error(&error)
+        }
+    })
 }

@@ -12,7 +12,7 @@ use super::problems::{Problems, placed};
 use super::source::Source;
 use crate::level::{MAX_BYTES, MAX_ENTRIES, MAX_PROBLEMS, SaveError};
 use crate::reflect::value::{Tape, parse};
-use crate::reflect::{LoadError, LoadProblem};
+use crate::reflect::{LoadError, LoadProblem, NOT_TEXT};
 
 /// A level that has been read or saved, and is in no world.
 ///
@@ -78,11 +78,11 @@ impl LevelFile {
             let conflicts = source.conflicts().take(MAX_PROBLEMS);
             let mut problems: Vec<_> = conflicts.map(|offset| (Some(offset), conflict())).collect();
             if problems.is_empty() {
-                problems.extend(
-                    errors
-                        .into_iter()
-                        .map(|it| (Some(it.offset), LoadProblem::new(it.message))),
-                );
+                problems.extend(errors.into_iter().map(|error| {
+                    let is_text = !source.line_has_nul(error.offset);
+                    let message = if is_text { &error.message } else { NOT_TEXT };
+                    (Some(error.offset), LoadProblem::new(message))
+                }));
             }
             placed(problems, Some(&source))
         })?;

@@ -12,6 +12,4 @@ mod view;
 pub use level_file::LevelFile;
 pub(crate) use outline::{Entry, EntryKind, Outline};
 pub(super) use problems::{Problems, problem};
-#[cfg(feature = "engine")]
-pub(crate) use source::{decode, read_within};
 pub(super) use view::View;
