@@ -4,7 +4,8 @@ use std::error::Error;
 
 use clap::error::ErrorKind;
 
-use super::{BootError, Engine, EngineMode, ExitError, arguments};
+use super::boot::arguments;
+use super::{BootError, Engine, EngineMode, ExitError};
 
 type Run = Box<dyn FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>>>;
 

@@ -52,14 +52,33 @@ impl ExitRequest {
 
 #[derive(Default)]
 pub(super) struct Exit {
-    pub request: ExitRequest,
+    request: ExitRequest,
     /// The boot has begun, and the exit has not.
-    pub is_owed: bool,
-    pub worlds_ended: bool,
+    is_due: bool,
+    worlds_ended: bool,
     failure: Option<ExitError>,
 }
 
 impl Exit {
+    /// From here on there is something to stop, so dropping the engine runs the exit.
+    pub fn begin_boot(&mut self) {
+        self.is_due = true;
+    }
+
+    pub fn have_worlds_ended(&self) -> bool {
+        self.worlds_ended
+    }
+
+    /// A handle through which a world or the signal handler asks the engine to exit.
+    pub fn request(&self) -> ExitRequest {
+        self.request.clone()
+    }
+
+    /// Sends the engine's exit requests to `request`, and returns where they went before.
+    pub fn replace_request(&mut self, request: ExitRequest) -> ExitRequest {
+        std::mem::replace(&mut self.request, request)
+    }
+
     /// Whether a code other than 0 has been asked for.
     pub fn has_code(&self) -> bool {
         self.request.code() > Some(0)
@@ -113,7 +132,7 @@ impl Engine {
     }
 
     fn run_exit(&mut self) {
-        if !std::mem::take(&mut self.exit.is_owed) {
+        if !std::mem::take(&mut self.exit.is_due) {
             return;
         }
         self.request_exit();

@@ -1,7 +1,5 @@
 //! What later folders add to every engine: a flag, and steps of the boot and the exit.
 
-use std::time::Instant;
-
 use super::{BootError, Engine, ExitError};
 use crate::world::World;
 
@@ -41,11 +39,6 @@ impl Engine {
     /// Runs `step` last of all, when the worlds and modules are gone.
     pub(crate) fn at_exit(&mut self, step: impl FnOnce(&Self) -> Result<(), ExitError> + 'static) {
         self.steps.at_exit.push(Box::new(step));
-    }
-
-    /// The moment from which [`BootTiming::start`](super::BootTiming::start) counts.
-    pub(crate) fn boot_start(&self) -> Instant {
-        self.timings.started
     }
 
     pub(super) fn start_extensions(&mut self) -> Result<(), BootError> {

@@ -1,10 +1,20 @@
 //! The engine: boot, modules, config, console, frames and exit around one or more worlds.
 //!
-//! `sequence` lists the steps of the boot, `frame` those of a frame, and `exit` those of the exit.
+//! | Where | What |
+//! |---|---|
+//! | `boot/` | The builder, the command line, boot phases and modules |
+//! | `frame/` | One frame, its pacing, tickers, the heartbeat and the render thread |
+//! | `config/` | Ini files, and the engine's own settings |
+//! | `console/` | Console commands and variables |
+//! | `exit` | The steps of the exit, in order |
+//! | `worlds`, `mode`, `commandlet` | The worlds, and what the program does with them |
+//! | the other files | Services that both the boot and the frames use |
+//!
+//! [`Engine`] holds one table for each service. A table's fields are private to the folder or file
+//! that defines it. The engine may use `world` and every folder before it. It knows nothing of the
+//! editor or of reports, which register an [`Extension`], a mode or a commandlet.
 
-mod arguments;
 mod boot;
-mod builder;
 mod commandlet;
 mod config;
 pub(crate) mod console;
@@ -13,30 +23,23 @@ mod events;
 mod exit;
 mod extension;
 mod frame;
-mod heartbeat;
 mod log;
 mod mode;
-mod module;
-mod pacer;
 mod parallel;
 mod paths;
-mod phase;
 mod process;
-mod render;
-mod sequence;
-mod settings;
 mod tasks;
-mod ticker;
-mod timing;
 mod worlds;
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-pub(crate) use arguments::option;
-pub use boot::Boot;
-pub use builder::EngineBuilder;
+pub(crate) use boot::arguments::option;
+pub use boot::{
+    BOOT_CALLBACKS, Boot, BootCallback, BootPhase, BootTiming, EngineBuilder, LoadingPhase,
+    MODULES, Module, ModuleHooks, ModuleInfo, info_of, module_info,
+};
 pub(crate) use commandlet::{BuiltInCommandlet, Commandlet};
 pub use config::{Config, ConfigError};
 pub use console::{
@@ -51,19 +54,13 @@ pub use events::{
 pub use exit::ExitOps;
 pub(crate) use exit::ExitRequest;
 pub(crate) use extension::Extension;
-pub use frame::{FrameStats, FrameStep};
-pub use heartbeat::Hitch;
+pub use frame::{FrameStats, FrameStep, Hitch, RenderContext, RenderFence, RenderOps, TickerId};
 pub use mode::EngineMode;
 #[cfg(feature = "editor")]
 pub(crate) use mode::ModeEntry;
-pub use module::{MODULES, Module, ModuleHooks, ModuleInfo, info_of, module_info};
 pub use parallel::ParallelOps;
 pub use paths::Paths;
-pub use phase::{BOOT_CALLBACKS, BootCallback, BootPhase, LoadingPhase};
 pub(crate) use process::print;
-pub use render::{RenderContext, RenderFence, RenderOps};
-pub use ticker::TickerId;
-pub use timing::BootTiming;
 pub use worlds::WorldKey;
 
 use crate::reflect::ClassRegistry;
@@ -101,18 +98,18 @@ pub struct Engine {
     paths: Paths,
     config: Config,
     pub(crate) console: console::Console,
-    settings: settings::Settings,
+    settings: config::Settings,
     registry: Arc<ClassRegistry>,
     class_defaults: ClassDefaults,
-    phases: phase::Phases,
-    modules: module::Modules,
+    phases: boot::Phases,
+    modules: boot::Modules,
     modes: mode::Modes,
     commandlets: Vec<commandlet::Commandlet>,
     observers: events::Observers,
     worlds: worlds::Worlds,
     frames: frame::Frames,
-    tickers: ticker::Tickers,
-    timings: timing::Timings,
+    tickers: frame::Tickers,
+    timings: boot::Timings,
     exit: exit::Exit,
     log: log::Log,
     tasks: Option<tasks::Tasks>,
@@ -120,8 +117,8 @@ pub struct Engine {
     #[cfg(feature = "editor")]
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
     steps: extension::Steps,
-    heartbeat: Option<heartbeat::Heartbeat>,
-    render: Option<render::RenderThread>,
+    heartbeat: Option<frame::Heartbeat>,
+    render: Option<frame::RenderThread>,
 }
 
 impl Engine {

@@ -7,8 +7,9 @@
 
 use std::path::PathBuf;
 
+use super::boot::arguments;
 use super::commandlet::CommandletMode;
-use super::{BootError, Engine, arguments};
+use super::{BootError, Engine};
 use crate::level::LevelFile;
 use crate::stage::{PanicPolicy, WorldKind};
 
@@ -137,7 +138,7 @@ impl ModeEntry {
 inventory::collect!(ModeEntry);
 
 pub(super) struct Modes {
-    pub entries: Vec<ModeEntry>,
+    entries: Vec<ModeEntry>,
     chosen: usize,
     /// `None` until it is created, and while it is lent.
     value: Option<Box<dyn AnyMode>>,
@@ -158,6 +159,11 @@ impl Modes {
             value: None,
             started: false,
         }
+    }
+
+    /// The name and the help of each mode that has a flag of its own.
+    pub fn flags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        (self.entries.iter()).filter_map(|mode| Some((mode.name, mode.flag_help?)))
     }
 
     pub fn add(&mut self, mode: ModeEntry) {

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use tracing::level_filters::LevelFilter;
 
+use super::boot::arguments;
 use super::exit::ExitRequest;
 use super::log::Log;
-use super::{BootError, ExitError, arguments};
+use super::{BootError, ExitError};
 
 /// What shells report for a process that Ctrl-C has killed.
 const INTERRUPTED: i32 = 130;

@@ -5,17 +5,26 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::{BootError, Engine, arguments};
+use super::boot::arguments;
+use super::parallel::Workers;
+use super::{BootError, Engine};
 use crate::stage::panic_message;
 
 /// A task that never ends must not keep the program from ending.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Tasks {
-    pub pool: Arc<rayon::ThreadPool>,
+    pool: Arc<rayon::ThreadPool>,
     /// Each task holds a clone, so the channel closes when the last has ended.
     unfinished: Sender<Infallible>,
     finished: Receiver<Infallible>,
+}
+
+impl Tasks {
+    /// The resource that gives a world these threads.
+    pub fn workers(&self) -> Workers {
+        Workers(Arc::clone(&self.pool))
+    }
 }
 
 impl Engine {

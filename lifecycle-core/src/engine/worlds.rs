@@ -28,10 +28,20 @@ pub(super) struct Worlds {
     list: Vec<(WorldKey, World)>,
     made: u64,
     focus: Option<WorldKey>,
-    pub configurers: Vec<Box<dyn FnMut(WorldBuilder) -> WorldBuilder>>,
+    configurers: Vec<Box<dyn FnMut(WorldBuilder) -> WorldBuilder>>,
     /// Engine subsystems were added after the others had started.
     has_late_subsystems: bool,
     has_game_instance: bool,
+}
+
+impl Worlds {
+    /// Lets `configure` change the builder of each world that is made from now on.
+    pub fn add_configurer(
+        &mut self,
+        configure: impl FnMut(WorldBuilder) -> WorldBuilder + 'static,
+    ) {
+        self.configurers.push(Box::new(configure));
+    }
 }
 
 impl Engine {
@@ -180,17 +190,16 @@ impl Engine {
         let mut world = builder.build_idle(Some(&self.registry));
         world.core.set_class_defaults(self.class_defaults.clone());
         world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
-        let (key, mut console) = (WorldKey(self.worlds.made), self.console.link());
+        let key = WorldKey(self.worlds.made);
         let resources = &mut world.core.state.resources;
         // A play world comes with a request of its own, so that quitting ends only that world.
-        if resources.get::<super::ExitRequest>().is_none() {
-            resources.insert(self.exit.request.clone());
-        } else {
-            console.play_world = Some(key);
+        let is_play_world = resources.get::<super::ExitRequest>().is_some();
+        if !is_play_world {
+            resources.insert(self.exit.request());
         }
-        resources.insert(console);
+        resources.insert(self.console.link(is_play_world.then_some(key)));
         if let Some(tasks) = &self.tasks {
-            resources.insert(super::parallel::Workers(Arc::clone(&tasks.pool)));
+            resources.insert(tasks.workers());
         }
         if let Some(render) = &self.render {
             resources.insert(render.queue());

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::ini::{Line, same_name};
-use super::{Config, ConfigError, setting};
+use super::{Config, ConfigError, resolve};
 use crate::reflect::{Class, ClassRegistry, DidYouMean, closest};
 use crate::stage::{ClassDefaults, Instance, panic_message};
 
@@ -124,7 +124,7 @@ fn read_class(
         let Some(property) = member.and_then(|member| member.value(index)) else {
             continue;
         };
-        let value = references.scope(|| setting::resolve_for(&own, property));
+        let value = references.scope(|| resolve::resolve_for(&own, property));
         if let Some(value) = value? {
             defaults.insert(class, route.member, index, value);
         }

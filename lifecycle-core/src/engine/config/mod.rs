@@ -2,12 +2,17 @@
 //!
 //! The lines of all layers are kept in order, and a key's value is worked out when it is asked
 //! for, since only then is its type known.
+//!
+//! This folder owns the lines ([`Config`]) and the engine's own [`Settings`]. `sources` finds the
+//! files, `ini` parses them, `resolve` works out a key's value, and `scalar` reads one typed value.
+//! It reads files, the command line and the class registry, and touches no `Engine` and no world.
 
 mod classes;
+mod engine_settings;
 mod error;
 mod ini;
+mod resolve;
 mod scalar;
-mod setting;
 mod sources;
 #[cfg(test)]
 mod tests;
@@ -17,6 +22,7 @@ use std::fmt;
 
 use serde::de::DeserializeOwned;
 
+pub(super) use engine_settings::{STEPS, Settings, is_rate};
 pub use error::ConfigError;
 use error::Place;
 use ini::Line;
@@ -72,7 +78,7 @@ impl Config {
             .iter()
             .filter(|it| it.sets(section, key))
             .collect();
-        let tape = setting::resolve(&lines, Vec::new(), &mut |it| value::read::<T>(it).map(drop))?;
+        let tape = resolve::resolve(&lines, Vec::new(), &mut |it| value::read::<T>(it).map(drop))?;
         let value = tape.map(|tape| value::read(tape.node(0))).transpose();
         value.map_err(|why| self.invalid(section, key, why))
     }
@@ -105,7 +111,7 @@ impl Config {
             .iter()
             .filter(|it| it.sets(section, key))
             .collect();
-        let Some(tape) = setting::resolve_for(&lines, value)? else {
+        let Some(tape) = resolve::resolve_for(&lines, value)? else {
             return Ok(false);
         };
         let read = value.read(tape.node(0));

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches};
 
 use super::{Console, ConsoleError, ConsoleVariableInfo, VariableSource};
-use crate::engine::arguments::{RUN, option};
+use crate::engine::boot::arguments::{RUN, option};
 use crate::reflect::{DidYouMean, closest};
 
 const SET: &str = "engine.set";

@@ -33,7 +33,7 @@ pub(crate) struct ConsoleLink {
     snapshot: RefCell<(u64, Values)>,
     has_engine: bool,
     /// The holder, if it is a world of play-in-editor.
-    pub play_world: Option<crate::engine::WorldKey>,
+    pub(super) play_world: Option<crate::engine::WorldKey>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,6 +1,11 @@
 //! Console variables and commands.
 //!
 //! A line comes from `exec`, or waits in the queue, which hooks, `--exec` and standard input feed.
+//!
+//! This folder owns the [`Console`]: the names of the chosen mode, the values of variables, the
+//! queue and the sinks. Worlds share the values and the queue through a [`ConsoleLink`]. It reads
+//! the config and the command line during the boot. A command may act on the whole engine, through
+//! its methods. The commands that every engine has are in `built_in`.
 
 pub(crate) mod built_in;
 mod call;
@@ -31,7 +36,7 @@ pub use variable::{
 };
 
 use super::config::{Config, ConfigError};
-use super::{BootError, Engine};
+use super::{BootError, Engine, WorldKey};
 
 const SECTION: &str = "ConsoleVariables";
 
@@ -56,9 +61,12 @@ impl Console {
         }
     }
 
-    /// The resource that gives a world the variables and the queue.
-    pub fn link(&self) -> ConsoleLink {
-        self.link.clone()
+    /// The resource that gives a world the variables and the queue. `play_world` is its key if it
+    /// is a world of play-in-editor.
+    pub(super) fn link(&self, play_world: Option<WorldKey>) -> ConsoleLink {
+        let mut link = self.link.clone();
+        link.play_world = play_world;
+        link
     }
 
     fn read_config(&self, config: &mut Config) -> Result<(), ConfigError> {

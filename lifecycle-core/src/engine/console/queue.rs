@@ -121,13 +121,12 @@ impl Engine {
             .flatten()
             .ok_or_else(|| ConsoleError::Failed { message: message() })?;
         let names = std::mem::replace(&mut self.console.names, Names::of_mode("game")?);
-        let (request, focus) = (
-            std::mem::replace(&mut self.exit.request, request),
-            self.focused_world(),
-        );
+        let request = self.exit.replace_request(request);
+        let focus = self.focused_world();
         self.set_focused_world(world);
         let outcome = self.exec(line);
-        (self.console.names, self.exit.request) = (names, request);
+        self.console.names = names;
+        self.exit.replace_request(request);
         self.set_focused_world(focus);
         outcome
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Bound, ControlFlow};
 use std::time::Duration;
 
-use super::Engine;
+use crate::engine::Engine;
 use crate::stage::{nanos, seconds};
 
 /// A ticker, for [`Engine::remove_ticker`]. Dropping this cancels nothing.
@@ -14,7 +14,7 @@ pub struct TickerId(u64);
 type Run = Box<dyn FnMut(&mut Engine, f32) -> ControlFlow<()>>;
 
 #[derive(Default)]
-pub(super) struct Tickers {
+pub(in crate::engine) struct Tickers {
     entries: BTreeMap<TickerId, Ticker>,
     added: u64,
 }

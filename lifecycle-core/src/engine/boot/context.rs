@@ -8,9 +8,10 @@ use std::time::Duration;
 use ref_cast::{RefCastCustom, ref_cast_custom};
 
 use super::phase::Callback;
-use super::{
-    BootError, BootPhase, Config, ConsoleValue, ConsoleVariable, Engine, EngineEvent, Module,
-    Paths, RenderContext, RenderOps, TickerId,
+use super::{BootPhase, Module};
+use crate::engine::{
+    BootError, Config, ConsoleValue, ConsoleVariable, Engine, EngineEvent, Paths, RenderContext,
+    RenderOps, TickerId,
 };
 use crate::reflect::{ClassRegistry, Reflect};
 use crate::world::{World, WorldBuilder};
@@ -29,17 +30,18 @@ use crate::world::{World, WorldBuilder};
 /// ```
 #[derive(RefCastCustom)]
 #[repr(transparent)]
-pub struct Boot(pub(super) Engine);
+pub struct Boot(Engine);
 
 impl Boot {
     #[ref_cast_custom]
-    pub(super) fn of(engine: &mut Engine) -> &mut Self;
+    pub(in crate::engine) fn of(engine: &mut Engine) -> &mut Self;
 
     /// The last boot phase that has been reached.
     pub fn phase(&self) -> Option<BootPhase> {
         self.0.phases.reached
     }
 
+    /// Checks a service that starts in `phase` and never stops.
     fn require(&self, service: &'static str, phase: BootPhase) -> Result<(), BootError> {
         if self.phase() >= Some(phase) {
             Ok(())
@@ -164,15 +166,15 @@ impl Boot {
     ///
     /// # Errors
     ///
-    /// Before the render thread starts, which is for [`LoadingPhase::PreDefault`](super::LoadingPhase),
+    /// Before the render thread starts, which is for [`LoadingPhase::PreDefault`](crate::LoadingPhase),
     /// and in a module's `shutdown`.
     pub fn render(
         &self,
         command: impl FnOnce(&mut RenderContext) + Send + 'static,
     ) -> Result<bool, BootError> {
-        self.running(
+        self.require_running(
             "the render thread",
-            self.0.frames.render_phase_reached,
+            self.0.phases.render_step_done,
             "PreDefault",
         )?;
         Ok(self.0.render(command))
@@ -182,10 +184,10 @@ impl Boot {
     ///
     /// # Errors
     ///
-    /// Before it exists, which is for [`LoadingPhase::PostEngineInit`](super::LoadingPhase), and in
+    /// Before it exists, which is for [`LoadingPhase::PostEngineInit`](crate::LoadingPhase), and in
     /// a module's `shutdown`.
     pub fn world_mut(&mut self) -> Result<&mut World, BootError> {
-        self.running("the main world", self.0.has_world(), "PostEngineInit")?;
+        self.require_running("the main world", self.0.has_world(), "PostEngineInit")?;
         Ok(self.0.world_mut())
     }
 
@@ -195,7 +197,7 @@ impl Boot {
     ///
     /// Before [`BootPhase::EndOfEngineInit`], and in a module's `shutdown`.
     pub fn engine_mut(&mut self) -> Result<&mut Engine, BootError> {
-        self.running(
+        self.require_running(
             "the engine",
             self.phase() >= Some(BootPhase::EndOfEngineInit),
             "EndOfEngineInit",
@@ -203,13 +205,14 @@ impl Boot {
         Ok(&mut self.0)
     }
 
-    fn running(
+    /// Checks a service that starts in `phase` and stops before the modules do.
+    fn require_running(
         &self,
         service: &'static str,
         started: bool,
         phase: &'static str,
     ) -> Result<(), BootError> {
-        match (self.0.exit.worlds_ended, started) {
+        match (self.0.exit.have_worlds_ended(), started) {
             (true, _) => Err(BootError::TooLate { service }),
             (_, false) => Err(BootError::TooEarly { service, phase }),
             _ => Ok(()),
@@ -233,11 +236,7 @@ impl Boot {
         name: impl Into<String>,
         callback: impl FnOnce(&mut Self) -> Result<(), BootError> + 'static,
     ) -> Result<(), BootError> {
-        let callback = Callback {
-            phase,
-            name: (name.into().into(), ""),
-            run: Box::new(callback),
-        };
+        let callback = Callback::new(phase, name.into(), callback);
         if self.phase() >= Some(phase) {
             return self.0.run_callback(callback);
         }
@@ -245,13 +244,13 @@ impl Boot {
         Ok(())
     }
 
-    /// See [`EngineBuilder::configure_worlds`](super::EngineBuilder::configure_worlds). It does not
+    /// See [`EngineBuilder::configure_worlds`](crate::EngineBuilder::configure_worlds). It does not
     /// reach worlds that exist already.
     pub fn configure_worlds(
         &mut self,
         configure: impl FnMut(WorldBuilder) -> WorldBuilder + 'static,
     ) {
-        self.0.worlds.configurers.push(Box::new(configure));
+        self.0.worlds.add_configurer(configure);
     }
 
     /// See [`Engine::observe`].

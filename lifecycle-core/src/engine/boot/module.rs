@@ -8,7 +8,8 @@
 use std::any::{Any, TypeId};
 use std::fmt;
 
-use super::{Boot, BootError, Engine, LoadingPhase};
+use super::{Boot, LoadingPhase};
+use crate::engine::{BootError, Engine};
 use crate::reflect::{Ordered, SourceLocation, by_dependency};
 
 const SECTION: &str = "Modules";
@@ -123,7 +124,7 @@ pub const fn info_of<M: Module>() -> &'static ModuleInfo {
 pub static MODULES: [&'static ModuleInfo];
 
 #[derive(Default)]
-pub(super) struct Modules {
+pub(in crate::engine) struct Modules {
     /// All of them until the config is read, and then those that start, in order.
     planned: Vec<&'static ModuleInfo>,
     /// In the order of their start. A value is `None` while it is lent.
@@ -249,7 +250,7 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn stop_modules(&mut self) {
+    pub(in crate::engine) fn stop_modules(&mut self) {
         while let Some((_, module)) = self.modules.running.pop() {
             self.attempt(|engine| {
                 module

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Engine;
+use crate::engine::Engine;
 
 /// One phase, module or callback of the boot. `--boot-timing` prints them all.
 #[derive(Clone, Debug)]
@@ -18,8 +18,8 @@ pub struct BootTiming {
     pub duration: Duration,
 }
 
-pub(super) struct Timings {
-    pub started: Instant,
+pub(in crate::engine) struct Timings {
+    started: Instant,
     list: Vec<BootTiming>,
     depth: usize,
 }
@@ -40,6 +40,12 @@ impl Engine {
         &self.timings.list
     }
 
+    /// The moment from which [`BootTiming::start`] counts.
+    pub(crate) fn boot_start(&self) -> Instant {
+        self.timings.started
+    }
+
+    /// Runs one step of the boot, and records how long it took.
     pub(super) fn timed<R>(&mut self, name: &str, step: impl FnOnce(&mut Self) -> R) -> R {
         let _span = tracing::debug_span!("boot", step = name).entered();
         let Timings {

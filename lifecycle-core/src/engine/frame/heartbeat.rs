@@ -6,7 +6,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Engine, FrameStep};
+use super::FrameStep;
+use crate::engine::Engine;
 use crate::stage::{Hook, Pulse};
 
 /// A frame that has been running for longer than `HitchSeconds`, or than `HangSeconds`.
@@ -50,7 +51,7 @@ impl fmt::Display for Hitch {
     }
 }
 
-pub(super) struct Heartbeat {
+pub(in crate::engine) struct Heartbeat {
     shared: Arc<Shared>,
     reports: Receiver<Hitch>,
     thread: Option<JoinHandle<()>>,
@@ -202,7 +203,7 @@ impl Engine {
     }
 
     /// Tells the heartbeat that the time from now on is nobody's fault.
-    pub(super) fn rest_heartbeat(&self) {
+    pub(in crate::engine) fn rest_heartbeat(&self) {
         if let Some(heartbeat) = &self.heartbeat {
             heartbeat.shared.watch().work = None;
         }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::{Config, ConfigError, arguments};
+use super::{Config, ConfigError};
+use crate::engine::boot::arguments;
 
 const SECTION: &str = "Engine";
 const KEYS: [&str; 8] = [
@@ -21,14 +22,14 @@ const KEYS: [&str; 8] = [
 ];
 
 /// The seconds that a step or threshold may have.
-pub(super) const STEPS: RangeInclusive<f64> = 1e-6..=3600.0;
+pub(in crate::engine) const STEPS: RangeInclusive<f64> = 1e-6..=3600.0;
 
-pub(super) fn is_rate(rate: f64) -> bool {
+pub(in crate::engine) fn is_rate(rate: f64) -> bool {
     rate == 0.0 || (1e-3..=1e6).contains(&rate)
 }
 
 #[derive(Default)]
-pub(super) struct Settings {
+pub(in crate::engine) struct Settings {
     pub mode: Option<String>,
     pub map: Option<PathBuf>,
     pub frames: Option<u64>,

@@ -6,19 +6,19 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{BootError, Engine};
+use crate::engine::{BootError, Engine, config, console, extension};
 
 // The ids have a prefix, so that none of the program's own can be mistaken for one.
-pub(super) const MAP: &str = "engine.map";
-pub(super) const MODE: &str = "engine.mode";
-pub(super) const RUN: &str = "engine.run";
-pub(super) const FRAMES: &str = "engine.frames";
-pub(super) const FIXED_STEP: &str = "engine.fixed-step";
-pub(super) const MAX_FPS: &str = "engine.max-fps";
+pub(in crate::engine) const MAP: &str = "engine.map";
+pub(in crate::engine) const MODE: &str = "engine.mode";
+pub(in crate::engine) const RUN: &str = "engine.run";
+pub(in crate::engine) const FRAMES: &str = "engine.frames";
+pub(in crate::engine) const FIXED_STEP: &str = "engine.fixed-step";
+pub(in crate::engine) const MAX_FPS: &str = "engine.max-fps";
 pub(super) const INI: &str = "engine.ini";
 pub(super) const PROJECT: &str = "engine.project";
-pub(super) const THREADS: &str = "engine.threads";
-pub(super) const LOG: &str = "engine.log";
+pub(in crate::engine) const THREADS: &str = "engine.threads";
+pub(in crate::engine) const LOG: &str = "engine.log";
 pub(super) const BOOT_TIMING: &str = "engine.boot-timing";
 
 /// An option of the engine's, which is called as its id is behind the prefix.
@@ -35,7 +35,7 @@ pub(crate) fn option(id: &'static str, value: &'static str, help: &'static str) 
 }
 
 /// The id of the flag that chooses a mode, such as `--server`.
-pub(super) fn mode_flag(mode: &str) -> String {
+pub(in crate::engine) fn mode_flag(mode: &str) -> String {
     format!("engine.mode.{mode}")
 }
 
@@ -107,14 +107,14 @@ fn step(text: &str) -> Result<f64, &'static str> {
         .zip(below.parse::<f64>().ok())
         .map(|(a, b)| a / b);
     seconds
-        .filter(|it| super::settings::STEPS.contains(it))
+        .filter(|it| config::STEPS.contains(it))
         .ok_or("expected seconds from 0.000001 to 3600, such as 0.02 or 1/50")
 }
 
 fn rate(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
-        .filter(|&it| super::settings::is_rate(it))
+        .filter(|&it| config::is_rate(it))
         .ok_or("expected 0, or a number from 0.001 to 1000000")
 }
 
@@ -124,12 +124,9 @@ impl Engine {
         mut command: Command,
         args: Vec<OsString>,
     ) -> Result<ArgMatches, BootError> {
-        let flagged = self
+        let flags: Vec<_> = self
             .modes
-            .entries
-            .iter()
-            .filter_map(|mode| Some((mode.name, mode.flag_help?)));
-        let flags: Vec<_> = flagged
+            .flags()
             .map(|(name, help)| {
                 Arg::new(mode_flag(name))
                     .long(name)
@@ -146,8 +143,8 @@ impl Engine {
         for mut arg in flags
             .into_iter()
             .chain(options())
-            .chain(super::console::flags())
-            .chain(super::extension::flags())
+            .chain(console::flags())
+            .chain(extension::flags())
         {
             // The last one wins, as a flag on the command line must over one in the variable.
             if modes.contains(arg.get_id()) {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use lifecycle_macros::console_variable;
 
 use super::pacer::Pacer;
-use super::{BeginFrame, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
+use crate::engine::{BeginFrame, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
 
 /// A wait for the next frame looks this often whether the engine is to exit.
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
@@ -17,7 +17,7 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 #[console_variable("r.OneFrameThreadLag", default = true, built_in)]
 static ONE_FRAME_THREAD_LAG: ConsoleVariable<bool>;
 
-/// A part of the engine's frame, as a [`Hitch`](super::Hitch) names it.
+/// A part of the engine's frame, as a [`Hitch`](crate::Hitch) names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FrameStep {
@@ -58,14 +58,12 @@ pub struct FrameStats {
 }
 
 #[derive(Default)]
-pub(super) struct Frames {
+pub(in crate::engine) struct Frames {
     stats: FrameStats,
     pacer: Pacer,
     first_start: Option<Instant>,
     running: bool,
     idle: bool,
-    pub render_phase_reached: bool,
-    pub booted: bool,
 }
 
 impl Engine {
@@ -81,7 +79,7 @@ impl Engine {
     /// from inside a frame or the boot.
     pub fn tick(&mut self) -> bool {
         assert!(
-            self.frames.booted && !self.frames.running,
+            self.phases.is_complete() && !self.frames.running,
             "`Engine::tick` is for the host's own loop, and was called from inside the engine"
         );
         if self

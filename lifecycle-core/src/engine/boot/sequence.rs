@@ -4,17 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::config::ConfigSources;
-use super::heartbeat::Heartbeat;
-use super::render::RenderThread;
-use super::settings::Settings;
-use super::{
-    BootError, BootPhase, Config, Engine, InitComplete, LoadingPhase, OnInit, Paths, PreMainInit,
-    arguments, process,
-};
+use super::{BootPhase, LoadingPhase, arguments};
+use crate::engine::config::{ConfigSources, Settings};
+use crate::engine::frame::{Heartbeat, RenderThread};
+use crate::engine::{BootError, Config, Engine, InitComplete, OnInit, Paths, PreMainInit, process};
 use crate::reflect::ClassRegistry;
 
-/// What only the boot needs of an [`EngineBuilder`](super::EngineBuilder).
+/// What only the boot needs of an [`EngineBuilder`](crate::EngineBuilder).
 pub(super) struct Plan {
     pub command: clap::Command,
     pub args: Option<Vec<OsString>>,
@@ -60,7 +56,7 @@ impl Engine {
         self.timed("game instance and default map", Self::start_mode)?;
         self.announce(InitComplete);
         self.reach(B::EndOfEngineInit, nothing)?;
-        self.frames.booted = true;
+        self.phases.is_complete = true;
 
         // A commandlet has standard input to itself.
         let console_input = plan.console_input && self.chosen_mode().console_input;
@@ -82,7 +78,7 @@ impl Engine {
         self.matches = self.parse_arguments(std::mem::take(&mut plan.command), args)?;
         if plan.standalone {
             process::install_logger(&self.matches, self.log.clone());
-            process::install_signal_handler(self.exit.request.clone());
+            process::install_signal_handler(self.exit.request());
         }
         Ok(())
     }
@@ -146,7 +142,7 @@ impl Engine {
         if self.chosen_mode().renders {
             self.render = Some(RenderThread::start()?);
         }
-        self.frames.render_phase_reached = true;
+        self.phases.render_step_done = true;
         Ok(())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Boot, BootError, Engine};
+use super::Boot;
+use crate::engine::{BootError, Engine};
 
 /// Declares an enum of phases, with the list of all and each one's name.
 macro_rules! phases {
@@ -34,13 +35,13 @@ phases! {
     BootPhase {
         /// The command line is parsed.
         StartOfEnginePreInit,
-        /// The project's [`Paths`](super::Paths) are known.
+        /// The project's [`Paths`](crate::Paths) are known.
         FileSystemReady,
         /// The pool of worker threads runs.
         TaskGraphSystemReady,
         /// Frame statistics and the heartbeat thread run.
         StatSystemReady,
-        /// The [`Config`](super::Config) is read.
+        /// The [`Config`](crate::Config) is read.
         IniSystemReady,
         /// The modules of [`LoadingPhase::EarliestPossible`] have started.
         EarliestPossiblePluginsLoaded,
@@ -58,7 +59,7 @@ phases! {
 }
 
 phases! {
-    /// When in the boot a [`Module`](trait@super::Module) starts.
+    /// When in the boot a [`Module`](trait@crate::Module) starts.
     #[derive(Default)]
     #[doc(alias = "ELoadingPhase")]
     LoadingPhase {
@@ -100,21 +101,44 @@ pub static BOOT_CALLBACKS: [BootCallback];
 type Run = Box<dyn FnOnce(&mut Boot) -> Result<(), BootError>>;
 
 pub(super) struct Callback {
-    pub phase: BootPhase,
+    phase: BootPhase,
     /// The name, and a module path to order equal names by.
-    pub name: (Cow<'static, str>, &'static str),
-    pub run: Run,
+    name: (Cow<'static, str>, &'static str),
+    run: Run,
+}
+
+impl Callback {
+    pub fn new(
+        phase: BootPhase,
+        name: String,
+        run: impl FnOnce(&mut Boot) -> Result<(), BootError> + 'static,
+    ) -> Self {
+        Self {
+            phase,
+            name: (name.into(), ""),
+            run: Box::new(run),
+        }
+    }
 }
 
 #[derive(Default)]
-pub(super) struct Phases {
+pub(in crate::engine) struct Phases {
     /// The last phase whose callbacks have started.
-    pub reached: Option<BootPhase>,
-    pub waiting: Vec<Callback>,
+    pub(super) reached: Option<BootPhase>,
+    /// The callbacks of the phases after that one.
+    pub(super) waiting: Vec<Callback>,
+    /// The boot is past the step that starts the render thread, whether or not the mode has one.
+    pub(super) render_step_done: bool,
+    pub(super) is_complete: bool,
 }
 
 impl Phases {
-    pub fn add_linked(&mut self) {
+    /// Whether the whole boot has succeeded, so that frames may run.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    pub(super) fn add_linked(&mut self) {
         self.waiting
             .extend(BOOT_CALLBACKS.iter().map(|linked| Callback {
                 phase: linked.phase,

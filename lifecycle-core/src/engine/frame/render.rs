@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-use super::Engine;
+use crate::engine::Engine;
 use crate::stage::{Core, CoreOf, DestroyContext, HasStage, panic_message};
 
 /// Sending work to the render thread.
@@ -185,7 +185,7 @@ impl Queue {
     }
 }
 
-pub(super) struct RenderThread {
+pub(in crate::engine) struct RenderThread {
     queue: Queue,
     /// The message of the panic that has ended it.
     panic: Arc<OnceLock<String>>,

@@ -8,15 +8,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::commandlet::{self, Commandlet};
-use super::console::Console;
-use super::mode::{ModeEntry, Modes};
 use super::phase::Callback;
 use super::sequence::Plan;
-use super::{
-    Boot, BootError, BootPhase, Engine, EngineEvent, EngineMode, ExitError, MODULES, Module,
-    process,
-};
+use super::{Boot, BootPhase, MODULES, Module};
+use crate::engine::commandlet::{self, Commandlet};
+use crate::engine::console::Console;
+use crate::engine::mode::{ModeEntry, Modes};
+use crate::engine::{BootError, Engine, EngineEvent, EngineMode, ExitError, process};
 use crate::reflect::Reflect;
 use crate::stage::panic_message;
 use crate::world::WorldBuilder;
@@ -30,7 +28,7 @@ pub struct EngineBuilder {
 }
 
 impl EngineBuilder {
-    pub(super) fn new(name: String) -> Self {
+    pub(in crate::engine) fn new(name: String) -> Self {
         let command = clap::Command::new(name.clone());
         let engine = Engine {
             name,
@@ -169,11 +167,8 @@ impl EngineBuilder {
         name: impl Into<String>,
         callback: impl FnOnce(&mut Boot) -> Result<(), BootError> + 'static,
     ) -> Self {
-        self.engine.phases.waiting.push(Callback {
-            phase,
-            name: (name.into().into(), ""),
-            run: Box::new(callback),
-        });
+        let callback = Callback::new(phase, name.into(), callback);
+        self.engine.phases.waiting.push(callback);
         self
     }
 
@@ -192,7 +187,7 @@ impl EngineBuilder {
         mut self,
         configure: impl FnMut(WorldBuilder) -> WorldBuilder + 'static,
     ) -> Self {
-        self.engine.worlds.configurers.push(Box::new(configure));
+        self.engine.worlds.add_configurer(configure);
         self
     }
 
@@ -244,7 +239,7 @@ impl EngineBuilder {
                 .for_each(|&module| engine.modules.add(module));
         }
         engine.timings = Default::default();
-        engine.exit.is_owed = true;
+        engine.exit.begin_boot();
         (engine, plan)
     }
 }
