@@ -17,6 +17,14 @@ mod levels {}
 mod changing_a_class {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/streaming.md")]
+mod streaming {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/editor.md")]
+mod editor {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/config-and-console.md")]
 mod config_and_console {}
 
