@@ -3,7 +3,7 @@
 use crate::docs::Docs;
 use crate::errors::{Errors, suggest};
 use crate::options::{Key, Options};
-use crate::tokens::{generated, tidy};
+use crate::tokens::{format_tokens, generated};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -75,7 +75,8 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
         |_| None,
         errors,
     );
-    let (p, ident) = (private_path(&options, errors), &input.ident);
+    let p = private_path(&options, errors);
+    let ident = &input.ident;
     let name = options.get(NAME).and_then(|entry| entry.string(errors));
     if let Some(name) = name.as_ref().filter(|name| name.value().trim().is_empty()) {
         errors.add(
@@ -91,7 +92,7 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
     let after: Vec<Type> = options.list(AFTER, "modules", errors);
     for itself in after
         .iter()
-        .filter(|other| ident == &tidy(other) || tidy(other) == "Self")
+        .filter(|other| ident == &format_tokens(other) || format_tokens(other) == "Self")
     {
         errors.add(
             itself,
@@ -110,7 +111,7 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
     }
     let docs = Docs::of(&input.attrs);
     let source = quote_spanned!(ident.span()=> (::core::file!(), ::core::line!()));
-    // Errors read best on the user's own token, but each use of it would warn if it is deprecated.
+    // The user's own token gives the best errors, but each use of a deprecated one would warn.
     let ident = if is_deprecated(&input.attrs) {
         generated(ident)
     } else {
@@ -133,10 +134,10 @@ pub(crate) fn module(input: &DeriveInput, errors: &mut Errors) -> TokenStream {
     }
 }
 
-/// The part of a function before its body.
-struct Head(Vec<Attribute>, Signature);
+/// The attributes and signature of a function.
+struct FunctionHeader(Vec<Attribute>, Signature);
 
-impl syn::parse::Parse for Head {
+impl syn::parse::Parse for FunctionHeader {
     fn parse(input: syn::parse::ParseStream<'_>) -> syn::Result<Self> {
         let attrs = input.call(Attribute::parse_outer)?;
         input.parse::<Visibility>()?;
@@ -164,8 +165,9 @@ pub(crate) fn on_phase(
         |_| None,
         errors,
     );
-    let (p, phase) = (private_path(&options, errors), boot_phase(first, errors));
-    let Ok(Head(attrs, signature)) = syn::parse2(item.clone()) else {
+    let p = private_path(&options, errors);
+    let phase = boot_phase(first, errors);
+    let Ok(FunctionHeader(attrs, signature)) = syn::parse2(item.clone()) else {
         errors.add(
             item,
             "`#[on_phase]` goes on a function: `fn name(boot: &mut Boot) -> Result<(), BootError>`",
@@ -183,10 +185,11 @@ pub(crate) fn on_phase(
     let (Some(phase), true) = (phase, is_plain) else {
         return TokenStream::new();
     };
-    let (function, name) = (&signature.ident, signature.ident.unraw().to_string());
+    let function = &signature.ident;
+    let name = signature.ident.unraw().to_string();
     let value = quote!(#p::BootCallback { phase: #p::BootPhase::#phase, name: #name, module_path: ::core::module_path!(), run: #function });
     let linked = link(&p, quote!(BOOT_CALLBACKS), quote!(#p::BootCallback), value);
-    // Only where it is needed, as a crate may forbid the lint.
+    // Allow the lint only where that is needed, as a crate may forbid it.
     let allow = is_deprecated(&attrs).then(|| quote!(#[allow(deprecated)]));
     quote!(#allow #linked)
 }

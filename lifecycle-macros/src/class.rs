@@ -49,8 +49,9 @@ impl Kind {
 pub(crate) struct Class<'a> {
     pub input: &'a DeriveInput,
     pub kind: Kind,
-    /// False for an item that can be no class, such as an enum. It gets impls only so that its uses add no errors.
-    pub has_valid_shape: bool,
+    /// False for an item that cannot be a class, such as an enum. It still gets impls, so that its
+    /// uses cause no further errors.
+    pub can_be_class: bool,
     pub docs: Docs,
     pub options: ClassOptions,
     pub fields: Vec<Field<'a>>,

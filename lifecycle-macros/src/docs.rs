@@ -28,7 +28,7 @@ impl Docs {
     }
 
     /// The same docs for another item's page: links through `Self` go to `owner`, and `paragraph` ends them.
-    pub fn moved(&self, owner: &str, paragraph: String) -> Self {
+    pub fn for_other_item(&self, owner: &str, paragraph: String) -> Self {
         let mut lines = self.0.clone();
         for line in &mut lines {
             if let Line::Text(text) = line {

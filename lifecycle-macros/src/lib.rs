@@ -85,7 +85,8 @@ pub fn derive_module(input: TokenStream) -> TokenStream {
 #[doc(alias = "FDelayedAutoRegisterHelper")]
 #[proc_macro_attribute]
 pub fn on_phase(arguments: TokenStream, item: TokenStream) -> TokenStream {
-    let (mut errors, item) = (Errors::default(), item.into());
+    let mut errors = Errors::default();
+    let item = item.into();
     let output = boot::on_phase(arguments.into(), &item, &mut errors);
     TokenStream::from_iter([errors.into_tokens(), item, output].map(TokenStream::from))
 }

@@ -3,7 +3,7 @@
 //! Nothing here knows a particular attribute. A bad option is reported and skipped, so those after it are still read.
 
 use crate::errors::{Errors, suggest};
-use crate::tokens::tidy;
+use crate::tokens::format_tokens;
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
@@ -49,7 +49,7 @@ impl Options {
             Meta::Path(_) => TokenStream::new(),
             Meta::List(list) => list.tokens.clone(),
             Meta::NameValue(_) => {
-                let name = tidy(attr.path());
+                let name = format_tokens(attr.path());
                 errors.add(
                     attr,
                     format!("options go in parentheses: write `#[{name}(..)]`"),
@@ -151,8 +151,8 @@ impl Options {
         };
         let mut items = Vec::<T>::new();
         for item in parsed {
-            let text = tidy(&item);
-            if items.iter().any(|earlier| tidy(earlier) == text) {
+            let text = format_tokens(&item);
+            if items.iter().any(|earlier| format_tokens(earlier) == text) {
                 errors.add(item, format!("`{text}` is listed twice; remove one"));
             } else {
                 items.push(item);
@@ -201,7 +201,7 @@ impl Entry {
 
     /// A length of time that the clock, which counts nanoseconds, can hold.
     pub fn seconds(&self, errors: &mut Errors) -> Option<f32> {
-        // A suffix such as `ms` must not pass for seconds.
+        // A suffix such as `ms` must not be read as seconds.
         let is_plain = |literal: &Lit| ["", "f32", "f64"].contains(&literal.suffix());
         let seconds: Option<f32> = match self.assigned().filter(is_plain) {
             Some(Lit::Float(literal)) => literal.base10_parse().ok(),

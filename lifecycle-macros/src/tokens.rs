@@ -35,7 +35,7 @@ pub(crate) fn replace_self(tokens: impl ToTokens, ty: &TokenStream) -> TokenStre
         .collect()
 }
 
-/// A span that points at the user's code but counts as generated, so that lints pass over it.
+/// A span that points at the user's code but counts as generated, so that lints ignore it.
 pub(crate) fn generated_at(span: Span) -> Span {
     Span::call_site().located_at(span)
 }
@@ -53,24 +53,24 @@ pub(crate) fn generated(ident: &Ident) -> Ident {
 }
 
 /// The type without parentheses, visible or not.
-pub(crate) fn peel(ty: &Type) -> &Type {
+pub(crate) fn without_parentheses(ty: &Type) -> &Type {
     match ty {
-        Type::Group(group) => peel(&group.elem),
-        Type::Paren(paren) => peel(&paren.elem),
+        Type::Group(group) => without_parentheses(&group.elem),
+        Type::Paren(paren) => without_parentheses(&paren.elem),
         _ => ty,
     }
 }
 
 /// `Vec`, for `std::vec::Vec<u8>`.
 pub(crate) fn outer_name(ty: &Type) -> Option<String> {
-    match peel(ty) {
+    match without_parentheses(ty) {
         Type::Path(ty) => Some(ty.path.segments.last()?.ident.to_string()),
         _ => None,
     }
 }
 
 /// Prints a type or path the way rustfmt would, on one line.
-pub(crate) fn tidy(tokens: impl ToTokens) -> String {
+pub(crate) fn format_tokens(tokens: impl ToTokens) -> String {
     let mut text = String::new();
     print(tokens.into_token_stream(), &mut text);
     text
@@ -105,10 +105,10 @@ fn print(tokens: TokenStream, text: &mut String) {
                         text.push(' ');
                     }
                 }
-                mark @ (',' | ';') => text.extend([mark, ' ']),
-                mark @ ('+' | '=') => text.extend([' ', mark, ' ']),
-                mark @ ('*' | '/' | '-') if ends_in_word(text) => text.extend([' ', mark, ' ']),
-                mark => text.push(mark),
+                symbol @ (',' | ';') => text.extend([symbol, ' ']),
+                symbol @ ('+' | '=') => text.extend([' ', symbol, ' ']),
+                symbol @ ('*' | '/' | '-') if ends_in_word(text) => text.extend([' ', symbol, ' ']),
+                symbol => text.push(symbol),
             },
             word => {
                 if ends_in_word(text) || text.ends_with(['>', ')', ']']) {
@@ -129,7 +129,7 @@ fn print(tokens: TokenStream, text: &mut String) {
 
 #[cfg(test)]
 mod tests {
-    use super::tidy;
+    use super::format_tokens;
 
     #[test]
     fn types_print_as_rustfmt_writes_them() {
@@ -145,7 +145,10 @@ mod tests {
             "Box<dyn Iterator<Item = u8>>",
             "*const u8",
         ] {
-            assert_eq!(tidy(syn::parse_str::<syn::Type>(text).unwrap()), text);
+            assert_eq!(
+                format_tokens(syn::parse_str::<syn::Type>(text).unwrap()),
+                text
+            );
         }
     }
 }

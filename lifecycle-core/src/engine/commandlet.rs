@@ -12,6 +12,7 @@ type Run = Box<dyn FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>>>
 pub(crate) struct Commandlet {
     pub name: &'static str,
     pub about: &'static str,
+    /// `None` once it has started to run.
     run: Option<Run>,
 }
 
@@ -60,8 +61,8 @@ impl EngineMode for CommandletMode {
         if let Ok((at, args)) = engine.find_commandlet()
             && let Some(run) = engine.commandlets[at].run.take()
         {
-            // A tool may take as long as it likes.
-            engine.rest_heartbeat();
+            // A commandlet may run for long, which is not a hitch.
+            engine.pause_heartbeat();
             match run(engine, &args).map_err(|error| error.downcast::<clap::Error>()) {
                 Ok(()) => {}
                 // A commandlet that parses its arguments with clap gets the usual help and codes.
@@ -77,13 +78,13 @@ impl EngineMode for CommandletMode {
         engine.request_exit();
     }
 
-    /// A script must not take a tool that never ran for one that has succeeded.
+    /// Fails if the commandlet never ran, so that a script does not take that for success.
     fn exit(&mut self, engine: &mut Engine) {
         if let Ok((at, _)) = engine.find_commandlet()
             && let Commandlet {
                 name, run: Some(_), ..
             } = engine.commandlets[at]
-            && !engine.exit.has_code()
+            && !engine.exit.has_failure_code()
         {
             let message = format!("the engine exited before the commandlet `{name}` had run");
             engine.exit.fail(ExitError::Commandlet { message });

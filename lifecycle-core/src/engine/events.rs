@@ -1,4 +1,4 @@
-//! The events of the engine's own life.
+//! The events that the engine sends during its boot, its frames and its exit.
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
@@ -99,6 +99,7 @@ pub struct PreExit;
 
 type Observer = Rc<RefCell<dyn FnMut(&dyn Any, &mut Engine)>>;
 
+/// The callbacks of [`Engine::observe`], by the type of their event.
 #[derive(Default)]
 pub(super) struct Observers(FxHashMap<TypeId, Vec<Observer>>);
 
@@ -135,10 +136,10 @@ impl Engine {
             .push(Rc::new(RefCell::new(erased)));
     }
 
-    /// Tells the engine's observers.
-    pub(super) fn emit<E: EngineEvent>(&mut self, event: E) {
+    /// Runs the engine's observers of `E`, in the order in which they were added.
+    pub(super) fn notify_observers<E: EngineEvent>(&mut self, event: E) {
         for at in 0..self.observer_count::<E>() {
-            self.tell_observer(at, &event);
+            self.notify_observer(at, &event);
         }
     }
 
@@ -146,8 +147,9 @@ impl Engine {
         self.observers.0.get(&TypeId::of::<E>()).map_or(0, Vec::len)
     }
 
-    /// An observer that is itself the cause of the event is passed over.
-    pub(super) fn tell_observer<E: 'static>(&mut self, at: usize, event: &E) {
+    /// Runs the observer at position `at`, unless it is already running and so has caused the
+    /// event.
+    pub(super) fn notify_observer<E: 'static>(&mut self, at: usize, event: &E) {
         if let Some(observer) = self
             .observers
             .0
@@ -160,9 +162,9 @@ impl Engine {
         }
     }
 
-    /// Tells the engine's observers, and then every world.
-    pub(super) fn announce<E: EngineEvent<Context = Self>>(&mut self, event: E) {
-        self.emit(event.clone());
+    /// Runs the engine's observers of `E`, and then broadcasts the event in every world.
+    pub(super) fn notify_observers_and_worlds<E: EngineEvent<Context = Self>>(&mut self, event: E) {
+        self.notify_observers(event.clone());
         self.for_each_world(|world| world.broadcast(event.clone()));
     }
 }

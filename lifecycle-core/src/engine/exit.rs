@@ -1,4 +1,4 @@
-//! The exit, which runs on every way out, for exactly what has started.
+//! The exit. It runs however the engine ends, and stops exactly what the boot has started.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -30,7 +30,8 @@ pub trait ExitOps: HasStage {
 
 impl<T: HasStage + ?Sized> ExitOps for T {}
 
-/// Shared with worlds and the signal handler. Zero for no request, and else one more than the code.
+/// Whether an exit has been requested, shared with worlds and the signal handler. It holds 0 if
+/// none has, and otherwise the exit code plus one.
 #[derive(Clone, Default)]
 pub(crate) struct ExitRequest(Arc<AtomicU16>);
 
@@ -50,6 +51,7 @@ impl ExitRequest {
     }
 }
 
+/// Whether the engine is to exit, how far the exit has come, and what has gone wrong.
 #[derive(Default)]
 pub(super) struct Exit {
     request: ExitRequest,
@@ -80,11 +82,12 @@ impl Exit {
     }
 
     /// Whether a code other than 0 has been asked for.
-    pub fn has_code(&self) -> bool {
+    pub fn has_failure_code(&self) -> bool {
         self.request.code() > Some(0)
     }
 
-    /// The first failure is the one that is returned. Later ones are logged.
+    /// Requests an exit because of `error`. `shut_down` returns the first failure; later ones are
+    /// logged.
     pub fn fail(&mut self, error: ExitError) {
         self.request.set(0);
         match &self.failure {
@@ -138,32 +141,38 @@ impl Engine {
         self.request_exit();
         self.exit_mode();
         if self.has_world() {
-            self.announce_exit();
+            self.notify_pre_exit();
         }
         self.end_worlds();
         self.exit.worlds_ended = true;
         if let Some(Err(message)) = self.render.take().map(|render| render.stop()) {
             self.exit.fail(ExitError::RenderThreadPanicked { message });
         }
-        // Closures may hold what modules have made.
-        self.attempt(|engine| (engine.tickers, engine.observers) = Default::default());
-        self.attempt(Self::stop_console);
+        // These closures may hold values that modules made, so they go before the modules stop.
+        self.run_exit_step(|engine| {
+            engine.tickers = Default::default();
+            engine.observers = Default::default();
+        });
+        self.run_exit_step(Self::stop_console);
         self.stop_modules();
         self.finish_tasks();
-        self.run_exit_steps();
+        self.run_exit_callbacks();
     }
 
-    fn announce_exit(&mut self) {
+    fn notify_pre_exit(&mut self) {
         for at in 0..self.observer_count::<PreExit>() {
-            self.attempt(|engine| engine.tell_observer(at, &PreExit));
+            self.run_exit_step(|engine| engine.notify_observer(at, &PreExit));
         }
         for key in self.worlds().collect::<Vec<_>>() {
-            self.attempt(|engine| _ = engine.with_world(key, |world| world.broadcast(PreExit)));
+            self.run_exit_step(|engine| {
+                _ = engine.with_world(key, |world| world.broadcast(PreExit))
+            });
         }
     }
 
-    /// Runs one step of the exit, and notes its panic.
-    pub(super) fn attempt(&mut self, step: impl FnOnce(&mut Self)) {
+    /// Runs one step of the exit. A panic is caught and recorded as a failure, so later steps still
+    /// run.
+    pub(super) fn run_exit_step(&mut self, step: impl FnOnce(&mut Self)) {
         if let Err(payload) = catch_unwind(AssertUnwindSafe(|| step(self))) {
             self.exit.fail(ExitError::Panicked {
                 message: panic_message(payload),

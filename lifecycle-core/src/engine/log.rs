@@ -11,14 +11,15 @@ use super::Engine;
 pub(super) struct Log(Arc<Mutex<Option<Sender<String>>>>);
 
 impl Log {
-    fn captor(&self) -> MutexGuard<'_, Option<Sender<String>>> {
+    fn capture(&self) -> MutexGuard<'_, Option<Sender<String>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Write for Log {
     fn write(&mut self, entry: &[u8]) -> io::Result<usize> {
-        let captured = (self.captor().as_ref()).is_some_and(|to| to.send(plain(entry)).is_ok());
+        let captured =
+            (self.capture().as_ref()).is_some_and(|to| to.send(without_colours(entry)).is_ok());
         if !captured {
             io::stderr().write_all(entry)?;
         }
@@ -31,11 +32,11 @@ impl Write for Log {
 }
 
 /// An entry without the logger's colours, each of which runs from an escape to an `m`.
-fn plain(entry: &[u8]) -> String {
+fn without_colours(entry: &[u8]) -> String {
     let entry = String::from_utf8_lossy(entry);
-    let mut parts = entry.split('\x1b');
-    let first = parts.next();
-    let rest = parts.map(|part| part.split_once('m').map_or(part, |(_, text)| text));
+    let mut pieces = entry.split('\x1b');
+    let first = pieces.next();
+    let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, text)| text));
     let text: String = first.into_iter().chain(rest).collect();
     text.trim().to_owned()
 }
@@ -51,7 +52,7 @@ impl Engine {
     #[must_use = "the log returns to standard error when the receiver is dropped"]
     pub fn capture_log(&mut self) -> Receiver<String> {
         let (sender, receiver) = mpsc::channel();
-        *self.log.captor() = Some(sender);
+        *self.log.capture() = Some(sender);
         receiver
     }
 }
@@ -61,6 +62,6 @@ mod tests {
     #[test]
     fn a_captured_entry_has_no_colours() {
         let entry = b"\x1b[2m  0.5s\x1b[0m \x1b[33m WARN\x1b[0m no more ammo\n";
-        assert_eq!(super::plain(entry), "0.5s  WARN no more ammo");
+        assert_eq!(super::without_colours(entry), "0.5s  WARN no more ammo");
     }
 }

@@ -113,10 +113,10 @@ pub struct Engine {
     exit: exit::Exit,
     log: log::Log,
     tasks: Option<tasks::Tasks>,
-    /// The state of a built-in mode whose API is a view of the engine.
+    /// The state of the editor mode. It is kept here so that `Editor` can be a view of the engine.
     #[cfg(feature = "editor")]
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
-    steps: extension::Steps,
+    extensions: extension::ExtensionCallbacks,
     heartbeat: Option<frame::Heartbeat>,
     render: Option<frame::RenderThread>,
 }
@@ -158,8 +158,8 @@ impl Engine {
         &self.registry
     }
 
-    /// Runs `code` with a value that is taken out of the engine meanwhile, and put back even if
-    /// `code` panics. `None` if the value is out already.
+    /// Runs `code` with the engine and a value that the engine holds. The value is taken out of
+    /// `place` meanwhile, and put back even if `code` panics. `None` if it is already lent.
     fn lend<T, R>(
         &mut self,
         place: impl Fn(&mut Self) -> Option<&mut Option<T>>,

@@ -1,4 +1,4 @@
-//! Modes: what the program is, this time. A game, a server, a commandlet or an editor.
+//! Modes: whether this run of the program is a game, a server, a commandlet or an editor.
 
 #![allow(
     unused_variables,
@@ -62,7 +62,7 @@ pub trait EngineMode: Default + 'static {
         Ok(engine.start_game()?)
     }
 
-    /// The part of a frame that belongs to the worlds. It does not run while the engine is idle.
+    /// The step of a frame that ticks the worlds. It does not run while the engine is idle.
     fn tick(&mut self, engine: &mut Engine, dt: f32) {
         engine.tick_worlds(dt);
     }
@@ -107,6 +107,7 @@ impl EngineMode for Server {
         Some("Run as a dedicated server: no render thread, and a panic costs only its actor");
 }
 
+/// The name and constants of an [`EngineMode`], and its constructor.
 #[derive(Clone, Copy)]
 pub(crate) struct ModeEntry {
     pub name: &'static str,
@@ -121,7 +122,9 @@ pub(crate) struct ModeEntry {
 
 impl ModeEntry {
     pub const fn of<M: EngineMode>(name: &'static str) -> Self {
-        let (renders, world_kind, panic_policy) = (M::RENDERS, M::WORLD_KIND, M::PANIC_POLICY);
+        let renders = M::RENDERS;
+        let world_kind = M::WORLD_KIND;
+        let panic_policy = M::PANIC_POLICY;
         Self {
             name,
             flag_help: M::FLAG_HELP,
@@ -137,8 +140,10 @@ impl ModeEntry {
 // The built-in modes of later folders.
 inventory::collect!(ModeEntry);
 
+/// The modes that an engine can run in, and the one that it does.
 pub(super) struct Modes {
     entries: Vec<ModeEntry>,
+    /// A position in `entries`. It is valid once the config is read.
     chosen: usize,
     /// `None` until it is created, and while it is lent.
     value: Option<Box<dyn AnyMode>>,
@@ -223,10 +228,7 @@ impl Engine {
         Ok(())
     }
 
-    fn with_any_mode<R>(
-        &mut self,
-        code: impl FnOnce(&mut dyn AnyMode, &mut Self) -> R,
-    ) -> Option<R> {
+    fn with_mode<R>(&mut self, code: impl FnOnce(&mut dyn AnyMode, &mut Self) -> R) -> Option<R> {
         self.lend(
             |engine| Some(&mut engine.modes.value),
             |mode, engine| code(&mut **mode, engine),
@@ -238,7 +240,8 @@ impl Engine {
     }
 
     pub(super) fn choose_mode(&mut self) -> Result<(), BootError> {
-        let (flags, entries) = (&self.matches, &self.modes.entries);
+        let flags = &self.matches;
+        let entries = &self.modes.entries;
         let flagged = entries
             .iter()
             .find(|it| it.flag_help.is_some() && flags.get_flag(&arguments::mode_flag(it.name)));
@@ -271,20 +274,20 @@ impl Engine {
 
     pub(super) fn start_mode(&mut self) -> Result<(), BootError> {
         self.start_game_instance();
-        self.with_any_mode(|mode, engine| mode.start(engine))
+        self.with_mode(|mode, engine| mode.start(engine))
             .transpose()?;
         self.modes.started = true;
         Ok(())
     }
 
     pub(super) fn tick_mode(&mut self, dt: f32) {
-        self.with_any_mode(|mode, engine| mode.tick(engine, dt));
+        self.with_mode(|mode, engine| mode.tick(engine, dt));
     }
 
     pub(super) fn exit_mode(&mut self) {
         if self.modes.started {
-            self.attempt(|engine| _ = engine.with_any_mode(|mode, engine| mode.exit(engine)));
+            self.run_exit_step(|engine| _ = engine.with_mode(|mode, engine| mode.exit(engine)));
         }
-        self.attempt(|engine| engine.modes.value = None);
+        self.run_exit_step(|engine| engine.modes.value = None);
     }
 }

@@ -41,18 +41,19 @@ pub trait ParallelOps: HasStage {
             .resources
             .get()
             .map(|Workers(pool)| Arc::clone(pool));
-        let (batches, work) = (core.batches::<T>(), &work);
+        let batches = core.batches::<T>();
+        let work = &work;
         let run = move || {
             batches
                 .into_par_iter()
                 .flat_map_iter(|batch| batch.run(work))
                 .collect()
         };
-        let casualties = match workers {
+        let panics = match workers {
             Some(pool) => pool.install(run),
             None => run(),
         };
-        core.settle_batches(casualties);
+        core.settle_batches(panics);
     }
 }
 

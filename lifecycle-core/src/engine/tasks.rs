@@ -10,8 +10,8 @@ use super::parallel::Workers;
 use super::{BootError, Engine};
 use crate::stage::panic_message;
 
-/// A task that never ends must not keep the program from ending.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// How long the exit waits for tasks, so that an endless one cannot keep the program alive.
+const MAX_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Tasks {
     pool: Arc<rayon::ThreadPool>,
@@ -62,9 +62,9 @@ impl Engine {
             return;
         };
         drop(tasks.unfinished);
-        if tasks.finished.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Timeout) {
+        if tasks.finished.recv_timeout(MAX_WAIT) == Err(RecvTimeoutError::Timeout) {
             tracing::warn!(
-                "a task is still running {LONGEST_WAIT:?} after the exit; have a module's `shutdown` end it"
+                "a task is still running {MAX_WAIT:?} after the exit; have a module's `shutdown` end it"
             );
         }
     }

@@ -26,6 +26,7 @@ impl WorldKey {
 pub(super) struct Worlds {
     /// Sorted by key, so the main one is first.
     list: Vec<(WorldKey, World)>,
+    /// How many worlds have been made, which is also the next key.
     made: u64,
     focus: Option<WorldKey>,
     configurers: Vec<Box<dyn FnMut(WorldBuilder) -> WorldBuilder>>,
@@ -111,7 +112,7 @@ impl Engine {
     /// # Ok::<(), BootError>(())
     /// ```
     pub fn add_world(&mut self, builder: WorldBuilder) -> WorldKey {
-        let key = self.attach_world(builder);
+        let key = self.insert_world(builder);
         self.with_world(key, start_own_subsystems);
         key
     }
@@ -165,7 +166,7 @@ impl Engine {
         });
         if let Some(freed @ 1..) = freed {
             let event = PostGarbageCollect { world: key, freed };
-            self.emit(event.clone());
+            self.notify_observers(event.clone());
             self.with_world(key, |world| world.broadcast(event));
         }
     }
@@ -186,7 +187,7 @@ impl Engine {
     }
 
     /// Makes a world without subsystems, and connects it to the engine's services.
-    fn attach_world(&mut self, builder: WorldBuilder) -> WorldKey {
+    fn insert_world(&mut self, builder: WorldBuilder) -> WorldKey {
         let mut world = builder.build_idle(Some(&self.registry));
         world.core.set_class_defaults(self.class_defaults.clone());
         world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
@@ -204,7 +205,7 @@ impl Engine {
         if let Some(render) = &self.render {
             resources.insert(render.queue());
         }
-        self.steps.prepare(&mut world);
+        self.extensions.prepare_world(&mut world);
 
         self.worlds.made += 1;
         self.worlds.list.push((key, world));
@@ -213,7 +214,7 @@ impl Engine {
 
     pub(super) fn create_main_world(&mut self) {
         let builder = self.world_builder();
-        self.attach_world(builder);
+        self.insert_world(builder);
         self.start_engine_subsystems();
     }
 
@@ -261,16 +262,16 @@ impl Engine {
         }
     }
 
-    /// Ends the worlds, newest first. The main one takes the engine subsystems with it.
+    /// Ends the worlds, newest first. The engine subsystems stop with the main one, which is last.
     pub(super) fn end_worlds(&mut self) {
         while let [_, .., (key, _)] = self.worlds.list[..] {
-            self.attempt(|engine| _ = engine.remove_world(key));
+            self.run_exit_step(|engine| _ = engine.remove_world(key));
         }
-        self.attempt(|engine| drop(engine.worlds.list.pop()));
+        self.run_exit_step(|engine| drop(engine.worlds.list.pop()));
     }
 }
 
-/// A level that is only being edited is no run of the game, and has no game instance.
+/// An editor world is not a run of the game, so it has no game-instance subsystems.
 fn has_game_instance(world: &World) -> bool {
     world.world_kind() != WorldKind::Editor
 }

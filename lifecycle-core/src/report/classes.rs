@@ -3,11 +3,12 @@
 use std::any::TypeId;
 use std::collections::HashMap;
 
-use super::page::{Block, Line, Span, code, commas, facts, table, text};
+use super::page::{Block, Line, Span, code, commas, labelled_list, table, text};
 use super::snippet::Defaults;
 use super::{SnippetError, doc_comment};
 use crate::reflect::{Class, ClassKind, ClassRegistry, Property};
 
+/// Describes classes, with links between their entries.
 pub(super) struct Classes<'a> {
     pub registry: &'a ClassRegistry,
     pub anchors: HashMap<TypeId, String>,
@@ -21,7 +22,7 @@ impl Classes<'_> {
         snippet: &Result<String, SnippetError>,
     ) -> Vec<Block> {
         let mut blocks = doc_comment::blocks(class.docs());
-        blocks.push(self.facts(class));
+        blocks.push(self.summary(class));
         let snippet = snippet.as_ref().ok().map(|it| Block::Code {
             language: "ron",
             text: it.clone(),
@@ -49,8 +50,8 @@ impl Classes<'_> {
         }]
     }
 
-    fn facts(&self, class: &'static Class) -> Block {
-        let said = |it: Option<String>| Vec::from_iter(it.map(text));
+    fn summary(&self, class: &'static Class) -> Block {
+        let optional_text = |it: Option<String>| Vec::from_iter(it.map(text));
         let version = (class.version() > 1).then(|| class.version().to_string());
         let interfaces = class.interfaces().iter().map(|it| vec![code(it.name())]);
         let declares = |it: &&Class| it.components().iter().any(|it| it.class() == class);
@@ -63,26 +64,29 @@ impl Classes<'_> {
             ClassKind::Subsystem => "Starts after",
             _ => "Ticks after",
         };
-        facts([
+        labelled_list([
             (
                 "Source",
                 vec![code(class.type_name()), text(" at "), code(class.source())],
             ),
-            ("Version", said(version)),
+            ("Version", optional_text(version)),
             ("Earlier names", names(class.aliases())),
             ("Retired properties", names(class.retired())),
             ("Implements", commas(interfaces)),
             ("Part of", commas(hosts)),
-            ("Scope", said(class.scope().map(|it| format!("{it:?}")))),
-            ("Tick, if it has one", said(tick(class))),
+            (
+                "Scope",
+                optional_text(class.scope().map(|it| format!("{it:?}"))),
+            ),
+            ("Tick, if it has one", optional_text(tick(class))),
             (after, commas(class.after().map(|it| self.link(it)))),
             (
                 "Life span",
-                said(class.life_span().map(|it| format!("{it} s"))),
+                optional_text(class.life_span().map(|it| format!("{it} s"))),
             ),
             (
                 "Transient",
-                said(class.is_transient().then(|| "never saved".into())),
+                optional_text(class.is_transient().then(|| "never saved".into())),
             ),
         ])
     }
@@ -114,14 +118,13 @@ fn tick(class: &Class) -> Option<String> {
     };
     let pace = class.tick_interval().map(|it| format!("every {it} s"));
     let paused = class.ticks_when_paused().then_some(", also when paused");
-    let (pace, paused) = (
-        pace.as_deref().unwrap_or("every frame"),
-        paused.unwrap_or(""),
-    );
+    let pace = pace.as_deref().unwrap_or("every frame");
+    let paused = paused.unwrap_or("");
     Some(format!("{place}, {pace}{paused}"))
 }
 
-/// With those of its components, whose defaults an actor may have changed.
+/// The table of a class's properties. It includes those of its components, since an actor may
+/// change their defaults.
 fn properties(class: &Class, defaults: &Defaults) -> Option<Block> {
     let paths = class.paths(std::iter::empty()).into_iter().enumerate();
     let rows = paths.map(|(at, (path, property))| {
@@ -129,7 +132,7 @@ fn properties(class: &Class, defaults: &Defaults) -> Option<Block> {
         [
             vec![code(path)],
             vec![code(property.type_name())],
-            Vec::from_iter(default.map(|it| code(&it.2))),
+            Vec::from_iter(default.map(|it| code(&it.text))),
             flags(property),
             doc_comment::line(property.docs()),
         ]

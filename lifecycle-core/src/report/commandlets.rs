@@ -56,7 +56,8 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let files = files.value_parser(value_parser!(PathBuf));
     let command = Command::new("check").about(CHECK_ABOUT).arg(files);
     let matches = parse(engine, command, args)?;
-    let (mut errors, mut count) = (Vec::new(), 0);
+    let mut errors = Vec::new();
+    let mut count = 0;
     for given in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
         let in_content = engine.paths().content().join(given);
         let is_content = !given.exists() && in_content.exists();
@@ -72,6 +73,7 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     if errors.is_empty() {
         return Ok(());
     }
-    let (failed, errors) = (errors.len(), errors.join("\n\n"));
+    let failed = errors.len();
+    let errors = errors.join("\n\n");
     Err(format!("{failed} of {count} levels would not load\n\n{errors}").into())
 }

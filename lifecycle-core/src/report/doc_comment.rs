@@ -34,6 +34,7 @@ fn bulleted(item: Item) -> Line {
     [vec![text(bullet)], item.line].concat()
 }
 
+/// Builds blocks from the Markdown parser's events.
 #[derive(Default)]
 struct Reader {
     blocks: Vec<Block>,

@@ -5,12 +5,14 @@ use std::fmt::Write;
 use super::page::{Block, Item, Line, Page, Span, Style, Table};
 
 pub(super) fn write(page: &Page) -> String {
-    let (mut nav, mut main) = (String::new(), String::new());
+    let mut nav = String::new();
+    let mut main = String::new();
     for section in &page.sections {
         _ = writeln!(nav, "<section><h2>{}</h2>", section.title);
         _ = writeln!(main, "<section><h2>{}</h2>", section.title);
         for entry in &section.entries {
-            let (anchor, title) = (&entry.anchor, escaped(&entry.title));
+            let anchor = &entry.anchor;
+            let title = escaped(&entry.title);
             _ = writeln!(nav, "<a href=\"#{anchor}\">{title}</a>");
             _ = writeln!(main, "<article id=\"{anchor}\">\n<h3>{title}</h3>");
             main.extend(entry.blocks.iter().map(|it| block(it) + "\n"));

@@ -8,7 +8,8 @@ pub(super) fn write(page: &Page) -> String {
     let mut out = format!("# {}\n\n", escaped(&page.title));
     for section in &page.sections {
         let links = section.entries.iter().map(|entry| {
-            let (text, anchor) = (entry.title.clone(), entry.anchor.clone());
+            let text = entry.title.clone();
+            let anchor = entry.anchor.clone();
             vec![Span::Link { text, anchor }]
         });
         _ = writeln!(out, "- {}: {}", section.title, line(&commas(links), false));
@@ -16,7 +17,8 @@ pub(super) fn write(page: &Page) -> String {
     for section in &page.sections {
         _ = writeln!(out, "\n## {}", section.title);
         for entry in &section.entries {
-            let (anchor, title) = (&entry.anchor, escaped(&entry.title));
+            let anchor = &entry.anchor;
+            let title = escaped(&entry.title);
             _ = writeln!(out, "\n### <a id=\"{anchor}\"></a>{title}");
             for it in &entry.blocks {
                 _ = writeln!(out, "\n{}", block(it));
@@ -65,14 +67,18 @@ fn line(line: &Line, in_table: bool) -> String {
         Span::Open(Style::Strong) | Span::Close(Style::Strong) => "**".to_owned(),
     };
     let mut text = line.iter().map(span).collect::<String>().trim().to_owned();
-    // These would start a list.
+    // Escape a start of the line that Markdown would read as a list bullet.
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let marks: &[&str] = if digits > 0 {
+    let bullets: &[&str] = if digits > 0 {
         &[". ", ") "]
     } else {
         &["-", "+"]
     };
-    if !in_table && marks.iter().any(|mark| text[digits..].starts_with(mark)) {
+    if !in_table
+        && bullets
+            .iter()
+            .any(|bullet| text[digits..].starts_with(bullet))
+    {
         text.insert(digits, '\\');
     }
     text
@@ -97,7 +103,8 @@ fn code(text: &str) -> String {
     if text.is_empty() {
         return String::new();
     }
-    let (fence, text) = (fence(text, 1), text.replace(char::is_control, " "));
+    let fence = fence(text, 1);
+    let text = text.replace(char::is_control, " ");
     let pad = if fence.len() > 1 { " " } else { "" };
     format!("{fence}{pad}{text}{pad}{fence}")
 }

@@ -1,7 +1,10 @@
 //! What a program says about itself: its reference, checks of its levels, and traces of its runs.
 //!
-//! `reference` gathers a `page`, which `markdown` and `html` write out. Only they put markup around
-//! a user's text, so only they escape it.
+//! `reference` gathers the class reference as a `page`, a document without markup, which `markdown`
+//! and `html` write out. Only those two put markup around a user's text, so only they escape it.
+//!
+//! This folder owns no state of a world or an engine, and may use every other folder. Nothing
+//! imports it: it adds methods to `World`, and registers its commandlets and its flag with the engine.
 
 mod classes;
 #[cfg(feature = "engine")]

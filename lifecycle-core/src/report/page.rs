@@ -10,7 +10,7 @@ pub(super) struct Section {
     pub entries: Vec<Entry>,
 }
 
-/// What a search shows or hides as a whole.
+/// One class, variable, command or loading phase. A search shows or hides it as a whole.
 pub(super) struct Entry {
     /// Unique in the page, and made of letters, digits, `_` and `-`.
     pub anchor: String,
@@ -49,7 +49,7 @@ pub(super) type Line = Vec<Span>;
 pub(super) enum Span {
     Text(String),
     Code(String),
-    /// To an entry of the page.
+    /// A link to an entry of the page.
     Link {
         text: String,
         anchor: String,
@@ -77,14 +77,16 @@ pub(super) fn commas(lines: impl IntoIterator<Item = Line>) -> Line {
     lines.into_iter().collect::<Vec<_>>().join(&text(", "))
 }
 
-/// A list of labelled facts, without those that are empty.
-pub(super) fn facts<const N: usize>(facts: [(&str, Line); N]) -> Block {
+/// A list of `label: value` items, without those whose value is empty.
+pub(super) fn labelled_list<const N: usize>(labelled_list: [(&str, Line); N]) -> Block {
     let item = |(label, value): (&str, Line)| Item {
         depth: 0,
         number: None,
         line: [vec![text(format!("{label}: "))], value].concat(),
     };
-    let given = facts.into_iter().filter(|(_, value)| !value.is_empty());
+    let given = labelled_list
+        .into_iter()
+        .filter(|(_, value)| !value.is_empty());
     Block::List(given.map(item).collect())
 }
 
@@ -113,7 +115,8 @@ impl Anchors {
     pub fn make(&mut self, kind: &str, name: &str) -> String {
         let safe = |c: char| if c.is_alphanumeric() { c } else { '_' };
         let base = format!("{kind}-{}", name.chars().map(safe).collect::<String>());
-        let (mut anchor, mut number) = (base.to_lowercase(), 1);
+        let mut anchor = base.to_lowercase();
+        let mut number = 1;
         while !self.0.insert(anchor.clone()) {
             number += 1;
             anchor = format!("{}-{number}", base.to_lowercase());

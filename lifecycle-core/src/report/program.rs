@@ -1,8 +1,8 @@
-//! What only an engine knows of a program.
+//! The sections of the reference that need an engine: modules, console variables and commands.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::page::{Anchors, Block, Entry, code, commas, facts, table};
+use super::page::{Anchors, Block, Entry, code, commas, labelled_list, table};
 use super::{ClassDocs, doc_comment};
 use crate::engine::{ConsoleCommand, ConsoleVariableInfo, Engine, LoadingPhase, ModuleInfo};
 use crate::stage::panic_message;
@@ -32,11 +32,12 @@ impl ClassDocs {
     }
 
     fn variable(&mut self, variable: &ConsoleVariableInfo, anchors: &mut Anchors) -> Entry {
-        let (name, source) = (variable.name(), variable.source());
+        let name = variable.name();
+        let source = variable.source();
         let default =
             catch_unwind(AssertUnwindSafe(|| variable.default_text())).map_err(panic_message);
         let mut blocks = doc_comment::blocks(variable.docs());
-        blocks.push(facts([
+        blocks.push(labelled_list([
             ("Type", vec![code(variable.type_name())]),
             ("Default", default.iter().map(code).collect()),
             ("Source", vec![code(source)]),
@@ -81,7 +82,7 @@ fn command(command: &ConsoleCommand, anchors: &mut Anchors) -> Entry {
     let parameters = parameters.map(|it| vec![code(format!("{}: {}", it.name(), it.type_name()))]);
     let source = (!command.is_built_in()).then(|| code(command.source()));
     let mut blocks = doc_comment::blocks(command.docs());
-    blocks.push(facts([
+    blocks.push(labelled_list([
         ("Usage", vec![code(command.usage())]),
         ("Parameters", commas(parameters)),
         ("Only in the mode", Vec::from_iter(command.mode().map(code))),

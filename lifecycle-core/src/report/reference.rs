@@ -68,7 +68,8 @@ impl ClassDocs {
         let mut anchors = Anchors::default();
         let anchor = |it: &Class| (it.id(), anchors.make(&it.kind().to_string(), it.name()));
         let anchors = registry.iter().map(anchor).collect();
-        let (classes, mut snippets) = (Classes { registry, anchors }, Snippets::new(registry));
+        let classes = Classes { registry, anchors };
+        let mut snippets = Snippets::new(registry);
         let mut reference = Self {
             page: Page {
                 title: format!("{program} reference"),

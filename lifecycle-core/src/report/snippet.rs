@@ -1,4 +1,4 @@
-//! A level for each class, which is loaded before it is shown.
+//! An example level for each class. Each is loaded first, so that no broken one is shown.
 
 use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -10,10 +10,19 @@ use crate::reflect::{Class, ClassKind, ClassRegistry, Property};
 use crate::stage::{PanicPolicy, WorldKind, panic_message};
 use crate::world::World;
 
-/// Each property of a class and of its declared components: its path, and its default as text.
-pub(super) type Defaults = Vec<(String, &'static Property, String)>;
+/// A property of a class or of one of its declared components, with its default.
+#[derive(Clone)]
+pub(super) struct PropertyDefault {
+    path: String,
+    property: &'static Property,
+    /// The default, as it is written in a level file.
+    pub text: String,
+}
 
-/// Runs the constructor, unless there is nothing to learn from it.
+/// Every property of a class, in the order of [`Class::paths`].
+pub(super) type Defaults = Vec<PropertyDefault>;
+
+/// Finds the defaults by running the constructor. A class without properties is not constructed.
 pub(super) fn defaults(class: &'static Class) -> Result<Defaults, String> {
     let paths = class.paths(std::iter::empty());
     if paths.is_empty() {
@@ -24,15 +33,21 @@ pub(super) fn defaults(class: &'static Class) -> Result<Defaults, String> {
         .map_err(|error| error.to_string())?;
     let both = paths.into_iter().zip(values);
     Ok(both
-        .map(|((path, property), (_, value))| (path, property, value))
+        .map(|((path, property), (_, text))| PropertyDefault {
+            path,
+            property,
+            text,
+        })
         .collect())
 }
 
+/// Writes example levels, and checks that they load.
 pub(super) struct Snippets {
     registry: Arc<ClassRegistry>,
-    /// Without subsystems, so that none of the program's starts.
+    /// Where the examples are loaded. It starts none of the program's subsystems.
     world: World,
-    /// The actor that components are shown on, once it has been looked for.
+    /// The actor that components are shown on. `None` until it has been looked for, and
+    /// `Some(None)` if no actor class loads.
     host: Option<Option<(&'static Class, Defaults)>>,
 }
 
@@ -48,7 +63,8 @@ impl Snippets {
         }
     }
 
-    /// With every property at its default if that loads, and else with the required ones.
+    /// A level with one instance of `class`. It lists every property at its default if that loads,
+    /// and otherwise only the required ones.
     pub fn of(
         &mut self,
         class: &'static Class,
@@ -60,12 +76,17 @@ impl Snippets {
         self.registry.find(class.name())?;
         // A value in a level would hide the one in the config.
         let mut all = defaults.clone();
-        all.retain(|(_, property, _)| !property.is_config());
-        self.with(class, all)
-            .or_else(|_| self.with(class, required(defaults)))
+        all.retain(|it| !it.property.is_config());
+        self.checked_level(class, all)
+            .or_else(|_| self.checked_level(class, required(defaults)))
     }
 
-    fn with(&mut self, class: &'static Class, values: Defaults) -> Result<String, SnippetError> {
+    /// A level with one instance of `class` and these values, or why it does not load.
+    fn checked_level(
+        &mut self,
+        class: &'static Class,
+        values: Defaults,
+    ) -> Result<String, SnippetError> {
         let text = if class.kind() == ClassKind::Component {
             let (host, mut all) = self.host().ok_or(SnippetError::NoActor)?;
             let mut name = instance_name(class);
@@ -73,10 +94,13 @@ impl Snippets {
                 name.push('_');
             }
             let values = values.into_iter();
-            all.extend(values.map(|(path, it, value)| (format!("{name}.{path}"), it, value)));
-            self.text(host, Some((&name, class)), &all)
+            all.extend(values.map(|it| PropertyDefault {
+                path: format!("{name}.{}", it.path),
+                ..it
+            }));
+            self.level_text(host, Some((&name, class)), &all)
         } else {
-            self.text(class, None, &values)
+            self.level_text(class, None, &values)
         };
         self.world.check_level(&LevelFile::from_text(&text)?)?;
         Ok(text)
@@ -90,14 +114,14 @@ impl Snippets {
             actors.sort_by_key(|it| (it.components().len(), it.properties().len()));
             self.host = Some(actors.into_iter().find_map(|actor| {
                 let values = required(&defaults(actor).ok()?);
-                self.with(actor, values.clone()).ok()?;
+                self.checked_level(actor, values.clone()).ok()?;
                 Some((actor, values))
             }));
         }
         self.host.clone().flatten()
     }
 
-    fn text(
+    fn level_text(
         &self,
         class: &'static Class,
         added: Option<(&str, &'static Class)>,
@@ -129,8 +153,7 @@ impl Snippets {
         }));
         if !values.is_empty() {
             keys.push("properties: {".to_owned());
-            let line =
-                |(path, _, value): &(String, _, String)| format!("    {}: {value},", quoted(path));
+            let line = |it: &PropertyDefault| format!("    {}: {},", quoted(&it.path), it.text);
             keys.extend(values.iter().map(line));
             keys.push("},".to_owned());
         }
@@ -149,13 +172,14 @@ impl Snippets {
 }
 
 fn required(defaults: &Defaults) -> Defaults {
-    let required = defaults.iter().filter(|it| it.1.is_required());
+    let required = defaults.iter().filter(|it| it.property.is_required());
     required.cloned().collect()
 }
 
 /// `HeavyTurret` gives `heavy_turret`.
 fn instance_name(class: &Class) -> String {
-    let (mut name, mut after_lowercase) = (String::new(), false);
+    let mut name = String::new();
+    let mut after_lowercase = false;
     for c in class.name().chars() {
         if !c.is_alphanumeric() || after_lowercase && c.is_uppercase() {
             name.push('_');
@@ -166,7 +190,7 @@ fn instance_name(class: &Class) -> String {
     name
 }
 
-/// A level file reads the escapes that `Debug` writes.
+/// A string literal for a level file, which reads the escapes that `Debug` writes.
 fn quoted(text: &str) -> String {
     format!("{text:?}")
 }

@@ -18,8 +18,8 @@ impl Recording {
     }
 }
 
-/// A stretch of time on one track.
-pub(super) struct Slice<'a> {
+/// Something that ran for a while, shown as one bar on a track.
+pub(super) struct TraceEvent<'a> {
     pub track: usize,
     pub category: &'static str,
     pub name: &'a str,
@@ -29,32 +29,32 @@ pub(super) struct Slice<'a> {
 
 #[derive(Default)]
 pub(super) struct Trace {
-    /// Each with a comma before it.
+    /// The events as JSON objects, each with a comma before it.
     events: String,
 }
 
 impl Trace {
-    /// The worlds have those that follow.
+    /// The track of the boot and the frames. The worlds' tracks have the numbers after it.
     pub const ENGINE_TRACK: usize = 1;
 
     pub fn name_track(&mut self, track: usize, name: &str) {
         _ = write!(
             self.events,
             ",\n{{\"ph\":\"M\",\"pid\":1,\"tid\":{track},\"name\":\"thread_name\",\"args\":{{\"name\":{}}}}}",
-            Quoted(name)
+            JsonString(name)
         );
     }
 
     /// `args` are the members of a JSON object.
-    pub fn add(&mut self, slice: &Slice<'_>, args: &str) {
+    pub fn add(&mut self, event: &TraceEvent<'_>, args: &str) {
         _ = write!(
             self.events,
             ",\n{{\"ph\":\"X\",\"pid\":1,\"tid\":{},\"cat\":\"{}\",\"name\":{},\"ts\":{},\"dur\":{},\"args\":{{{args}}}}}",
-            slice.track,
-            slice.category,
-            Quoted(slice.name),
-            Micros(slice.start),
-            Micros(slice.duration),
+            event.track,
+            event.category,
+            JsonString(event.name),
+            Micros(event.start),
+            Micros(event.duration),
         );
     }
 
@@ -73,16 +73,16 @@ impl Trace {
                 ("component", record.component.as_deref()),
                 ("class", record.class.map(|class| class.name())),
             ] {
-                args.extend(value.map(|value| format!(",\"{key}\":{}", Quoted(value))));
+                args.extend(value.map(|value| format!(",\"{key}\":{}", JsonString(value))));
             }
-            let slice = Slice {
+            let event = TraceEvent {
                 track: track(record.world),
                 category: "hook",
                 name: &record.to_string(),
                 start: offset + record.start,
                 duration: record.duration,
             };
-            self.add(&slice, &args);
+            self.add(&event, &args);
         }
         for (world, kind) in worlds {
             self.name_track(track(world), &format!("World {world} ({kind:?})"));
@@ -97,7 +97,8 @@ impl Trace {
     }
 }
 
-/// Exact to the nanosecond, so that no rounding makes a slice stick out of the one around it.
+/// Prints microseconds with three decimals. Rounding could make an event end after the one that
+/// contains it.
 struct Micros(Duration);
 
 impl fmt::Display for Micros {
@@ -107,9 +108,10 @@ impl fmt::Display for Micros {
     }
 }
 
-struct Quoted<'a>(&'a str);
+/// Prints text as a JSON string.
+struct JsonString<'a>(&'a str);
 
-impl fmt::Display for Quoted<'_> {
+impl fmt::Display for JsonString<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char('"')?;
         self.0.chars().try_for_each(|c| match c {

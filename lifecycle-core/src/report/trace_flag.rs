@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::trace::{Slice, Trace};
+use super::trace::{Trace, TraceEvent};
 use crate::engine::{BeginFrame, BootError, EndFrame, Engine, ExitError, Extension, option};
 use crate::stage::Recorder;
 
@@ -25,7 +25,7 @@ fn flag() -> clap::Arg {
 
 /// The latest frames.
 #[derive(Default)]
-struct Frames {
+struct FrameTimes {
     /// Each with its start and, unless a panic ended it, its end.
     times: VecDeque<(Duration, Option<Duration>)>,
     dropped: u64,
@@ -35,10 +35,12 @@ fn start(engine: &mut Engine) -> Result<(), BootError> {
     let Some(path) = engine.matches().get_one::<PathBuf>(TRACE).cloned() else {
         return Ok(());
     };
-    // Now, so that a wrong path does not cost a whole run.
-    let mut file = File::create(&path).map_err(|error| BootError::new(unwritten(&path, &error)))?;
-    let (recorder, boot) = (Recorder::with_capacity(MAX_HOOKS), engine.boot_start());
-    let frames = Rc::new(RefCell::new(Frames::default()));
+    // Create the file at once, so that a wrong path fails before the run and not after it.
+    let mut file =
+        File::create(&path).map_err(|error| BootError::new(write_failure(&path, &error)))?;
+    let recorder = Recorder::with_capacity(MAX_HOOKS);
+    let boot = engine.boot_start();
+    let frames = Rc::new(RefCell::new(FrameTimes::default()));
 
     let shared = recorder.clone();
     engine.on_new_world(move |world| world.record_into(&shared));
@@ -60,35 +62,35 @@ fn start(engine: &mut Engine) -> Result<(), BootError> {
     engine.at_exit(move |engine| {
         file.write_all(whole_trace(engine, &frames.borrow(), &recorder).as_bytes())
             .map_err(|error| ExitError::Trace {
-                message: unwritten(&path, &error),
+                message: write_failure(&path, &error),
             })
     });
     Ok(())
 }
 
-fn unwritten(path: &Path, error: &io::Error) -> String {
+fn write_failure(path: &Path, error: &io::Error) -> String {
     format!("the trace cannot be written to {}: {error}", path.display())
 }
 
-fn whole_trace(engine: &Engine, frames: &Frames, recorder: &Recorder) -> String {
+fn whole_trace(engine: &Engine, frames: &FrameTimes, recorder: &Recorder) -> String {
     let mut trace = Trace::default();
     trace.name_track(Trace::ENGINE_TRACK, "Engine");
     let mut add = |category, name: &str, start, duration| {
-        let slice = Slice {
+        let event = TraceEvent {
             track: Trace::ENGINE_TRACK,
             category,
             name,
             start,
             duration,
         };
-        trace.add(&slice, "");
+        trace.add(&event, "");
     };
     for step in engine.boot_timings() {
         add("boot", &step.name, step.start, step.duration);
     }
     // Counted from 1, as the frames in a world's records are.
     for (at, &(start, end)) in frames.times.iter().enumerate() {
-        // One that a panic ended lasts until the next, or until now.
+        // A frame that panicked has no end. It lasts until the next starts, or until now.
         let next = frames.times.get(at + 1).map(|next| next.0);
         let duration = end
             .or(next)

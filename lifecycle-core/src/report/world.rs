@@ -1,4 +1,4 @@
-//! What a world can report.
+//! The methods of `World` that record hooks, check a level and list the tick schedule.
 
 use std::fmt::Write;
 
@@ -75,14 +75,15 @@ impl World {
 }
 
 fn line(turn: &Turn) -> String {
-    let (class, indent) = (turn.class, if turn.follows { "    " } else { "  " });
-    let mut parts = vec![match turn.count {
+    let class = turn.class;
+    let indent = if turn.follows { "    " } else { "  " };
+    let mut phrases = vec![match turn.count {
         0 => format!("{} (only its components)", class.name()),
         _ if class.kind() == ClassKind::Subsystem => class.name().to_owned(),
         count => format!("{} x{count}", class.name()),
     }];
-    parts.extend(class.tick_interval().map(|it| format!("every {it} s")));
-    parts.extend(class.after().map(|it| format!("after {}", it.name())));
-    parts.extend(class.ticks_when_paused().then(|| "also when paused".into()));
-    format!("{indent}{}\n", parts.join(", "))
+    phrases.extend(class.tick_interval().map(|it| format!("every {it} s")));
+    phrases.extend(class.after().map(|it| format!("after {}", it.name())));
+    phrases.extend(class.ticks_when_paused().then(|| "also when paused".into()));
+    format!("{indent}{}\n", phrases.join(", "))
 }

@@ -1,10 +1,10 @@
 //! `#[console_command] fn name(stage: &mut Stage, count: u32) { .. }`
 
-use super::{CRATE, Home, check_name, type_argument};
+use super::{CRATE, DeclaringCrate, check_name, type_argument};
 use crate::docs::Docs;
 use crate::errors::Errors;
 use crate::options::Key;
-use crate::tokens::{generated, generated_at, outer_name, peel, tidy};
+use crate::tokens::{format_tokens, generated, generated_at, outer_name, without_parentheses};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -32,10 +32,10 @@ pub(crate) fn command(options: TokenStream, item: TokenStream, errors: &mut Erro
         errors.add(first, "`#[console_command]` goes on a function");
         return item;
     };
-    let (home, options) =
-        Home::with_options("console_command", options, &[NAME, MODE, CRATE], errors);
-    let built_in = home.built_in;
-    let p = &home.private;
+    let (declaring_crate, options) =
+        DeclaringCrate::with_options("console_command", options, &[NAME, MODE, CRATE], errors);
+    let built_in = declaring_crate.built_in;
+    let p = &declaring_crate.private;
     let name = options.get(NAME).and_then(|entry| entry.string(errors));
     name.iter()
         .for_each(|name| check_name(&name.value(), name, errors));
@@ -48,21 +48,17 @@ pub(crate) fn command(options: TokenStream, item: TokenStream, errors: &mut Erro
         return function.into_token_stream();
     };
 
-    let (docs, body) = (
-        Docs::of(&function.attrs),
-        body(p, &function, target.as_ref(), &parameters),
-    );
+    let docs = Docs::of(&function.attrs);
+    let body = body(p, &function, target.as_ref(), &parameters);
     let parameters = parameters.iter().map(|parameter| {
         let Parameter { name, optional, .. } = parameter;
         let type_name = if is_str(&parameter.element) {
             "String".to_owned()
         } else {
-            tidy(&parameter.element)
+            format_tokens(&parameter.element)
         };
-        let (optional, open_ended) = (
-            *optional || parameter.repeated,
-            parameter.rest || parameter.repeated,
-        );
+        let optional = *optional || parameter.repeated;
+        let open_ended = parameter.rest || parameter.repeated;
         quote!(#p::command_parameter(#name, #type_name, #optional, #open_ended))
     });
     let value = quote! {
@@ -76,7 +72,7 @@ pub(crate) fn command(options: TokenStream, item: TokenStream, errors: &mut Erro
             #body,
         )
     };
-    let registration = home.register(
+    let registration = declaring_crate.register(
         &quote!(CONSOLE_COMMANDS),
         &quote!(#p::ConsoleCommand),
         &value,
@@ -89,7 +85,8 @@ fn read_signature(
     function: &mut ItemFn,
     errors: &mut Errors,
 ) -> Option<(Option<Type>, Vec<Parameter>)> {
-    let (signature, mut mistakes) = (&mut function.sig, Vec::<(TokenStream, String)>::new());
+    let signature = &mut function.sig;
+    let mut mistakes = Vec::<(TokenStream, String)>::new();
     let mut refuse =
         |at: &dyn ToTokens, why: &str| mistakes.push((at.to_token_stream(), why.to_owned()));
     if let Some(keyword) = &signature.asyncness {
@@ -104,7 +101,8 @@ fn read_signature(
             "a command cannot be generic; name the types of its arguments",
         );
     }
-    let (mut target, mut parameters) = (None, Vec::<Parameter>::new());
+    let mut target = None;
+    let mut parameters = Vec::<Parameter>::new();
     for (position, input) in signature.inputs.iter_mut().enumerate() {
         let FnArg::Typed(input) = input else {
             refuse(
@@ -114,7 +112,7 @@ fn read_signature(
             continue;
         };
         let parameter = Parameter::of(input);
-        match (peel(&input.ty), parameters.last()) {
+        match (without_parentheses(&input.ty), parameters.last()) {
             (Type::Reference(reference), _) if position == 0 && !is_str(&input.ty) => {
                 target = Some((*reference.elem).clone());
                 continue;
@@ -162,10 +160,8 @@ impl Parameter {
     fn of(input: &mut PatType) -> Self {
         let count = input.attrs.len();
         input.attrs.retain(|attr| !attr.path().is_ident("rest"));
-        let (optional, repeated) = (
-            type_argument(&input.ty, "Option"),
-            type_argument(&input.ty, "Vec"),
-        );
+        let optional = type_argument(&input.ty, "Option");
+        let repeated = type_argument(&input.ty, "Vec");
         let name = match &*input.pat {
             Pat::Ident(pattern) => pattern.ident.unraw().to_string(),
             _ => "value".to_owned(),
@@ -182,7 +178,7 @@ impl Parameter {
 }
 
 fn is_str(ty: &Type) -> bool {
-    matches!(peel(ty), Type::Reference(it) if outer_name(&it.elem).is_some_and(|name| name == "str"))
+    matches!(without_parentheses(ty), Type::Reference(it) if outer_name(&it.elem).is_some_and(|name| name == "str"))
 }
 
 /// A closure that reads every argument, and only then calls the function.
@@ -193,13 +189,13 @@ fn body(
     parameters: &[Parameter],
 ) -> TokenStream {
     let local = |name: &str| Ident::new(name, Span::mixed_site());
-    let (call, subject) = (local("__call"), local("__subject"));
-    let (mut reads, mut arguments) = (Vec::new(), Vec::new());
+    let call = local("__call");
+    let acted_on = local("__target");
+    let mut reads = Vec::new();
+    let mut arguments = Vec::new();
     for (index, parameter) in parameters.iter().enumerate() {
-        let (value, at) = (
-            local(&format!("__argument{index}")),
-            generated_at(parameter.declared.span()),
-        );
+        let value = local(&format!("__argument{index}"));
+        let at = generated_at(parameter.declared.span());
         let borrows = is_str(&parameter.element);
         let ty = if borrows {
             quote!(::std::string::String)
@@ -211,7 +207,8 @@ fn body(
             Parameter { optional: true, .. } => ("optional", quote!(#value.as_deref())),
             _ => ("required", quote!(&#value)),
         };
-        let (method, rest) = (format_ident!("{method}", span = at), parameter.rest);
+        let method = format_ident!("{method}", span = at);
+        let rest = parameter.rest;
         let rest = (!parameter.repeated).then_some(rest);
         reads.push(quote_spanned!(at=> let #value = #call.#method::<#ty>(#rest)?;));
         arguments.push(if borrows {
@@ -220,16 +217,14 @@ fn body(
             value.into_token_stream()
         });
     }
-    let (ident, at_output) = (
-        generated(&function.sig.ident),
-        generated_at(function.sig.output.span()),
-    );
+    let ident = generated(&function.sig.ident);
+    let at_output = generated_at(function.sig.output.span());
     let (ty, first) = match target {
-        Some(ty) => (ty.to_token_stream(), Some(quote!(#subject,))),
+        Some(ty) => (ty.to_token_stream(), Some(quote!(#acted_on,))),
         None => (quote!(()), None),
     };
     let run =
         quote_spanned!(at_output=> #p::CommandOutput::into_output(#ident(#first #(#arguments),*)));
-    let run = quote_spanned!(generated_at(ty.span())=> #call.run::<#ty>(|#subject| #run));
+    let run = quote_spanned!(generated_at(ty.span())=> #call.run::<#ty>(|#acted_on| #run));
     quote!(|#call| { #(#reads)* #run })
 }

@@ -5,7 +5,7 @@ mod variable;
 
 use crate::errors::Errors;
 use crate::options::{Key, Options};
-use crate::tokens::peel;
+use crate::tokens::without_parentheses;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{GenericArgument, PathArguments, Type};
@@ -15,15 +15,15 @@ pub(crate) use variable::variable;
 
 const CRATE: Key = Key::once("crate = my_engine::lifecycle");
 
-/// Where the item is declared.
-struct Home {
+/// The crate in which the item is declared: lifecycle-core itself, or a user's.
+struct DeclaringCrate {
     /// The path of `__private`.
     private: TokenStream,
     built_in: bool,
 }
 
-impl Home {
-    /// Reads the options. lifecycle-core marks its own items with a last option `built_in`, which
+impl DeclaringCrate {
+    /// Reads the options. lifecycle-core gives its own items a last option `built_in`, which
     /// is no part of the API.
     fn with_options(
         attribute: &str,
@@ -69,7 +69,7 @@ impl Home {
     }
 }
 
-/// A name must come through the console's line, `--set` and an ini file as one word.
+/// Checks that the name is one word at the console, in `--set` and in an ini file.
 fn check_name(name: &str, at: impl ToTokens, errors: &mut Errors) {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     if !name.starts_with(is_word) || !name.chars().all(|c| is_word(c) || c == '.' || c == '-') {
@@ -82,7 +82,7 @@ fn check_name(name: &str, at: impl ToTokens, errors: &mut Errors) {
 
 /// The `T` of `outer<T>`.
 fn type_argument<'a>(ty: &'a Type, outer: &str) -> Option<&'a Type> {
-    let Type::Path(ty) = peel(ty) else {
+    let Type::Path(ty) = without_parentheses(ty) else {
         return None;
     };
     let segment = ty.path.segments.last().filter(|it| it.ident == outer)?;

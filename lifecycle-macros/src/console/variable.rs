@@ -1,10 +1,10 @@
 //! `#[console_variable("name", default = value)] static NAME: ConsoleVariable<T>;`
 
-use super::{CRATE, Home, check_name, type_argument};
+use super::{CRATE, DeclaringCrate, check_name, type_argument};
 use crate::docs::Docs;
 use crate::errors::Errors;
 use crate::options::Key;
-use crate::tokens::{generated, generated_at, tidy};
+use crate::tokens::{format_tokens, generated, generated_at};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::parse::{Parse, ParseStream};
@@ -12,7 +12,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, LitStr, Token, Type, Visibility};
 
 const DEFAULT: Key = Key::once("default = 9.8");
-const SHAPE: &str =
+const USAGE: &str =
     "`#[console_variable]` goes on a static with no value: `static GRAVITY: ConsoleVariable<f32>;`";
 
 struct Declaration {
@@ -26,7 +26,8 @@ struct Declaration {
 
 impl Parse for Declaration {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let (attrs, visibility) = (input.call(Attribute::parse_outer)?, input.parse()?);
+        let attrs = input.call(Attribute::parse_outer)?;
+        let visibility = input.parse()?;
         input.parse::<Token![static]>()?;
         let ident = input.parse()?;
         input.parse::<Token![:]>()?;
@@ -54,7 +55,7 @@ pub(crate) fn variable(
     } = match syn::parse2(item.clone()) {
         Ok(declaration) => declaration,
         Err(error) => {
-            errors.add(Ident::new("item", error.span()), SHAPE);
+            errors.add(Ident::new("item", error.span()), USAGE);
             return item;
         }
     };
@@ -67,7 +68,7 @@ pub(crate) fn variable(
     let Some(value_type) = type_argument(&ty, "ConsoleVariable") else {
         errors.add(
             &ty,
-            format!("the type must be `ConsoleVariable<{}>`", tidy(&ty)),
+            format!("the type must be `ConsoleVariable<{}>`", format_tokens(&ty)),
         );
         return TokenStream::new();
     };
@@ -86,13 +87,13 @@ pub(crate) fn variable(
         ),
     }
     let name = name.map(|name| name.value()).unwrap_or_default();
-    let (home, options) = Home::with_options(
+    let (declaring_crate, options) = DeclaringCrate::with_options(
         "console_variable",
         options.collect(),
         &[DEFAULT, CRATE],
         errors,
     );
-    let p = &home.private;
+    let p = &declaring_crate.private;
     let at_type = generated_at(value_type.span());
     let default = match options
         .get(DEFAULT)
@@ -105,8 +106,10 @@ pub(crate) fn variable(
         None => quote_spanned!(at_type=> ::core::default::Default::default()),
     };
 
-    let (docs, type_name, own) = (Docs::of(&attrs), tidy(value_type), generated(&ident));
-    let registration = home.register(
+    let docs = Docs::of(&attrs);
+    let type_name = format_tokens(value_type);
+    let own = generated(&ident);
+    let registration = declaring_crate.register(
         &quote!(CONSOLE_VARIABLES),
         &quote!(#p::LinkedVariable),
         &quote!(#p::LinkedVariable(#own.info())),

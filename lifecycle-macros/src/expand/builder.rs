@@ -106,7 +106,7 @@ impl<'a> Builder<'a> {
         quote!(<#params #(const #states: ::core::primitive::bool,)* #setup>)
     }
 
-    /// The builder's type, with `set` true.
+    /// The builder's type, with the `const bool` parameter `set` replaced by `true`.
     fn ty(&self, set: Option<&Ident>, setup: impl ToTokens) -> TokenStream {
         let Self {
             ident, arguments, ..
@@ -142,7 +142,9 @@ impl<'a> Builder<'a> {
             setup,
             ..
         } = self;
-        let (p, ty, visibility) = (&self.target.private, &self.target.ty, self.visibility());
+        let p = &self.target.private;
+        let ty = &self.target.ty;
+        let visibility = self.visibility();
         let declared = self
             .class
             .input
@@ -201,8 +203,11 @@ impl<'a> Builder<'a> {
             setup,
             ..
         } = self;
-        let (p, ty, visibility) = (&self.target.private, &self.target.ty, self.visibility());
-        let (params, this) = (self.impl_params(), self.ty(None, setup));
+        let p = &self.target.private;
+        let ty = &self.target.ty;
+        let visibility = self.visibility();
+        let params = self.impl_params();
+        let this = self.ty(None, setup);
         let setters = self
             .exposed
             .iter()
@@ -230,7 +235,9 @@ impl<'a> Builder<'a> {
 
     fn setter(&self, index: Index, exposed: &Exposed) -> TokenStream {
         let Exposed { field, ty, state } = exposed;
-        let (builder, actor, visibility) = (&self.ident, &self.actor, self.visibility());
+        let builder = &self.ident;
+        let actor = &self.actor;
+        let visibility = self.visibility();
         // Any other type is taken as it is: `Into` would leave number literals without a type.
         let (taken, value) = match outer_name(field.ty).as_deref() {
             Some("String" | "Option") => (
@@ -251,7 +258,8 @@ impl<'a> Builder<'a> {
                 quote!(self),
             ),
         };
-        let (name, docs) = (generated(field.ident), field.docs.moved(actor, rule));
+        let name = generated(field.ident);
+        let docs = field.docs.for_other_item(actor, rule);
         quote! {
             #[doc = #docs]
             #visibility fn #name(mut self, value: #taken) -> #returned {
@@ -268,12 +276,11 @@ impl<'a> Builder<'a> {
             setup,
             ..
         } = self;
-        let (p, ty) = (&self.target.private, &self.target.ty);
-        let (params, states, at) = (
-            self.impl_params(),
-            self.states(),
-            self.class.input.ident.span(),
-        );
+        let p = &self.target.private;
+        let ty = &self.target.ty;
+        let params = self.impl_params();
+        let states = self.states();
+        let at = self.class.input.ident.span();
         // Where the impl's header counts as generated, rustc answers a missing value by advising to implement `Spawn` by hand.
         let ident = format_ident!("{}", self.ident, span = at);
         let this = quote_spanned!(at=> #ident<#arguments #(#states,)* #setup>);
@@ -313,7 +320,8 @@ impl<'a> Builder<'a> {
     /// A trait that exists to carry a required field's error message, and the bound that holds once the field is set.
     fn requirement(&self, exposed: &Exposed) -> Option<(TokenStream, TokenStream)> {
         let state = exposed.state.as_ref()?;
-        let (actor, field) = (&self.actor, exposed.field.ident);
+        let actor = &self.actor;
+        let field = exposed.field.ident;
         let name = format_ident!("has_{}", field, span = Span::call_site());
         let message = format!("`{actor}` needs `{}` before it can spawn", field.unraw());
         let label = format!("call `.{field}(..)` on this builder");

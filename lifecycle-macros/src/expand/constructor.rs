@@ -10,10 +10,11 @@ use syn::spanned::Spanned;
 pub(super) fn expand(class: &Class, target: &Target) -> Option<TokenStream> {
     let first = class.fields.iter().find_map(|field| field.init.as_ref())?;
     let values = class.fields.iter().map(|field| {
-        let (ident, ty) = (generated(field.ident), field.ty);
+        let ident = generated(field.ident);
+        let ty = field.ty;
         match field.init.as_ref().map(|init| &init.value) {
             Some(Some(value)) => quote!(#ident: #value),
-            // Already an error: any expression will do that fits every type and raises no warning.
+            // The error is already reported. This placeholder fits every type and raises no warning.
             Some(None) => quote!(#ident: ::core::option::Option::None.unwrap()),
             None => quote!(#ident: <#ty as ::core::default::Default>::default()),
         }
@@ -25,7 +26,8 @@ pub(super) fn expand(class: &Class, target: &Target) -> Option<TokenStream> {
         .map(|field| field.ty);
     let bounded = defaulted.filter(|ty| target.needs_bound(ty));
     let (params, arguments, _) = class.input.generics.split_for_impl();
-    let (ident, predicates) = (generated(&class.input.ident), target.predicates());
+    let ident = generated(&class.input.ident);
+    let predicates = target.predicates();
     // A clash with `#[derive(Default)]` is shown at the `#[init]` that causes it.
     Some(quote_spanned! {generated_at(first.attr.path().span())=>
         #[automatically_derived]

@@ -42,7 +42,7 @@ impl<'a> Target<'a> {
     fn new(class: &'a Class<'a>) -> Self {
         let input = class.input;
         let private = private_path(class, Span::call_site());
-        // Errors read best on the user's own token, but each use of it would warn if it is deprecated.
+        // The user's own token gives the best errors, but each use of a deprecated one would warn.
         let is_deprecated = input
             .attrs
             .iter()
@@ -61,21 +61,20 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// An item of `__private` that each kind has its own of, such as `ActorHooks`.
+    /// The item of `__private` that is named for this kind of class: `ActorHooks` for `Hooks`.
     fn of_kind(&self, suffix: &str) -> TokenStream {
-        let (p, name) = (
-            &self.private,
-            format_ident!("{}{suffix}", self.class.kind.derive()),
-        );
+        let p = &self.private;
+        let name = format_ident!("{}{suffix}", self.class.kind.derive());
         quote!(#p::#name)
     }
 
     /// Whether the impls hold only under bounds, so that there is no one class to register.
     fn is_conditional(&self) -> bool {
-        !self.class.input.generics.params.is_empty() || !self.class.has_valid_shape
+        !self.class.input.generics.params.is_empty() || !self.class.can_be_class
     }
 
-    /// Whether a field of this type needs a bound. One that names the struct gets none: it could not be proven.
+    /// Whether a field of this type needs a bound. A type that mentions the struct gets none, as
+    /// proving it would be circular.
     fn needs_bound(&self, ty: &Type) -> bool {
         let input = self.class.input;
         let is_param = |ident: &Ident| {
@@ -107,7 +106,8 @@ impl<'a> Target<'a> {
     /// `impl<T> Trait for Spawner<T> where ..`
     fn impl_header(&self, implemented: &TokenStream, bounds: &[TokenStream]) -> TokenStream {
         let (params, _, _) = self.class.input.generics.split_for_impl();
-        let (ty, predicates) = (&self.ty, self.predicates());
+        let ty = &self.ty;
+        let predicates = self.predicates();
         quote!(#[automatically_derived] impl #params #implemented for #ty where #predicates #(#bounds,)*)
     }
 }

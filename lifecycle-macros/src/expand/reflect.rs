@@ -2,13 +2,14 @@
 
 use super::Target;
 use crate::class::{Class, Field, Kind, Property};
-use crate::tokens::{generated, generated_at, tidy};
+use crate::tokens::{format_tokens, generated, generated_at};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
-    let (p, ty) = (&target.private, &target.ty);
+    let p = &target.private;
+    let ty = &target.ty;
     let bounds = bounds(class, target);
     let reflect = target.impl_header(&quote!(#p::Reflect), &bounds);
     let of_kind = target.impl_header(&target.of_kind(""), &bounds);
@@ -19,8 +20,10 @@ pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
     let interfaces = class.options.implements.iter().map(|interface| {
         let header = target.impl_header(&quote!(#p::Implements<dyn #interface>), &bounds);
         let at = generated_at(interface.span());
-        let (shared, unique) = (quote_spanned!(at=> &*self), quote_spanned!(at=> self));
-        // If the trait is missing, rustc reports a body's first cast only, and equal reports once. So both start alike.
+        let shared = quote_spanned!(at=> &*self);
+        let unique = quote_spanned!(at=> self);
+        // If the trait is not implemented, rustc reports only the first cast in each body, and merges
+        // equal errors. Both bodies start with the same cast, so the user sees one error.
         quote! {
             #header {
                 fn view(&self) -> &(dyn #interface + 'static) { #shared }
@@ -46,15 +49,16 @@ pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
     }
 }
 
-/// What must hold for an instance of a generic struct to be a class.
+/// The `where` bounds under which a generic struct is a class.
 fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
     if !target.is_conditional() {
         return Vec::new();
     }
-    let (p, hooks) = (&target.private, target.of_kind("Hooks"));
+    let p = &target.private;
+    let hooks = target.of_kind("Hooks");
     let interfaces = &class.options.implements;
-    // With a binder, rustc does not report the bound as false for an item that is no class.
-    let binder = (!class.has_valid_shape).then(|| quote!(for<'__any>));
+    // For an item that cannot be a class, `for<..>` keeps rustc from reporting the false bound.
+    let binder = (!class.can_be_class).then(|| quote!(for<'__any>));
     let mut bounds = vec![quote!(#binder Self: #hooks + #p::Construct #(+ #interfaces)*)];
     let properties = class
         .properties()
@@ -70,10 +74,12 @@ fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
 }
 
 fn table(class: &Class, target: &Target) -> TokenStream {
-    let (p, options) = (&target.private, &class.options);
+    let p = &target.private;
+    let options = &class.options;
     let start = format_ident!("{}_class", class.kind.attribute());
-    let (name, docs) = (class.name(), &class.docs);
-    // With the span of the struct's name, these give its place and not the derive's.
+    let name = class.name();
+    let docs = &class.docs;
+    // `file!` and `line!` get the span of the struct's name, so they point at it and not at the derive.
     let source = quote_spanned!(class.input.ident.span()=> ::core::file!(), ::core::line!());
     let after = match class.kind {
         Kind::Subsystem => quote!(start_after),
@@ -84,11 +90,13 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         .iter()
         .filter(|other| !class.is_named_by(other));
     let components = class.components().map(|field| {
-        let (name, ty, docs) = (field.name(), field.ty, &field.docs);
+        let name = field.name();
+        let ty = field.ty;
+        let docs = &field.docs;
         quote!(#p::component_field(#name, #docs, <#ty as #p::ComponentField>::UNNAMED))
     });
     let interfaces = options.implements.iter().map(|interface| {
-        let name = tidy(interface.segments.last());
+        let name = format_tokens(interface.segments.last());
         quote!(#p::interface::<Self, dyn #interface>(#name))
     });
     let steps = [
@@ -129,7 +137,9 @@ fn table(class: &Class, target: &Target) -> TokenStream {
 }
 
 fn property_row(field: &Field, property: &Property, p: &TokenStream) -> TokenStream {
-    let (name, ty, docs) = (field.name(), tidy(field.ty), &field.docs);
+    let name = field.name();
+    let ty = format_tokens(field.ty);
+    let docs = &field.docs;
     let steps = [
         (!docs.is_empty()).then(|| quote!(.docs(#docs))),
         list("aliases", &property.aliases),
@@ -152,14 +162,13 @@ fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
     class.properties().next()?;
     let select = |cast: TokenStream, borrow: TokenStream| {
         select(class.properties().map(|(field, _)| {
-            let (ident, ty) = (generated(field.ident), field.ty);
+            let ident = generated(field.ident);
+            let ty = field.ty;
             quote!(<#ty as #p::PropertyField>::#cast(#borrow self.#ident))
         }))
     };
-    let (shared, unique) = (
-        select(quote!(erase), quote!(&)),
-        select(quote!(erase_mut), quote!(&mut)),
-    );
+    let shared = select(quote!(erase), quote!(&));
+    let unique = select(quote!(erase_mut), quote!(&mut));
     Some(quote! {
         fn __property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
         fn __property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }

@@ -5,7 +5,7 @@ use crate::class::{Field, Init, Kind, Property};
 use crate::docs::Docs;
 use crate::errors::Errors;
 use crate::options::{Key, Options};
-use crate::tokens::{find_ident, outer_name, peel};
+use crate::tokens::{find_ident, outer_name, without_parentheses};
 use syn::{Attribute, Meta, Type};
 
 const ALIAS: Key = Key::repeated(r#"alias = "old_name""#);
@@ -136,12 +136,12 @@ fn is_component(attr: &Attribute, ty: &Type, kind: Kind, errors: &mut Errors) ->
             "`#[component]` on a field takes no options; they go on the component's own struct",
         );
     }
-    let element = match peel(ty) {
+    let element = match without_parentheses(ty) {
         Type::Array(array) => &array.elem,
         ty => ty,
     };
     // A component of the user's own may be called `Box`; the containers all take arguments.
-    let has_arguments = matches!(peel(element), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| !last.arguments.is_empty()));
+    let has_arguments = matches!(without_parentheses(element), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| !last.arguments.is_empty()));
     let message = match outer_name(element).filter(|_| has_arguments).as_deref() {
         Some("Vec") => {
             "a `#[component]` field cannot be a `Vec`; use an array for a fixed number, or `ctx.add_component(..)` for one that varies"

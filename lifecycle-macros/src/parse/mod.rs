@@ -23,7 +23,7 @@ pub(crate) fn class<'a>(input: &'a DeriveInput, kind: Kind, errors: &mut Errors)
     Class {
         input,
         kind,
-        has_valid_shape: is_static && named.is_some(),
+        can_be_class: is_static && named.is_some(),
         docs: Docs::of(&input.attrs),
         options,
         fields,
@@ -35,7 +35,8 @@ fn named<'a>(attrs: &'a [Attribute], name: &'a str) -> impl Iterator<Item = &'a 
 }
 
 fn reject_misplaced_attributes(attrs: &[Attribute], kind: Kind, errors: &mut Errors) {
-    let (derive, own) = (kind.derive(), kind.attribute());
+    let derive = kind.derive();
+    let own = kind.attribute();
     for other in Kind::ALL
         .map(Kind::attribute)
         .into_iter()
@@ -68,7 +69,8 @@ fn has_no_lifetimes(input: &DeriveInput, kind: Kind, errors: &mut Errors) -> boo
 }
 
 fn named_fields<'a>(input: &'a DeriveInput, kind: Kind, errors: &mut Errors) -> Option<&'a Fields> {
-    let (class, name) = (kind.with_article(), &input.ident);
+    let class = kind.with_article();
+    let name = &input.ident;
     match &input.data {
         Data::Struct(data) => {
             match &data.fields {

@@ -21,7 +21,8 @@ pub(in crate::engine) const THREADS: &str = "engine.threads";
 pub(in crate::engine) const LOG: &str = "engine.log";
 pub(super) const BOOT_TIMING: &str = "engine.boot-timing";
 
-/// An option of the engine's, which is called as its id is behind the prefix.
+/// One of the engine's flags. Its long name is `id` without the prefix. `value` names its value in
+/// `--help`, and is empty for a flag that takes none.
 pub(crate) fn option(id: &'static str, value: &'static str, help: &'static str) -> Arg {
     let arg = Arg::new(id)
         .long(id.trim_start_matches("engine."))
@@ -67,13 +68,13 @@ fn options() -> Vec<Arg> {
         )
         .num_args(0..=1)
         .default_missing_value("1/60")
-        .value_parser(step),
+        .value_parser(parse_step),
         option(
             MAX_FPS,
             "N",
             "The most frames in a second, or 0 for no limit",
         )
-        .value_parser(rate),
+        .value_parser(parse_rate),
         option(INI, "SECTION.KEY=VALUE", "Override a line of the config").action(ArgAction::Append),
         option(
             PROJECT,
@@ -99,19 +100,19 @@ fn options() -> Vec<Arg> {
     ]
 }
 
-fn step(text: &str) -> Result<f64, &'static str> {
-    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
-    let seconds = above
+fn parse_step(text: &str) -> Result<f64, &'static str> {
+    let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+    let seconds = numerator
         .parse::<f64>()
         .ok()
-        .zip(below.parse::<f64>().ok())
+        .zip(denominator.parse::<f64>().ok())
         .map(|(a, b)| a / b);
     seconds
-        .filter(|it| config::STEPS.contains(it))
+        .filter(|it| config::SECONDS_RANGE.contains(it))
         .ok_or("expected seconds from 0.000001 to 3600, such as 0.02 or 1/50")
 }
 
-fn rate(text: &str) -> Result<f64, &'static str> {
+fn parse_rate(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|&it| config::is_rate(it))
@@ -146,11 +147,12 @@ impl Engine {
             .chain(console::flags())
             .chain(extension::flags())
         {
-            // The last one wins, as a flag on the command line must over one in the variable.
+            // The last mode flag wins, so the command line overrides the environment variable.
             if modes.contains(arg.get_id()) {
                 arg = arg.overrides_with_all(&modes);
             }
-            // The id stays known, so that reading it gives its default.
+            // A flag that the program replaces is hidden and not removed, so that the engine can
+            // still read its default.
             let is_replaced = command
                 .get_arguments()
                 .any(|own| own.get_long() == arg.get_long());
@@ -174,7 +176,7 @@ impl Engine {
         let gap = if commandlets.is_empty() { "" } else { "\n" };
         let more = format!(
             "{heading}{commandlets}{gap}Arguments in the variable {} go before those given here.",
-            variable(&self.name)
+            variable_name(&self.name)
         );
         let command = command
             .after_help(more)
@@ -185,7 +187,8 @@ impl Engine {
     }
 }
 
-fn variable(name: &str) -> String {
+/// The environment variable that holds extra arguments: `ARENA_ARGS` for `arena`.
+fn variable_name(name: &str) -> String {
     name.chars()
         .map(|c| {
             if c.is_ascii_alphanumeric() {
@@ -198,9 +201,9 @@ fn variable(name: &str) -> String {
         + "_ARGS"
 }
 
-/// The process's arguments, behind those of the engine's variable so that they win.
+/// The arguments in the environment variable, followed by those of the process, which so win.
 pub(super) fn of_process(name: &str) -> Result<Vec<OsString>, BootError> {
-    let variable = variable(name);
+    let variable = variable_name(name);
     let extra = match std::env::var(&variable) {
         Ok(text) => split(&text),
         Err(std::env::VarError::NotPresent) => Some(Vec::new()),
@@ -222,11 +225,17 @@ pub(super) fn of_process(name: &str) -> Result<Vec<OsString>, BootError> {
 
 /// Splits at spaces outside quotes. A backslash is an ordinary character, as Windows paths need.
 fn split(text: &str) -> Option<Vec<String>> {
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    let mut words = Vec::new();
+    let mut word = None::<String>;
+    let mut quote = None;
     for c in text.chars() {
         match (quote, c) {
             (Some(open), _) if c == open => quote = None,
-            (None, '"' | '\'') => (quote, _) = (Some(c), word.get_or_insert_default()),
+            (None, '"' | '\'') => {
+                quote = Some(c);
+                // Empty quotes are a word too.
+                word.get_or_insert_default();
+            }
             (None, _) if c.is_whitespace() => words.extend(word.take()),
             _ => word.get_or_insert_default().push(c),
         }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::phase::Callback;
-use super::sequence::Plan;
+use super::sequence::BootOptions;
 use super::{Boot, BootPhase, MODULES, Module};
 use crate::engine::commandlet::{self, Commandlet};
 use crate::engine::console::Console;
@@ -22,9 +22,9 @@ use crate::world::WorldBuilder;
 /// Describes an [`Engine`]. [`Engine::builder`] returns one.
 #[must_use = "call `run` or `boot`"]
 pub struct EngineBuilder {
-    /// Not started, and so with nothing to exit from.
+    /// It has not started, so dropping it runs no exit.
     engine: Engine,
-    plan: Plan,
+    options: BootOptions,
 }
 
 impl EngineBuilder {
@@ -52,12 +52,12 @@ impl EngineBuilder {
             log: Default::default(),
             #[cfg(feature = "editor")]
             mode_state: None,
-            steps: Default::default(),
+            extensions: Default::default(),
             tasks: None,
             heartbeat: None,
             render: None,
         };
-        let plan = Plan {
+        let options = BootOptions {
             command,
             args: None,
             project: None,
@@ -66,12 +66,12 @@ impl EngineBuilder {
             standalone: false,
             console_input: true,
         };
-        Self { engine, plan }
+        Self { engine, options }
     }
 
     /// The arguments, without the program's name, in place of the process's.
     pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        self.plan.args = Some(args.into_iter().map(Into::into).collect());
+        self.options.args = Some(args.into_iter().map(Into::into).collect());
         self
     }
 
@@ -88,26 +88,26 @@ impl EngineBuilder {
     /// # Ok::<(), BootError>(())
     /// ```
     pub fn arg(mut self, arg: clap::Arg) -> Self {
-        self.plan.command = self.plan.command.arg(arg);
+        self.options.command = self.options.command.arg(arg);
         self
     }
 
     /// The first line of `--help`.
     pub fn about(mut self, about: impl Into<String>) -> Self {
-        self.plan.command = self.plan.command.about(about.into());
+        self.options.command = self.options.command.about(about.into());
         self
     }
 
     /// The folder that holds `config`, `content` and `saved`, unless `--project` names another. The
     /// default is the current directory.
     pub fn project_dir(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.plan.project = Some(folder.into());
+        self.options.project = Some(folder.into());
         self
     }
 
     /// Ini text for the lowest layer of the config, which every file overrides.
     pub fn ini(mut self, text: impl Into<String>) -> Self {
-        self.plan.ini.push(text.into());
+        self.options.ini.push(text.into());
         self
     }
 
@@ -115,14 +115,14 @@ impl EngineBuilder {
     /// Turn it off if the program reads the keyboard itself, or for one mode with
     /// [`EngineMode::CONSOLE_INPUT`].
     pub fn console_input(mut self, read: bool) -> Self {
-        self.plan.console_input = read;
+        self.options.console_input = read;
         self
     }
 
     /// Leaves out the classes, modules and `#[on_phase]` callbacks that the linker has gathered, so
     /// that the engine has only those given here. This keeps the tests of one binary apart.
     pub fn unlinked(mut self) -> Self {
-        self.plan.linked = false;
+        self.options.linked = false;
         self
     }
 
@@ -200,8 +200,8 @@ impl EngineBuilder {
     ///
     /// See [`BootError`]. What had started is stopped again.
     pub fn boot(self) -> Result<Engine, BootError> {
-        let (mut engine, plan) = self.prepare();
-        engine.start(plan)?;
+        let (mut engine, options) = self.prepare();
+        engine.start(options)?;
         Ok(engine)
     }
 
@@ -211,11 +211,11 @@ impl EngineBuilder {
     /// already set, and exits in order on Ctrl-C, `SIGTERM` and a panic. The code is 0 for success,
     /// 2 for a wrong command line, 101 after a panic, and 1 for another failure.
     pub fn run(self) -> ExitCode {
-        let (mut engine, plan) = self.prepare();
+        let (mut engine, options) = self.prepare();
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            engine.start(Plan {
+            engine.start(BootOptions {
                 standalone: true,
-                ..plan
+                ..options
             })?;
             while engine.tick() {}
             Ok(())
@@ -230,9 +230,12 @@ impl EngineBuilder {
         process::report(booted, ended)
     }
 
-    fn prepare(self) -> (Engine, Plan) {
-        let Self { mut engine, plan } = self;
-        if plan.linked {
+    fn prepare(self) -> (Engine, BootOptions) {
+        let Self {
+            mut engine,
+            options,
+        } = self;
+        if options.linked {
             engine.phases.add_linked();
             MODULES
                 .iter()
@@ -240,7 +243,7 @@ impl EngineBuilder {
         }
         engine.timings = Default::default();
         engine.exit.begin_boot();
-        (engine, plan)
+        (engine, options)
     }
 }
 

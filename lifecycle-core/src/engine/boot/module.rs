@@ -102,7 +102,8 @@ pub const fn module_info<M: Module>(
     phase: LoadingPhase,
     after: &'static [fn() -> &'static ModuleInfo],
 ) -> ModuleInfo {
-    let (source, id) = (SourceLocation { file, line }, TypeId::of::<M>());
+    let source = SourceLocation { file, line };
+    let id = TypeId::of::<M>();
     ModuleInfo {
         name,
         docs,
@@ -123,9 +124,11 @@ pub const fn info_of<M: Module>() -> &'static ModuleInfo {
 #[linkme::distributed_slice]
 pub static MODULES: [&'static ModuleInfo];
 
+/// The modules of one engine.
 #[derive(Default)]
 pub(in crate::engine) struct Modules {
-    /// All of them until the config is read, and then those that start, in order.
+    /// Until the config is read, every known module. After that, those that are switched on, in the
+    /// order in which they start.
     planned: Vec<&'static ModuleInfo>,
     /// In the order of their start. A value is `None` while it is lent.
     running: Vec<(&'static ModuleInfo, Option<Box<dyn ModuleHooks>>)>,
@@ -195,7 +198,9 @@ impl Engine {
             );
         }
         let position = |module: &ModuleInfo, other: &ModuleInfo| {
-            let (name, needs, phase) = (module.name, other.name, other.phase);
+            let name = module.name;
+            let needs = other.name;
+            let phase = other.phase;
             match enabled.iter().position(|it| it.id == other.id) {
                 Some(_) if phase > module.phase => Err(BootError::ModuleInLaterPhase {
                     module: name,
@@ -252,7 +257,7 @@ impl Engine {
 
     pub(in crate::engine) fn stop_modules(&mut self) {
         while let Some((_, module)) = self.modules.running.pop() {
-            self.attempt(|engine| {
+            self.run_exit_step(|engine| {
                 module
                     .into_iter()
                     .for_each(|mut module| module.shutdown(Boot::of(engine)))

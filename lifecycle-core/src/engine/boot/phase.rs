@@ -100,6 +100,7 @@ pub static BOOT_CALLBACKS: [BootCallback];
 
 type Run = Box<dyn FnOnce(&mut Boot) -> Result<(), BootError>>;
 
+/// A function that runs once, in a boot phase.
 pub(super) struct Callback {
     phase: BootPhase,
     /// The name, and a module path to order equal names by.
@@ -121,6 +122,7 @@ impl Callback {
     }
 }
 
+/// How far the boot has come, and the callbacks that have yet to run.
 #[derive(Default)]
 pub(in crate::engine) struct Phases {
     /// The last phase whose callbacks have started.
@@ -150,7 +152,7 @@ impl Phases {
 
 impl Engine {
     /// Does the work that `phase` is named for, and then runs its callbacks in order of name.
-    pub(super) fn reach(
+    pub(super) fn reach_phase(
         &mut self,
         phase: BootPhase,
         work: impl FnOnce(&mut Self) -> Result<(), BootError>,

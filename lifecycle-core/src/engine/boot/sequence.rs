@@ -10,12 +10,13 @@ use crate::engine::frame::{Heartbeat, RenderThread};
 use crate::engine::{BootError, Config, Engine, InitComplete, OnInit, Paths, PreMainInit, process};
 use crate::reflect::ClassRegistry;
 
-/// What only the boot needs of an [`EngineBuilder`](crate::EngineBuilder).
-pub(super) struct Plan {
+/// The settings of an [`EngineBuilder`](super::EngineBuilder) that are dropped after the boot.
+pub(super) struct BootOptions {
     pub command: clap::Command,
     pub args: Option<Vec<OsString>>,
     pub project: Option<PathBuf>,
     pub ini: Vec<String>,
+    /// Whether to use the classes, modules and callbacks that the linker has gathered.
     pub linked: bool,
     /// The engine owns the process: its arguments, logging, signals and frame rate.
     pub standalone: bool,
@@ -23,29 +24,29 @@ pub(super) struct Plan {
 }
 
 impl Engine {
-    pub(super) fn start(&mut self, mut plan: Plan) -> Result<(), BootError> {
+    pub(super) fn start(&mut self, mut options: BootOptions) -> Result<(), BootError> {
         use {BootPhase as B, LoadingPhase as L};
         let nothing = |_: &mut Self| Ok(());
 
-        self.emit(PreMainInit);
-        self.reach(B::StartOfEnginePreInit, |it| {
-            it.read_command_line(&mut plan)?;
+        self.notify_observers(PreMainInit);
+        self.reach_phase(B::StartOfEnginePreInit, |it| {
+            it.read_command_line(&mut options)?;
             it.start_extensions()
         })?;
-        self.reach(B::FileSystemReady, |it| it.find_paths(&plan))?;
-        self.reach(B::TaskGraphSystemReady, Self::start_tasks)?;
-        self.reach(B::StatSystemReady, Self::start_heartbeat)?;
-        self.reach(B::IniSystemReady, |it| it.read_config(&mut plan))?;
+        self.reach_phase(B::FileSystemReady, |it| it.find_paths(&options))?;
+        self.reach_phase(B::TaskGraphSystemReady, Self::start_tasks)?;
+        self.reach_phase(B::StatSystemReady, Self::start_heartbeat)?;
+        self.reach_phase(B::IniSystemReady, |it| it.read_config(&mut options))?;
         self.start_modules(L::EarliestPossible)?;
-        self.reach(B::EarliestPossiblePluginsLoaded, nothing)?;
+        self.reach_phase(B::EarliestPossiblePluginsLoaded, nothing)?;
         self.start_modules(L::PostConfigInit)?;
-        self.emit(OnInit);
-        self.reach(B::ShaderTypesReady, nothing)?;
+        self.notify_observers(OnInit);
+        self.reach_phase(B::ShaderTypesReady, nothing)?;
         self.start_modules(L::PostSplashScreen)?;
         self.start_modules(L::PreEarlyLoadingScreen)?;
-        self.reach(B::PreObjectSystemReady, nothing)?;
-        self.reach(B::ObjectSystemReady, |it| it.register_classes(&plan))?;
-        self.reach(B::DeviceProfileManagerReady, nothing)?;
+        self.reach_phase(B::PreObjectSystemReady, nothing)?;
+        self.reach_phase(B::ObjectSystemReady, |it| it.register_classes(&options))?;
+        self.reach_phase(B::DeviceProfileManagerReady, nothing)?;
         self.start_modules(L::PreLoadingScreen)?;
         self.timed("render thread", Self::start_render_thread)?;
         self.start_modules(L::PreDefault)?;
@@ -54,13 +55,13 @@ impl Engine {
         self.timed("mode and engine subsystems", Self::create_mode);
         self.start_modules(L::PostEngineInit)?;
         self.timed("game instance and default map", Self::start_mode)?;
-        self.announce(InitComplete);
-        self.reach(B::EndOfEngineInit, nothing)?;
+        self.notify_observers_and_worlds(InitComplete);
+        self.reach_phase(B::EndOfEngineInit, nothing)?;
         self.phases.is_complete = true;
 
         // A commandlet has standard input to itself.
-        let console_input = plan.console_input && self.chosen_mode().console_input;
-        if plan.standalone && console_input && !self.matches.contains_id(arguments::RUN) {
+        let console_input = options.console_input && self.chosen_mode().console_input;
+        if options.standalone && console_input && !self.matches.contains_id(arguments::RUN) {
             self.console.read_standard_input();
         }
         if self.matches.get_flag(arguments::BOOT_TIMING) {
@@ -69,25 +70,25 @@ impl Engine {
         Ok(())
     }
 
-    fn read_command_line(&mut self, plan: &mut Plan) -> Result<(), BootError> {
-        let args = match plan.args.take() {
+    fn read_command_line(&mut self, options: &mut BootOptions) -> Result<(), BootError> {
+        let args = match options.args.take() {
             Some(args) => args,
-            None if plan.standalone => arguments::of_process(&self.name)?,
+            None if options.standalone => arguments::of_process(&self.name)?,
             None => Vec::new(),
         };
-        self.matches = self.parse_arguments(std::mem::take(&mut plan.command), args)?;
-        if plan.standalone {
+        self.matches = self.parse_arguments(std::mem::take(&mut options.command), args)?;
+        if options.standalone {
             process::install_logger(&self.matches, self.log.clone());
             process::install_signal_handler(self.exit.request());
         }
         Ok(())
     }
 
-    fn find_paths(&mut self, plan: &Plan) -> Result<(), BootError> {
+    fn find_paths(&mut self, options: &BootOptions) -> Result<(), BootError> {
         let given = self
             .matches
             .get_one(arguments::PROJECT)
-            .or(plan.project.as_ref());
+            .or(options.project.as_ref());
         if let Some(missing) = given.filter(|folder| !folder.is_dir()) {
             return Err(BootError::NoProject(missing.clone()));
         }
@@ -100,9 +101,9 @@ impl Engine {
         Ok(())
     }
 
-    fn read_config(&mut self, plan: &mut Plan) -> Result<(), BootError> {
+    fn read_config(&mut self, options: &mut BootOptions) -> Result<(), BootError> {
         self.config = Config::load(&ConfigSources {
-            built_in: std::mem::take(&mut plan.ini),
+            built_in: std::mem::take(&mut options.ini),
             folder: self.paths.config(),
             user_folder: self.paths.saved().join("config"),
             overrides: self
@@ -113,7 +114,7 @@ impl Engine {
                 .cloned()
                 .collect(),
         })?;
-        self.settings = Settings::read(&mut self.config, &self.matches, plan.standalone)?;
+        self.settings = Settings::read(&mut self.config, &self.matches, options.standalone)?;
         if let Some(heartbeat) = &self.heartbeat {
             heartbeat.set_thresholds(self.settings.hitch, self.settings.hang);
         }
@@ -122,8 +123,8 @@ impl Engine {
         self.plan_modules()
     }
 
-    fn register_classes(&mut self, plan: &Plan) -> Result<(), BootError> {
-        if plan.linked {
+    fn register_classes(&mut self, options: &BootOptions) -> Result<(), BootError> {
+        if options.linked {
             let mut registry = ClassRegistry::linked();
             registry.merge(&self.registry);
             self.registry = Arc::new(registry);
@@ -131,7 +132,7 @@ impl Engine {
         self.publish_classes()
     }
 
-    /// Reads the classes' config, and tells the worlds of both.
+    /// Reads the classes' defaults from the config, and gives every world those and the registry.
     pub(super) fn publish_classes(&mut self) -> Result<(), BootError> {
         self.class_defaults = self.config.class_defaults(&self.registry)?;
         self.update_classes_of_worlds();

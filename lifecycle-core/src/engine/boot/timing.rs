@@ -18,9 +18,11 @@ pub struct BootTiming {
     pub duration: Duration,
 }
 
+/// The steps of the boot so far.
 pub(in crate::engine) struct Timings {
     started: Instant,
     list: Vec<BootTiming>,
+    /// How many steps are running, one inside the other.
     depth: usize,
 }
 
@@ -53,7 +55,8 @@ impl Engine {
             list,
             depth,
         } = &mut self.timings;
-        let (at, start) = (list.len(), started.elapsed());
+        let at = list.len();
+        let start = started.elapsed();
         list.push(BootTiming {
             name: name.to_owned(),
             depth: *depth,

@@ -15,8 +15,9 @@ impl Config {
         &mut self,
         registry: &Arc<ClassRegistry>,
     ) -> Result<ClassDefaults, ConfigError> {
-        let (mut defaults, mut warnings) = (ClassDefaults::new(registry), Vec::new());
-        // An actor's lists start from what its components' own sections have left.
+        let mut defaults = ClassDefaults::new(registry);
+        let mut warnings = Vec::new();
+        // Components come first, as an actor's section edits the lists that theirs have built.
         let mut classes: Vec<_> = registry.iter().collect();
         classes.sort_by_key(|class| !class.components().is_empty());
         for class in classes {
@@ -54,8 +55,8 @@ impl Config {
     }
 }
 
-/// Any section may be the program's own, so only one that nearly names a class, and has a key of
-/// that class, is taken for a slip.
+/// Warns if the line's section looks like a misspelt class name. A program may have any section of
+/// its own, so the name must be close to a class's and the key must be one of that class.
 fn misspelt_section(registry: &ClassRegistry, line: &Line) -> Option<ConfigError> {
     let names = |class: &Class| class.aliases().iter().copied().chain([class.name()]);
     if registry.iter().flat_map(names).any(|name| line.is_in(name)) {
@@ -70,7 +71,8 @@ fn misspelt_section(registry: &ClassRegistry, line: &Line) -> Option<ConfigError
     )))
 }
 
-/// The path of the property that `line` sets, or else what there is to say about it.
+/// The path of the property that `line` sets. If it sets none, the error holds a warning, or `None`
+/// if the line deserves none.
 fn config_path(class: &'static Class, line: &Line) -> Result<String, Option<ConfigError>> {
     let paths = class.paths(std::iter::empty());
     let is_meant = |path: &str, aliases: &[&str]| {
@@ -108,8 +110,9 @@ fn read_class(
     lines: &[(String, &Line)],
     defaults: &mut ClassDefaults,
 ) -> Result<(), ConfigError> {
-    let (mut specimen, mut references) = (<dyn Instance>::of_class(class), defaults.references());
-    defaults.apply(&mut *specimen);
+    let mut instance = <dyn Instance>::of_class(class);
+    let mut references = defaults.references();
+    defaults.apply(&mut *instance);
     for (path, _) in class.paths(std::iter::empty()) {
         let own: Vec<_> = lines
             .iter()
@@ -120,7 +123,7 @@ fn read_class(
         let Some(index) = route.property.filter(|_| !own.is_empty()) else {
             continue;
         };
-        let member = specimen.own_member_mut(route.member);
+        let member = instance.own_member_mut(route.member);
         let Some(property) = member.and_then(|member| member.value(index)) else {
             continue;
         };

@@ -22,12 +22,13 @@ const KEYS: [&str; 8] = [
 ];
 
 /// The seconds that a step or threshold may have.
-pub(in crate::engine) const STEPS: RangeInclusive<f64> = 1e-6..=3600.0;
+pub(in crate::engine) const SECONDS_RANGE: RangeInclusive<f64> = 1e-6..=3600.0;
 
 pub(in crate::engine) fn is_rate(rate: f64) -> bool {
     rate == 0.0 || (1e-3..=1e6).contains(&rate)
 }
 
+/// The checked values of `[Engine]` and of the flags that override it.
 #[derive(Default)]
 pub(in crate::engine) struct Settings {
     pub mode: Option<String>,
@@ -56,7 +57,7 @@ impl Settings {
         let seconds = |key| {
             number(
                 key,
-                |it| STEPS.contains(&it),
+                |it| SECONDS_RANGE.contains(&it),
                 "expected seconds from 0.000001 to 3600",
             )
         };
@@ -77,14 +78,14 @@ impl Settings {
 
         let step = number(
             "FixedStep",
-            |it| it == 0.0 || STEPS.contains(&it),
+            |it| it == 0.0 || SECONDS_RANGE.contains(&it),
             "expected 0, or seconds from 0.000001 to 3600",
         )?;
         let step = flags
             .get_one(arguments::FIXED_STEP)
             .copied()
             .or(step.filter(|&it| it > 0.0));
-        // A host with a loop of its own has its own pace.
+        // An embedded engine has no default limit, as the host paces its own loop.
         let own_rate = if standalone {
             step.map_or(60.0, f64::recip)
         } else {

@@ -6,7 +6,7 @@ use super::error::{ConfigError, Place};
 use super::scalar::{Scalar, after_value, split_quoted};
 use crate::reflect::NOT_TEXT;
 
-/// Every line is compared by its section's name, and every message about one repeats it.
+/// Bounds the cost of a line, as lookups compare its section's name and messages repeat it.
 const MAX_SECTION_BYTES: usize = 256;
 
 /// What a line does to its key.
@@ -23,6 +23,7 @@ pub(super) enum Operator {
     Clear,
 }
 
+/// One `Key=Value` line, with its section and where it was written.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     pub section: Arc<str>,
@@ -53,7 +54,8 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
     lower(a).eq(lower(b))
 }
 
-/// Files that were joined have byte order marks inside, and pasted text has zero-width spaces.
+/// Trims invisible characters too: joined files have byte order marks inside, and pasted text has
+/// zero-width spaces.
 fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'))
 }
@@ -116,12 +118,12 @@ fn parse_line(
 pub(super) fn parse_override(argument: &str) -> Result<Line, ConfigError> {
     let place = Place::CommandLine(argument.to_owned());
     let (leading, rest) = split_operator(trim(argument));
-    let parts = match rest.strip_prefix('[') {
+    let halves = match rest.strip_prefix('[') {
         Some(rest) => rest.split_once("]:"),
         None => rest.split_once('.'),
     };
-    let parts = parts.filter(|(section, _)| !trim(section).is_empty() && !section.contains('='));
-    let Some((section, Ok((operator, key, value)))) = parts.map(|it| (it.0, split_setting(it.1)))
+    let halves = halves.filter(|(section, _)| !trim(section).is_empty() && !section.contains('='));
+    let Some((section, Ok((operator, key, value)))) = halves.map(|it| (it.0, split_setting(it.1)))
     else {
         return Err(place.error("expected `Section.Key=Value`"));
     };
@@ -209,7 +211,8 @@ fn without_comment(value: &str) -> Result<&str, &'static str> {
             return Ok(trim(whole));
         }
     }
-    let (mut after_space, mut in_quotes) = (true, false);
+    let mut after_space = true;
+    let mut in_quotes = false;
     for (at, c) in value.char_indices() {
         let rest = &value[at + c.len_utf8()..];
         match c {

@@ -22,7 +22,7 @@ use std::fmt;
 
 use serde::de::DeserializeOwned;
 
-pub(super) use engine_settings::{STEPS, Settings, is_rate};
+pub(super) use engine_settings::{SECONDS_RANGE, Settings, is_rate};
 pub use error::ConfigError;
 use error::Place;
 use ini::Line;
@@ -55,7 +55,7 @@ use crate::reflect::{DidYouMean, PropertyValue, closest, value};
 pub struct Config {
     lines: Vec<Line>,
     warnings: Vec<ConfigError>,
-    /// The same, to find a repeat without a search.
+    /// The same warnings as a set, so that none is given twice.
     warned: HashSet<ConfigError>,
 }
 
@@ -98,8 +98,8 @@ impl Config {
         &self.warnings
     }
 
-    /// Changes `value` as the lines of a key say, and returns whether they say anything. A list
-    /// starts from what it holds.
+    /// Sets `value` from the lines of a key, and returns whether they gave a value. If `value` is a
+    /// list, the lines edit its present elements.
     pub(crate) fn apply(
         &self,
         section: &str,

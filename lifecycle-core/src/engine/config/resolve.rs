@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::ConfigError;
 use super::ini::{Line, Operator};
-use super::scalar::{Accepts, Mark, Scalar};
+use super::scalar::{Accepts, MatchKey, Scalar};
 use crate::reflect::PropertyValue;
 use crate::reflect::value::{Node, Shape, Tape};
 
-/// The value that `lines` leave, as `accepts` takes it. A list starts as `initial`. `None` if there
-/// is no line, or `!` has cleared what is not a list.
+/// Applies the lines of one key in order, and returns the value in a form that `accepts` takes. A
+/// list starts as `initial`. `None` if there is no line, or `!` has cleared a value that is not a
+/// list.
 pub(super) fn resolve(
     lines: &[&Line],
     initial: Vec<Scalar>,
@@ -43,7 +44,7 @@ pub(super) fn resolve(
     Ok(Some(list))
 }
 
-/// The value that `lines` make of `current`.
+/// [`resolve`] for a value of the type of `current`. A list starts with the elements of `current`.
 pub(super) fn resolve_for(
     lines: &[&Line],
     current: &dyn PropertyValue,
@@ -58,12 +59,12 @@ pub(super) fn resolve_for(
     resolve(lines, initial, &mut |value| current.check(value))
 }
 
-/// A list in which adding and removing take no search.
+/// The elements of a list, with an index so that `+` and `-` lines need no search.
 #[derive(Default)]
 struct List<'a> {
     /// `None` where one has been removed.
     elements: Vec<Option<(Scalar, &'a Line)>>,
-    positions: HashMap<Mark, HashSet<usize>>,
+    positions: HashMap<MatchKey, HashSet<usize>>,
 }
 
 impl<'a> List<'a> {
@@ -74,9 +75,9 @@ impl<'a> List<'a> {
     }
 
     fn add(&mut self, value: Scalar, line: &'a Line) {
-        for mark in value.marks() {
+        for key in value.index_keys() {
             self.positions
-                .entry(mark)
+                .entry(key)
                 .or_default()
                 .insert(self.elements.len());
         }
@@ -85,16 +86,20 @@ impl<'a> List<'a> {
 
     fn has(&self, value: &Scalar) -> bool {
         value
-            .marks_of_same()
-            .any(|mark| self.positions.get(&mark).is_some_and(|it| !it.is_empty()))
+            .lookup_keys()
+            .any(|key| self.positions.get(&key).is_some_and(|it| !it.is_empty()))
     }
 
     fn remove(&mut self, value: &Scalar) {
-        for mark in value.marks_of_same() {
-            for at in self.positions.remove(&mark).unwrap_or_default() {
-                for mark in self.elements[at].take().iter().flat_map(|it| it.0.marks()) {
+        for key in value.lookup_keys() {
+            for at in self.positions.remove(&key).unwrap_or_default() {
+                for key in self.elements[at]
+                    .take()
+                    .iter()
+                    .flat_map(|it| it.0.index_keys())
+                {
                     self.positions
-                        .entry(mark)
+                        .entry(key)
                         .and_modify(|it| _ = it.remove(&at));
                 }
             }

@@ -10,14 +10,16 @@ const MAX_ENTRIES: usize = 1 << 20;
 /// Says whether a reading is a value of the wanted type.
 pub(crate) type Accepts<'a> = dyn FnMut(Node<'_>) -> Result<(), ValueError> + 'a;
 
+/// The text of one value, without the quotes around it, before its type is known.
 #[derive(Clone, Debug)]
 pub(crate) struct Scalar {
     text: String,
     quoted: bool,
 }
 
+/// What `+` and `-` lines compare list elements by.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) enum Mark {
+pub(super) enum MatchKey {
     Text(String),
     Number { bits: u64, has_point: bool },
 }
@@ -64,8 +66,9 @@ impl Scalar {
         Self { text, quoted }
     }
 
-    /// How to type `value`. Text that stands alone has no escapes, unlike that in a level file.
-    pub fn spell(value: Node<'_>) -> String {
+    /// The text that a person would type for `value`. Unlike in a level file, a string escapes only
+    /// its quotes.
+    pub fn text_of(value: Node<'_>) -> String {
         match value
             .word()
             .filter(|_| matches!(value.item(), Item::Str(_)))
@@ -79,26 +82,27 @@ impl Scalar {
         self.text.is_empty() && !self.quoted
     }
 
-    /// What it can be found by in a list.
-    pub(super) fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
-        self.marks_with(self.text.contains('.'))
+    /// The keys under which a list indexes this element.
+    pub(super) fn index_keys(&self) -> impl Iterator<Item = MatchKey> + use<> {
+        self.keys_with(self.text.contains('.'))
     }
 
-    /// An element is the same as this if it has one of these marks. Quotes make no difference, nor
-    /// does the spelling of a number: `2` is `2.0`.
-    pub(super) fn marks_of_same(&self) -> impl Iterator<Item = Mark> + use<> {
-        self.marks_with(!self.text.contains('.'))
+    /// The keys to look up to find the elements that equal this one. Quotes make no difference, and
+    /// `2` equals `2.0`. Two numbers that both have a point, or both lack one, must have the same
+    /// text, so that `1.1` is not `1.10`.
+    pub(super) fn lookup_keys(&self) -> impl Iterator<Item = MatchKey> + use<> {
+        self.keys_with(!self.text.contains('.'))
     }
 
-    fn marks_with(&self, has_point: bool) -> impl Iterator<Item = Mark> + use<> {
+    fn keys_with(&self, has_point: bool) -> impl Iterator<Item = MatchKey> + use<> {
         let number = self.text.parse::<f64>().ok();
         let number = number.filter(|it| !self.quoted && !it.is_nan());
         // Adding zero gives both zeros the same bits.
-        let number = number.map(|it| Mark::Number {
+        let number = number.map(|it| MatchKey::Number {
             bits: (it + 0.0).to_bits(),
             has_point,
         });
-        std::iter::once(Mark::Text(self.text.clone())).chain(number)
+        std::iter::once(MatchKey::Text(self.text.clone())).chain(number)
     }
 
     /// Its elements, if it is a list in brackets.

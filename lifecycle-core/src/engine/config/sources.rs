@@ -71,7 +71,7 @@ impl Config {
         Ok(())
     }
 
-    /// Within one file, a key that is set twice is a slip, or was meant to make a list.
+    /// Warns of each key that one file sets twice. That is a mistake, or was meant to make a list.
     fn warn_of_repeats(&mut self, lines: &[Line]) {
         let mut seen = std::collections::HashMap::new();
         for line in lines.iter().filter(|line| line.operator == Operator::Set) {

@@ -19,7 +19,7 @@ use crate::world::World;
 type Outcome<T = String> = Result<T, Box<dyn Error>>;
 
 fn matches(filter: Option<&str>, name: &str) -> bool {
-    filter.is_none_or(|part| name.to_lowercase().contains(&part.to_lowercase()))
+    filter.is_none_or(|filter| name.to_lowercase().contains(&filter.to_lowercase()))
 }
 
 /// Lists the classes, or those with `filter` in their name.
@@ -50,8 +50,10 @@ fn classes(stage: &Stage, filter: Option<&str>) -> String {
 fn actors(stage: &Stage, filter: Option<&str>) -> Outcome {
     let mut rows = Vec::new();
     for actor in stage.actors() {
-        let (info, at) = (stage.info(actor)?, stage.transform_of(actor)?.translation);
-        let (name, class) = (info.name(), info.class().name());
+        let info = stage.info(actor)?;
+        let at = stage.transform_of(actor)?.translation;
+        let name = info.name();
+        let class = info.class().name();
         if matches(filter, &name) || matches(filter, class) {
             rows.push([
                 name.into_owned(),

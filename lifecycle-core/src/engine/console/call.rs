@@ -30,7 +30,7 @@ impl CommandCall<'_> {
     pub fn required<T: CommandArgument>(&mut self, rest: bool) -> Result<T, ConsoleError> {
         let name = self.parameter_name();
         self.optional(rest)?
-            .ok_or_else(|| self.misuse(format_args!("`{name}` is missing")))
+            .ok_or_else(|| self.argument_error(format_args!("`{name}` is missing")))
     }
 
     /// The same, if the line has not ended.
@@ -51,7 +51,7 @@ impl CommandCall<'_> {
         function: impl FnOnce(&mut T) -> Outcome,
     ) -> Outcome {
         if !self.rest.is_empty() {
-            return Err(self.misuse(format_args!("`{}` is left over", self.rest)));
+            return Err(self.argument_error(format_args!("`{}` is left over", self.rest)));
         }
         T::lend(self.engine, function)
     }
@@ -66,16 +66,14 @@ impl CommandCall<'_> {
         } else {
             first_word(self.rest)
         };
-        let (word, rest) = split.map_err(|why| self.misuse(why))?;
+        let (word, rest) = split.map_err(|why| self.argument_error(why))?;
         self.rest = rest;
-        let (mut value, word) = (
-            None,
-            if is_verbatim {
-                Scalar::verbatim(word)
-            } else {
-                Scalar::new(word)
-            },
-        );
+        let mut value = None;
+        let word = if is_verbatim {
+            Scalar::verbatim(word)
+        } else {
+            Scalar::new(word)
+        };
         let chosen = self.engine.on_focused_world(|world| {
             let mut attempt = |thorough| {
                 word.choose(&mut |node| {
@@ -86,7 +84,7 @@ impl CommandCall<'_> {
             attempt(false).or_else(|_| attempt(true))
         });
         let name = self.parameter_name();
-        chosen.map_err(|why| self.misuse(format_args!("`{name}`: {why}")))?;
+        chosen.map_err(|why| self.argument_error(format_args!("`{name}`: {why}")))?;
         Ok(value)
     }
 
@@ -97,7 +95,7 @@ impl CommandCall<'_> {
             .map_or("", |it| it.name())
     }
 
-    fn misuse(&self, message: impl Display) -> ConsoleError {
+    fn argument_error(&self, message: impl Display) -> ConsoleError {
         ConsoleError::Arguments {
             message: message.to_string(),
             usage: self.command.usage(),

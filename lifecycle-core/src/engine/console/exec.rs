@@ -1,8 +1,8 @@
-//! Running one line, and the host's way to the variables.
+//! Runs one console line, and lets the host read and set variables.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::names::Entry;
+use super::names::ConsoleItem;
 use super::{
     CommandCall, ConsoleCommand, ConsoleError, ConsoleValue, ConsoleVariable, ConsoleVariableInfo,
     VariableSource,
@@ -42,8 +42,8 @@ impl Engine {
             .filter(|&end| end > 0);
         let (name, rest) = line.split_at(end.unwrap_or(line.len()));
         match self.console.names.find(name)? {
-            Entry::Command(command) => self.run_command(command, rest.trim_start()),
-            Entry::Variable(variable) => self.show_or_set(variable, rest.trim_start()),
+            ConsoleItem::Command(command) => self.run_command(command, rest.trim_start()),
+            ConsoleItem::Variable(variable) => self.show_or_set(variable, rest.trim_start()),
         }
     }
 

@@ -9,12 +9,12 @@ use crate::reflect::{DidYouMean, closest};
 const SET: &str = "engine.set";
 const EXEC: &str = "engine.exec";
 
-/// One `--set`, whose text has been found to be a value of the variable.
+/// One `--set`: the variable, and text that is known to parse as its value.
 #[derive(Clone)]
-struct Setting(&'static ConsoleVariableInfo, String);
+struct SetFlag(&'static ConsoleVariableInfo, String);
 
 pub(crate) fn flags() -> [Arg; 2] {
-    let set = option(SET, "NAME=VALUE", "Set a console variable").value_parser(setting);
+    let set = option(SET, "NAME=VALUE", "Set a console variable").value_parser(parse_set_flag);
     let exec = option(
         EXEC,
         "LINE",
@@ -23,9 +23,11 @@ pub(crate) fn flags() -> [Arg; 2] {
     [set, exec.conflicts_with(RUN)].map(|flag| flag.action(ArgAction::Append))
 }
 
-fn setting(argument: &str) -> Result<Setting, String> {
+fn parse_set_flag(argument: &str) -> Result<SetFlag, String> {
     let (name, text) = argument.split_once('=').ok_or("expected `name=value`")?;
-    let (variables, name, text) = (ConsoleVariableInfo::linked(), name.trim(), text.trim());
+    let variables = ConsoleVariableInfo::linked();
+    let name = name.trim();
+    let text = text.trim();
     let lower = name.to_lowercase();
     let Some(variable) = variables
         .iter()
@@ -35,12 +37,12 @@ fn setting(argument: &str) -> Result<Setting, String> {
         return Err(format!("there is no console variable `{name}`{close}"));
     };
     variable.parse(text).map_err(|error| error.to_string())?;
-    Ok(Setting(variable, text.to_owned()))
+    Ok(SetFlag(variable, text.to_owned()))
 }
 
 impl Console {
     pub(super) fn read_flags(&mut self, flags: &ArgMatches) -> Result<(), ConsoleError> {
-        for Setting(variable, text) in flags.get_many(SET).into_iter().flatten() {
+        for SetFlag(variable, text) in flags.get_many(SET).into_iter().flatten() {
             self.link
                 .set(variable, variable.parse(text)?, VariableSource::CommandLine);
         }

@@ -2,7 +2,7 @@
 
 use lifecycle_macros::console_command;
 
-use super::names::Entry;
+use super::names::ConsoleItem;
 use super::{ConsoleCommand, ConsoleError};
 use crate::engine::Engine;
 
@@ -11,16 +11,15 @@ use crate::engine::Engine;
 /// Part of a name lists those that have it.
 #[console_command(built_in)]
 fn help(engine: &Engine, name: Option<&str>) -> Result<String, ConsoleError> {
-    let (names, link) = (&engine.console.names, &engine.console.link);
+    let names = &engine.console.names;
+    let link = &engine.console.link;
     let unknown = match name.map(|name| names.find(name)) {
-        Some(Ok(Entry::Command(command))) => return Ok(explain(command)),
-        Some(Ok(Entry::Variable(it))) => {
-            let (name, ty, default, (value, source)) = (
-                it.name(),
-                it.type_name(),
-                it.default_text(),
-                link.describe(it),
-            );
+        Some(Ok(ConsoleItem::Command(command))) => return Ok(explain(command)),
+        Some(Ok(ConsoleItem::Variable(it))) => {
+            let name = it.name();
+            let ty = it.type_name();
+            let default = it.default_text();
+            let (value, source) = link.describe(it);
             let text = format!(
                 "{name}: {ty} = {value} ({source}); the default is {default}\n{}",
                 it.docs()
@@ -30,15 +29,16 @@ fn help(engine: &Engine, name: Option<&str>) -> Result<String, ConsoleError> {
         Some(Err(error)) => Some(error),
         None => None,
     };
-    let (part, mut commands, mut variables) =
-        (name.unwrap_or("").to_lowercase(), Vec::new(), Vec::new());
+    let filter = name.unwrap_or("").to_lowercase();
+    let mut commands = Vec::new();
+    let mut variables = Vec::new();
     for entry in names
         .iter()
-        .filter(|it| it.name().to_lowercase().contains(&part))
+        .filter(|it| it.name().to_lowercase().contains(&filter))
     {
         match entry {
-            Entry::Command(it) => commands.push([it.usage(), summary(it.docs())]),
-            Entry::Variable(it) => {
+            ConsoleItem::Command(it) => commands.push([it.usage(), summary(it.docs())]),
+            ConsoleItem::Variable(it) => {
                 variables.push([
                     format!("{} = {}", it.name(), link.describe(it).0),
                     summary(it.docs()),
@@ -75,7 +75,7 @@ pub(super) fn summary(docs: &str) -> String {
 }
 
 pub(super) fn table<const N: usize>(rows: &[[String; N]]) -> String {
-    /// One long cell does not push all the others aside.
+    /// A longer cell does not widen its column.
     const MAX_WIDTH: usize = 40;
     let width = |column: usize| {
         rows.iter()

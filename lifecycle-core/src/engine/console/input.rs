@@ -7,16 +7,17 @@ use std::thread;
 use super::ConsoleError;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
-/// The reader waits once this many lines do, so endless input takes bounded memory.
+/// The reading thread blocks once this many lines are queued, so endless input takes bounded
+/// memory.
 pub(super) const MAX_WAITING: usize = 256;
 
-type Line = Result<String, ConsoleError>;
+type InputLine = Result<String, ConsoleError>;
 
 #[derive(Default)]
 pub(super) enum Input {
     #[default]
     Unused,
-    Open(Receiver<Line>),
+    Open(Receiver<InputLine>),
     Ended,
 }
 
@@ -36,7 +37,7 @@ impl Input {
         Ok(Self::Open(receiver))
     }
 
-    pub fn next(&mut self) -> Option<Line> {
+    pub fn next(&mut self) -> Option<InputLine> {
         let Self::Open(receiver) = self else {
             return None;
         };
@@ -48,7 +49,7 @@ impl Input {
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> Option<Line> {
+fn read_line(input: &mut impl BufRead) -> Option<InputLine> {
     let mut bytes = Vec::new();
     let refuse = |why: &str| {
         Some(Err(ConsoleError::Failed {

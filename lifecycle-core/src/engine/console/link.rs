@@ -15,24 +15,25 @@ use crate::stage::{CoreOf, Fault, HasStage};
 type Values = Arc<FxHashMap<usize, (Arc<dyn AnyValue>, VariableSource)>>;
 
 /// A line, and the play world that has queued it, if one has.
-type Queued = (String, Option<crate::engine::WorldKey>);
+type QueuedLine = (String, Option<crate::engine::WorldKey>);
 
 #[derive(Default)]
 struct Shared {
     /// Counts the changes to `values`.
     version: AtomicU64,
     values: Mutex<Values>,
-    queue: Mutex<VecDeque<Queued>>,
+    queue: Mutex<VecDeque<QueuedLine>>,
 }
 
-/// One holder's way to the shared state. It reads from its own snapshot, and so takes a lock only
-/// after a change.
+/// A handle to the variables and the queue. The engine and each of its worlds hold a clone. Each
+/// reads from its own snapshot of the values, and so takes a lock only after a change.
 #[derive(Clone, Default)]
 pub(crate) struct ConsoleLink {
     shared: Arc<Shared>,
     snapshot: RefCell<(u64, Values)>,
+    /// False in a world without an engine, which has variables but nothing to run its queue.
     has_engine: bool,
-    /// The holder, if it is a world of play-in-editor.
+    /// The world that holds this clone, if that is a world of play-in-editor.
     pub(super) play_world: Option<crate::engine::WorldKey>,
 }
 
@@ -78,7 +79,7 @@ impl ConsoleLink {
         }
     }
 
-    /// Whether the value took effect.
+    /// Sets a variable and returns true, unless a source of higher priority has set it.
     pub(super) fn set(
         &self,
         variable: &ConsoleVariableInfo,
@@ -101,7 +102,7 @@ impl ConsoleLink {
         self.queue().push_back((line, self.play_world));
     }
 
-    pub(super) fn queue(&self) -> MutexGuard<'_, VecDeque<Queued>> {
+    pub(super) fn queue(&self) -> MutexGuard<'_, VecDeque<QueuedLine>> {
         lock(&self.shared.queue)
     }
 }

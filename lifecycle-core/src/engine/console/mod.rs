@@ -44,7 +44,7 @@ const SECTION: &str = "ConsoleVariables";
 pub(crate) struct Console {
     link: ConsoleLink,
     names: names::Names,
-    queue: queue::Queue,
+    queue: queue::PendingLines,
     sinks: Vec<sinks::Sink>,
     /// How many commands are running, one inside the other.
     depth: usize,
@@ -55,7 +55,7 @@ impl Console {
         Self {
             link: ConsoleLink::for_engine(),
             names: names::Names::default(),
-            queue: queue::Queue::default(),
+            queue: queue::PendingLines::default(),
             sinks: Vec::new(),
             depth: 0,
         }
@@ -91,10 +91,11 @@ impl Engine {
         Ok(self.console.read_flags(&self.matches)?)
     }
 
-    /// Drops the callbacks, which may hold what modules have made.
+    /// Drops the sinks and the output callback. They may hold values that modules made, so they
+    /// must go before the modules stop.
     pub(super) fn stop_console(&mut self) {
         self.console.warn_of_waiting_lines();
-        self.console.queue = queue::Queue::default();
+        self.console.queue = queue::PendingLines::default();
         self.console.sinks.clear();
     }
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use super::{ConsoleCommand, ConsoleError, ConsoleVariableInfo};
 use crate::reflect::{SourceLocation, closest};
 
+/// What a name at the console stands for.
 #[derive(Clone, Copy)]
-pub(super) enum Entry {
+pub(super) enum ConsoleItem {
     Command(&'static ConsoleCommand),
     Variable(&'static ConsoleVariableInfo),
 }
 
-impl Entry {
+impl ConsoleItem {
     pub fn name(self) -> &'static str {
         match self {
             Self::Command(it) => it.name(),
@@ -26,7 +27,8 @@ impl Entry {
         }
     }
 
-    /// A mode's own hides a general one, and then the user's hides a built-in one.
+    /// Of two items with one name, the higher rank wins. A command of one mode beats a general
+    /// item, and after that the user's item beats a built-in one.
     fn rank(self) -> (bool, bool) {
         match self {
             Self::Command(it) => (it.mode().is_some(), !it.is_built_in()),
@@ -35,9 +37,9 @@ impl Entry {
     }
 }
 
-/// By name in lower case.
+/// The commands and variables of one mode, by their names in lower case.
 #[derive(Default)]
-pub(super) struct Names(BTreeMap<String, Entry>);
+pub(super) struct Names(BTreeMap<String, ConsoleItem>);
 
 impl Names {
     pub fn of_mode(mode: &str) -> Result<Self, ConsoleError> {
@@ -46,26 +48,28 @@ impl Names {
         let commands = ConsoleCommand::linked()
             .into_iter()
             .filter(in_mode)
-            .map(Entry::Command);
+            .map(ConsoleItem::Command);
         Self::of(
             commands.chain(
                 ConsoleVariableInfo::linked()
                     .into_iter()
-                    .map(Entry::Variable),
+                    .map(ConsoleItem::Variable),
             ),
         )
     }
 
-    fn of(entries: impl Iterator<Item = Entry>) -> Result<Self, ConsoleError> {
+    fn of(entries: impl Iterator<Item = ConsoleItem>) -> Result<Self, ConsoleError> {
         let mut entries: Vec<_> = entries.collect();
-        // In rising rank, so that a clash is found even where a third command hides it.
+        // Insert in rising rank, so that two of equal rank clash even if a third outranks both.
         entries.sort_by_key(|entry| entry.rank());
         let mut names = BTreeMap::new();
         for entry in entries {
             if let Some(other) = names.insert(entry.name().to_lowercase(), entry)
                 && other.rank() == entry.rank()
             {
-                let (name, first, second) = (entry.name(), other.source(), entry.source());
+                let name = entry.name();
+                let first = other.source();
+                let second = entry.source();
                 return Err(ConsoleError::Duplicate {
                     name,
                     first,
@@ -76,11 +80,11 @@ impl Names {
         Ok(Self(names))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Entry> {
+    pub fn iter(&self) -> impl Iterator<Item = ConsoleItem> {
         self.0.values().copied()
     }
 
-    pub fn find(&self, name: &str) -> Result<Entry, ConsoleError> {
+    pub fn find(&self, name: &str) -> Result<ConsoleItem, ConsoleError> {
         let lower = name.to_lowercase();
         self.0.get(&lower).copied().ok_or_else(|| {
             let elsewhere = ConsoleCommand::linked()
@@ -90,7 +94,8 @@ impl Names {
                 Some((name, mode)) => ConsoleError::OtherMode { name, mode },
                 None => ConsoleError::Unknown {
                     name: name.to_owned(),
-                    suggestion: closest(name, self.iter().map(Entry::name)).map(str::to_owned),
+                    suggestion: closest(name, self.iter().map(ConsoleItem::name))
+                        .map(str::to_owned),
                 },
             }
         })

@@ -11,12 +11,14 @@ use crate::engine::{Engine, ExitError, ExitRequest, WorldKey};
 type Outcome = Result<String, ConsoleError>;
 type Output = Box<dyn FnMut(&str, &Outcome)>;
 
+/// The lines of `--exec` and standard input that have yet to run. Lines that code queues are in the
+/// [`ConsoleLink`](super::ConsoleLink).
 #[derive(Default)]
-pub(super) struct Queue {
+pub(super) struct PendingLines {
     /// What is left of `--exec`.
     script: VecDeque<String>,
     input: Input,
-    /// How many frames the script and standard input still hold back.
+    /// How many frames must pass before the next of those lines runs.
     wait: u64,
     output: Option<Output>,
 }
@@ -46,7 +48,7 @@ impl Console {
     }
 
     fn show(&mut self, line: &str, outcome: &Outcome) {
-        // A closed pipe is no reason to stop a game.
+        // Write errors are ignored, so that a closed pipe does not stop the game.
         _ = match (&mut self.queue.output, outcome) {
             (Some(output), _) => return output(line, outcome),
             (None, Ok(text)) if text.is_empty() => Ok(()),
@@ -89,7 +91,7 @@ impl Engine {
             self.console.show(&line, &outcome);
         }
         self.console.queue.wait = self.console.queue.wait.saturating_sub(1);
-        while self.takes_a_line()
+        while self.is_ready_for_line()
             && let Some(line) = self.console.queue.script.pop_front()
         {
             match self.exec(&line) {
@@ -99,7 +101,7 @@ impl Engine {
         }
         for _ in 0..MAX_WAITING {
             let Some(line) = self
-                .takes_a_line()
+                .is_ready_for_line()
                 .then(|| self.console.queue.input.next())
                 .flatten()
             else {
@@ -131,7 +133,7 @@ impl Engine {
         outcome
     }
 
-    fn takes_a_line(&self) -> bool {
+    fn is_ready_for_line(&self) -> bool {
         self.console.queue.wait == 0 && !self.is_exit_requested()
     }
 }

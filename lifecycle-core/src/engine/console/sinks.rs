@@ -45,7 +45,8 @@ impl Engine {
 
     pub(crate) fn run_cvar_sinks(&mut self) {
         for index in 0..self.console.sinks.len() {
-            let (link, sink) = (&self.console.link, &mut self.console.sinks[index]);
+            let link = &self.console.link;
+            let sink = &mut self.console.sinks[index];
             let version = link.version();
             if sink.seen.as_ref().is_some_and(|seen| seen.0 == version) {
                 continue;

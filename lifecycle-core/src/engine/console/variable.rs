@@ -45,7 +45,7 @@ impl dyn AnyValue {
     pub(super) fn to_text(&self) -> String {
         let mut tape = Tape::default();
         match self.write(&mut tape) {
-            Ok(()) => Scalar::spell(tape.node(0)),
+            Ok(()) => Scalar::text_of(tape.node(0)),
             Err(error) => format!("<{error}>"),
         }
     }
@@ -145,7 +145,7 @@ impl ConsoleVariableInfo {
         self.source
     }
 
-    /// Each is in a static of its own, so the address tells them apart.
+    /// Identifies the variable. Each is a static of its own, so its address is unique.
     #[inline]
     pub(super) fn key(&self) -> usize {
         std::ptr::from_ref(self).addr()

@@ -17,8 +17,10 @@ fn after_string(text: &str) -> Option<&str> {
 /// The first word, with its quotes, and the rest. A word ends at a space outside quotes and
 /// brackets, so `"a b"`, `(1, 2)` and `name="a b"` are one each.
 pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
-    let (mut rest, mut depth, mut may_quote) = (line, 0_usize, true);
-    // A quote that is never closed is searched for once, however often it is opened.
+    let mut rest = line;
+    let mut depth = 0_usize;
+    let mut may_quote = true;
+    // Quote characters that have no closing one. Remembering them keeps the scan linear.
     let mut unclosed = Vec::new();
     while let Some(c) = rest
         .chars()
@@ -29,7 +31,8 @@ pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
         if may_quote && matches!(c, '"' | '\'' | '“' | '‘') && !unclosed.contains(&c) {
             let nested = (depth > 0 && c == '"').then(|| after_string(rest));
             if let Some(after) = nested.flatten().or_else(|| Some(split_quoted(rest)?.1)) {
-                (rest, may_quote) = (after, false);
+                rest = after;
+                may_quote = false;
                 continue;
             }
             unclosed.push(c);
@@ -40,10 +43,8 @@ pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        (rest, may_quote) = (
-            &rest[c.len_utf8()..],
-            c.is_whitespace() || "=([{,:".contains(c),
-        );
+        rest = &rest[c.len_utf8()..];
+        may_quote = c.is_whitespace() || "=([{,:".contains(c);
     }
     if depth > 0 {
         return Err("a bracket is not closed");

@@ -1,4 +1,4 @@
-//! A thread that notices when a frame takes too long, while it still does.
+//! A thread that notices when a frame takes too long, and reports it before the frame ends.
 
 use std::fmt;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -22,7 +22,7 @@ pub struct Hitch {
     pub duration: Duration,
     /// Whether that was past `HangSeconds`.
     pub is_hang: bool,
-    /// The part of the frame that was running.
+    /// The step of the frame that was running.
     pub step: FrameStep,
     /// The class whose hook was running, if any was: the outermost, where hooks nest.
     pub class: Option<&'static str>,
@@ -51,28 +51,30 @@ impl fmt::Display for Hitch {
     }
 }
 
+/// The game thread's handle to the heartbeat thread. Dropping it stops that thread.
 pub(in crate::engine) struct Heartbeat {
     shared: Arc<Shared>,
     reports: Receiver<Hitch>,
     thread: Option<JoinHandle<()>>,
 }
 
+/// What the game thread and the heartbeat thread share.
 struct Shared {
-    watch: Mutex<Watch>,
+    watch: Mutex<WatchState>,
     changed: Condvar,
     pulse: Arc<Pulse>,
 }
 
 #[derive(Default)]
-struct Watch {
-    /// `None` between frames, and while one waits for its time.
-    work: Option<Work>,
+struct WatchState {
+    /// `None` between frames, and while a frame waits for the rate limit.
+    frame: Option<RunningFrame>,
     /// For a hitch and for a hang. `None` until the config is read.
     thresholds: Option<[Duration; 2]>,
     stopping: bool,
 }
 
-struct Work {
+struct RunningFrame {
     frame: u64,
     since: Instant,
     step: FrameStep,
@@ -81,7 +83,7 @@ struct Work {
 }
 
 impl Shared {
-    fn watch(&self) -> MutexGuard<'_, Watch> {
+    fn watch(&self) -> MutexGuard<'_, WatchState> {
         self.watch.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -89,23 +91,23 @@ impl Shared {
     fn run(&self, reports: &Sender<Hitch>) {
         let mut watch = self.watch();
         while !watch.stopping {
-            let (now, thresholds) = (
-                Instant::now(),
-                watch.thresholds.unwrap_or([Duration::from_secs(3600); 2]),
-            );
+            let now = Instant::now();
+            let thresholds = watch.thresholds.unwrap_or([Duration::from_secs(3600); 2]);
             let mut sleep = thresholds[0]
                 .min(thresholds[1])
                 .max(Duration::from_millis(1));
             let mut found = Vec::new();
-            if let Some(Work {
+            if let Some(RunningFrame {
                 frame,
                 since,
                 step,
                 reported,
-            }) = &mut watch.work
+            }) = &mut watch.frame
             {
                 let (class, hook) = self.pulse.get().unzip();
-                let (frame, duration, step) = (*frame, now - *since, *step);
+                let frame = *frame;
+                let duration = now - *since;
+                let step = *step;
                 for kind in [0, 1] {
                     match thresholds[kind].checked_sub(duration) {
                         Some(left) => sleep = sleep.min(left),
@@ -129,7 +131,8 @@ impl Shared {
                     .0;
                 continue;
             }
-            // Queued before the frame can end, but logged without holding the frame up.
+            // Send while the lock is held, so that the next frame finds the report. Log after
+            // releasing it, so that a slow logger does not delay the frame.
             found
                 .iter()
                 .for_each(|hitch| _ = reports.send(hitch.clone()));
@@ -153,7 +156,8 @@ impl Heartbeat {
             changed: Condvar::new(),
             pulse: Arc::default(),
         });
-        let ((sender, reports), watched) = (mpsc::channel(), Arc::clone(&shared));
+        let (sender, reports) = mpsc::channel();
+        let watched = Arc::clone(&shared);
         let thread = thread::Builder::new()
             .name("lifecycle-heartbeat".into())
             .spawn(move || watched.run(&sender))?;
@@ -188,24 +192,29 @@ impl Drop for Heartbeat {
 }
 
 impl Engine {
-    /// Tells the heartbeat which part of the frame starts.
-    pub(super) fn beat(&self, step: FrameStep) {
+    /// Tells the heartbeat which step of the frame starts. If it is paused, it starts timing anew.
+    pub(super) fn enter_frame_step(&self, step: FrameStep) {
         let Some(heartbeat) = &self.heartbeat else {
             return;
         };
-        let start = || Work {
+        let start = || RunningFrame {
             frame: self.stats().frames,
             since: Instant::now(),
             step,
             reported: [false; 2],
         };
-        heartbeat.shared.watch().work.get_or_insert_with(start).step = step;
+        heartbeat
+            .shared
+            .watch()
+            .frame
+            .get_or_insert_with(start)
+            .step = step;
     }
 
-    /// Tells the heartbeat that the time from now on is nobody's fault.
-    pub(in crate::engine) fn rest_heartbeat(&self) {
+    /// Stops timing the frame until its next step, so that a deliberate wait is not reported.
+    pub(in crate::engine) fn pause_heartbeat(&self) {
         if let Some(heartbeat) = &self.heartbeat {
-            heartbeat.shared.watch().work = None;
+            heartbeat.shared.watch().frame = None;
         }
     }
 }

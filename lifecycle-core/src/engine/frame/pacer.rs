@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-/// Frames that are later than this, and than one period, give up on the lost time.
-const MOST_CATCH_UP: Duration = Duration::from_millis(100);
+/// Late frames run back to back to make up the time, unless they are later than both this and one
+/// period.
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Pacer {
@@ -20,7 +21,7 @@ impl Pacer {
             .filter(|_| !period.is_zero())
             .map(|last| last + period);
         let due = on_time
-            .filter(|&due| now <= due + period.max(MOST_CATCH_UP))
+            .filter(|&due| now <= due + period.max(MAX_CATCH_UP))
             .unwrap_or(now);
         *self.last_due.insert(due)
     }
@@ -45,7 +46,8 @@ mod tests {
 
     #[test]
     fn sleeps_that_run_over_do_not_add_up() {
-        let (start, mut pacer) = (Instant::now(), Pacer::default());
+        let start = Instant::now();
+        let mut pacer = Pacer::default();
         let mut now = start;
         for frame in 0..1000 {
             let due = pacer.schedule(now, 10 * MS);
@@ -56,7 +58,8 @@ mod tests {
 
     #[test]
     fn a_short_delay_is_caught_up_and_a_long_one_is_not() {
-        let (start, mut pacer) = (Instant::now(), Pacer::default());
+        let start = Instant::now();
+        let mut pacer = Pacer::default();
         let dues = [0, 35, 36, 37, 38, 5000, 5001]
             .map(|now| pacer.schedule(start + now * MS, 10 * MS) - start);
         assert_eq!(dues, [0, 10, 20, 30, 40, 5000, 5010].map(|due| due * MS));
@@ -64,7 +67,8 @@ mod tests {
 
     #[test]
     fn a_long_frame_is_clamped() {
-        let (start, mut pacer) = (Instant::now(), Pacer::default());
+        let start = Instant::now();
+        let mut pacer = Pacer::default();
         let deltas = [0, 12, 9000].map(|now| pacer.delta(start + now * MS, 10 * MS, 250 * MS));
         assert_eq!(deltas, [10, 12, 250].map(|delta| delta * MS));
     }

@@ -45,7 +45,7 @@ use crate::stage::{Core, CoreOf, DestroyContext, HasStage, panic_message};
 ///     }
 /// }
 /// ```
-pub trait RenderOps: Feeds {
+pub trait RenderOps: HasRenderQueue {
     /// Queues a command, and returns whether there is a render thread to run it.
     #[doc(alias = "ENQUEUE_RENDER_COMMAND")]
     fn render(&self, command: impl FnOnce(&mut RenderContext) + Send + 'static) -> bool {
@@ -55,36 +55,36 @@ pub trait RenderOps: Feeds {
 
     /// A fence behind all the commands that are queued now.
     fn render_fence(&self) -> RenderFence {
-        self.queue().map(Queue::fence).unwrap_or_default()
+        self.queue().map(RenderQueue::fence).unwrap_or_default()
     }
 }
 
-impl<T: Feeds + ?Sized> RenderOps for T {}
+impl<T: HasRenderQueue + ?Sized> RenderOps for T {}
 
 /// Seals [`RenderOps`]: whatever holds a stage, a [`DestroyContext`], and the [`Engine`].
-pub trait Feeds {
+pub trait HasRenderQueue {
     #[doc(hidden)]
-    fn queue(&self) -> Option<&Queue>;
+    fn queue(&self) -> Option<&RenderQueue>;
 }
 
-fn queue_of(core: &Core) -> Option<&Queue> {
+fn queue_of(core: &Core) -> Option<&RenderQueue> {
     core.state.resources.get()
 }
 
-impl<T: HasStage + ?Sized> Feeds for T {
-    fn queue(&self) -> Option<&Queue> {
+impl<T: HasStage + ?Sized> HasRenderQueue for T {
+    fn queue(&self) -> Option<&RenderQueue> {
         queue_of(self.core())
     }
 }
 
-impl Feeds for DestroyContext {
-    fn queue(&self) -> Option<&Queue> {
+impl HasRenderQueue for DestroyContext {
+    fn queue(&self) -> Option<&RenderQueue> {
         queue_of(&self.0.0)
     }
 }
 
-impl Feeds for Engine {
-    fn queue(&self) -> Option<&Queue> {
+impl HasRenderQueue for Engine {
+    fn queue(&self) -> Option<&RenderQueue> {
         self.render.as_ref().map(|render| &render.queue)
     }
 }
@@ -107,10 +107,10 @@ impl RenderFence {
     }
 }
 
-/// Completes a fence by being dropped, which happens to it also if the thread has ended.
-struct Signal(Arc<OnceLock<()>>);
+/// Completes a fence when it is dropped. So a fence also completes if the thread ends first.
+struct FenceSignal(Arc<OnceLock<()>>);
 
-impl Drop for Signal {
+impl Drop for FenceSignal {
     fn drop(&mut self) {
         _ = self.0.set(());
     }
@@ -168,47 +168,52 @@ impl fmt::Debug for RenderContext {
 
 enum Message {
     Run(Box<dyn FnOnce(&mut RenderContext) + Send>),
-    Fence(Signal),
+    Fence(FenceSignal),
     BeginFrame(u64),
     Stop,
 }
 
 /// The sending end of the render queue.
 #[derive(Clone)]
-pub struct Queue(Sender<Message>);
+pub struct RenderQueue(Sender<Message>);
 
-impl Queue {
+impl RenderQueue {
     fn fence(&self) -> RenderFence {
         let passed = Arc::default();
-        _ = self.0.send(Message::Fence(Signal(Arc::clone(&passed))));
+        _ = self
+            .0
+            .send(Message::Fence(FenceSignal(Arc::clone(&passed))));
         RenderFence(Some(passed))
     }
 }
 
+/// The game thread's handle to the render thread.
 pub(in crate::engine) struct RenderThread {
-    queue: Queue,
+    queue: RenderQueue,
     /// The message of the panic that has ended it.
     panic: Arc<OnceLock<String>>,
+    /// Complete once the commands of the last finished frame have run.
     last_frame: RenderFence,
     thread: JoinHandle<()>,
 }
 
 impl RenderThread {
     pub fn start() -> std::io::Result<Self> {
-        let ((sender, receiver), panic) = (mpsc::channel(), Arc::default());
-        let noted = Arc::clone(&panic);
+        let (sender, receiver) = mpsc::channel();
+        let panic = Arc::default();
+        let thread_panic = Arc::clone(&panic);
         let thread = thread::Builder::new()
             .name("lifecycle-render".into())
-            .spawn(move || run(receiver, &noted))?;
+            .spawn(move || run(receiver, &thread_panic))?;
         Ok(Self {
-            queue: Queue(sender),
+            queue: RenderQueue(sender),
             panic,
             last_frame: RenderFence::default(),
             thread,
         })
     }
 
-    pub fn queue(&self) -> Queue {
+    pub fn queue(&self) -> RenderQueue {
         self.queue.clone()
     }
 
@@ -232,7 +237,7 @@ impl RenderThread {
 }
 
 fn run(messages: Receiver<Message>, panic: &OnceLock<String>) {
-    let attempt = |code: &mut dyn FnMut()| {
+    let run_caught = |code: &mut dyn FnMut()| {
         _ = catch_unwind(AssertUnwindSafe(code))
             .map_err(|payload| panic.set(panic_message(payload)));
     };
@@ -243,7 +248,7 @@ fn run(messages: Receiver<Message>, panic: &OnceLock<String>) {
         .take_while(|message| !matches!(message, Message::Stop))
     {
         let mut message = Some(message);
-        attempt(&mut || match message.take() {
+        run_caught(&mut || match message.take() {
             Some(Message::Run(command)) if panic.get().is_none() => command(&mut context),
             Some(Message::BeginFrame(frame)) => context.frame = frame,
             Some(Message::Fence(signal)) => drop(signal),
@@ -251,6 +256,6 @@ fn run(messages: Receiver<Message>, panic: &OnceLock<String>) {
         });
     }
     while !context.resources.is_empty() {
-        attempt(&mut || drop(context.resources.pop()));
+        run_caught(&mut || drop(context.resources.pop()));
     }
 }

@@ -8,8 +8,8 @@ use lifecycle_macros::console_variable;
 use super::pacer::Pacer;
 use crate::engine::{BeginFrame, ConsoleVariable, EndFrame, Engine, ExitError, SamplingInput};
 
-/// A wait for the next frame looks this often whether the engine is to exit.
-const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+/// While the engine waits for the next frame, it checks for an exit request at least this often.
+const MAX_SLEEP: Duration = Duration::from_millis(50);
 
 /// Lets the render thread run one frame behind.
 ///
@@ -17,7 +17,7 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 #[console_variable("r.OneFrameThreadLag", default = true, built_in)]
 static ONE_FRAME_THREAD_LAG: ConsoleVariable<bool>;
 
-/// A part of the engine's frame, as a [`Hitch`](crate::Hitch) names it.
+/// A step of the engine's frame, as a [`Hitch`](crate::Hitch) names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FrameStep {
@@ -57,6 +57,7 @@ pub struct FrameStats {
     pub elapsed: Duration,
 }
 
+/// What the engine keeps from one frame to the next.
 #[derive(Default)]
 pub(in crate::engine) struct Frames {
     stats: FrameStats,
@@ -93,46 +94,47 @@ impl Engine {
             return false;
         }
         self.frames.running = true;
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.frame()));
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.run_frame()));
         self.frames.running = false;
-        self.rest_heartbeat();
+        self.pause_heartbeat();
         outcome.unwrap_or_else(|payload| resume_unwind(payload));
         true
     }
 
-    fn frame(&mut self) {
-        let (frame, start) = (self.frames.stats.frames, Instant::now());
+    fn run_frame(&mut self) {
+        let frame = self.frames.stats.frames;
+        let start = Instant::now();
         let _span = tracing::trace_span!("frame", frame).entered();
         if let Some(render) = &self.render {
             render.begin_frame(frame);
         }
-        self.beat(FrameStep::ConsoleSinks);
+        self.enter_frame_step(FrameStep::ConsoleSinks);
         self.run_cvar_sinks();
         self.report_hitches();
-        self.beat(FrameStep::BeginFrame);
-        self.announce(BeginFrame { frame });
+        self.enter_frame_step(FrameStep::BeginFrame);
+        self.notify_observers_and_worlds(BeginFrame { frame });
         let (dt, waited) = self.wait_for_frame();
-        self.beat(FrameStep::SamplingInput);
-        self.announce(SamplingInput { dt });
-        self.beat(FrameStep::Worlds);
+        self.enter_frame_step(FrameStep::SamplingInput);
+        self.notify_observers_and_worlds(SamplingInput { dt });
+        self.enter_frame_step(FrameStep::Worlds);
         if !self.frames.idle || self.runs_commandlet() {
             self.tick_mode(dt);
         }
         self.frames.stats.frames += 1;
-        self.beat(FrameStep::RenderSync);
+        self.enter_frame_step(FrameStep::RenderSync);
         self.sync_render_thread();
-        self.beat(FrameStep::Ticker);
+        self.enter_frame_step(FrameStep::Ticker);
         self.run_tickers(dt);
-        self.beat(FrameStep::ConsoleCommands);
+        self.enter_frame_step(FrameStep::ConsoleCommands);
         self.run_deferred_commands();
-        self.beat(FrameStep::EndFrame);
-        self.announce(EndFrame { frame });
-        self.frames.note(dt, start, waited);
+        self.enter_frame_step(FrameStep::EndFrame);
+        self.notify_observers_and_worlds(EndFrame { frame });
+        self.frames.record(dt, start, waited);
     }
 
     /// Waits for the rate limit. Returns the frame's `dt`, and how long the wait was.
     fn wait_for_frame(&mut self) -> (f32, Duration) {
-        self.rest_heartbeat();
+        self.pause_heartbeat();
         let settings = &self.settings;
         let period = if self.frames.idle {
             settings.period.max(settings.idle_period)
@@ -146,7 +148,7 @@ impl Engine {
                 .checked_duration_since(Instant::now())
                 .filter(|left| !left.is_zero())
         {
-            std::thread::sleep(left.min(LONGEST_SLEEP));
+            std::thread::sleep(left.min(MAX_SLEEP));
         }
         let now = Instant::now();
         let real = self.frames.pacer.delta(now, period, settings.max_delta);
@@ -170,7 +172,7 @@ impl Engine {
             .and_then(|heartbeat| heartbeat.next_report())
         {
             self.frames.stats.hitches += 1;
-            self.announce(hitch);
+            self.notify_observers_and_worlds(hitch);
         }
     }
 
@@ -199,9 +201,11 @@ impl Engine {
 }
 
 impl Frames {
-    fn note(&mut self, dt: f32, start: Instant, waited: Duration) {
-        let (now, stats) = (Instant::now(), &mut self.stats);
-        (stats.dt, stats.work) = (dt, (now - start).saturating_sub(waited));
+    fn record(&mut self, dt: f32, start: Instant, waited: Duration) {
+        let now = Instant::now();
+        let stats = &mut self.stats;
+        stats.dt = dt;
+        stats.work = (now - start).saturating_sub(waited);
         stats.longest_work = stats.longest_work.max(stats.work);
         stats.elapsed = now - *self.first_start.get_or_insert(start);
     }

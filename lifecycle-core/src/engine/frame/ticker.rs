@@ -13,6 +13,7 @@ pub struct TickerId(u64);
 
 type Run = Box<dyn FnMut(&mut Engine, f32) -> ControlFlow<()>>;
 
+/// The callbacks of [`Engine::add_ticker`]. Ids rise, so the map is in the order of adding.
 #[derive(Default)]
 pub(in crate::engine) struct Tickers {
     entries: BTreeMap<TickerId, Ticker>,
@@ -21,6 +22,7 @@ pub(in crate::engine) struct Tickers {
 
 struct Ticker {
     interval: Duration,
+    /// Nanoseconds since it last ran.
     waited: u64,
     /// `None` while it runs.
     run: Option<Run>,
@@ -28,7 +30,8 @@ struct Ticker {
 
 impl Engine {
     /// Runs `ticker` near the end of each frame in which `interval` has passed since it last ran,
-    /// with the seconds that have, until it breaks. Pause, dilation and idling do not affect it.
+    /// until it returns `Break`. It gets the seconds since that run. Pause, dilation and idling do
+    /// not affect it.
     #[doc(alias = "FTSTicker")]
     pub fn add_ticker(
         &mut self,
@@ -53,12 +56,11 @@ impl Engine {
         self.tickers.entries.remove(&ticker).is_some()
     }
 
-    /// In the order of adding. One that is added meanwhile waits for the next frame.
+    /// Runs the tickers that are due, in the order of adding. One that is added meanwhile waits for
+    /// the next frame.
     pub(super) fn run_tickers(&mut self, dt: f32) {
-        let (mut done, end) = (
-            Bound::Unbounded,
-            Bound::Excluded(TickerId(self.tickers.added)),
-        );
+        let mut done = Bound::Unbounded;
+        let end = Bound::Excluded(TickerId(self.tickers.added));
         while let Some((&id, ticker)) = self.tickers.entries.range_mut((done, end)).next() {
             done = Bound::Excluded(id);
             ticker.waited = ticker.waited.saturating_add(nanos(dt));
