@@ -5,3 +5,4 @@ mod editor;
 mod examples;
 mod layout;
 mod server;
+mod upward_calls;

@@ -43,7 +43,7 @@ const SECTION: &str = "ConsoleVariables";
 /// The console of one engine.
 pub(crate) struct Console {
     link: ConsoleLink,
-    names: names::Names,
+    names: names::ConsoleNames,
     queue: queue::PendingLines,
     sinks: Vec<sinks::Sink>,
     /// How many commands are running, one inside the other.
@@ -54,7 +54,7 @@ impl Console {
     pub fn new() -> Self {
         Self {
             link: ConsoleLink::for_engine(),
-            names: names::Names::default(),
+            names: names::ConsoleNames::default(),
             queue: queue::PendingLines::default(),
             sinks: Vec::new(),
             depth: 0,
@@ -86,7 +86,7 @@ impl Console {
 impl Engine {
     /// Finds the commands of the chosen mode, and gives the variables their first values.
     pub(super) fn start_console(&mut self) -> Result<(), BootError> {
-        self.console.names = names::Names::of_mode(self.mode_name())?;
+        self.console.names = names::ConsoleNames::of_mode(self.mode_name())?;
         self.console.read_config(&mut self.config)?;
         Ok(self.console.read_flags(&self.matches)?)
     }

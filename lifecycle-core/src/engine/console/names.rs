@@ -39,9 +39,9 @@ impl ConsoleItem {
 
 /// The commands and variables of one mode, by their names in lower case.
 #[derive(Default)]
-pub(super) struct Names(BTreeMap<String, ConsoleItem>);
+pub(super) struct ConsoleNames(BTreeMap<String, ConsoleItem>);
 
-impl Names {
+impl ConsoleNames {
     pub fn of_mode(mode: &str) -> Result<Self, ConsoleError> {
         let in_mode =
             |it: &&ConsoleCommand| it.mode().is_none_or(|it| it.eq_ignore_ascii_case(mode));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use super::input::{Input, MAX_WAITING};
-use super::names::Names;
+use super::names::ConsoleNames;
 use super::{Console, ConsoleError};
 use crate::engine::{Engine, ExitError, ExitRequest, WorldKey};
 
@@ -122,7 +122,7 @@ impl Engine {
         let request = request
             .flatten()
             .ok_or_else(|| ConsoleError::Failed { message: message() })?;
-        let names = std::mem::replace(&mut self.console.names, Names::of_mode("game")?);
+        let names = std::mem::replace(&mut self.console.names, ConsoleNames::of_mode("game")?);
         let request = self.exit.replace_request(request);
         let focus = self.focused_world();
         self.set_focused_world(world);
