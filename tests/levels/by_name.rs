@@ -136,6 +136,22 @@ fn a_wrong_path_or_value_says_what_is_wrong_and_changes_nothing() {
 }
 
 #[test]
+fn what_a_wrong_value_says_does_not_change_which_error_is_shown() {
+    let (mut world, cart) = with_cart();
+    let errors = [r#"["plain"]"#, r#"["double quotes"]"#].map(|text| {
+        let error = world.set_property(cart, "wheels[0].radius", text);
+        error.unwrap_err().to_string()
+    });
+    assert_eq!(
+        errors,
+        [
+            r#"`wheels[0].radius`: expected a number, found `["plain"]`"#,
+            r#"`wheels[0].radius`: expected a number, found `["double quotes"]`"#,
+        ]
+    );
+}
+
+#[test]
 fn a_reference_is_read_and_set_by_name_its_own_level_first() {
     let (mut world, _) = with_cart();
     world.spawn(bare("b"));

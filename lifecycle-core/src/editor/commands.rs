@@ -21,18 +21,18 @@ type Outcome<T = String> = Result<T, Box<dyn Error>>;
 
 /// The one word that turns a refusal into going ahead.
 #[derive(serde::Deserialize)]
-enum Forced {
+enum ForceWord {
     #[serde(rename = "force", alias = "--force")]
     Force,
 }
 
 #[derive(serde::Deserialize)]
-enum Manner {
+enum StandaloneWord {
     #[serde(rename = "standalone")]
     Standalone,
 }
 
-fn insistence(word: Option<Forced>) -> Force {
+fn force_from(word: Option<ForceWord>) -> Force {
     word.map_or(Force::No, |_| Force::Yes)
 }
 
@@ -42,25 +42,31 @@ fn editor(engine: &mut Engine) -> Outcome<&mut Editor> {
         .ok_or_else(|| "this mode is called `editor`, but is not the built-in one".into())
 }
 
-/// An error in the console's words.
-fn refusal(error: EditorError) -> Box<dyn Error> {
-    match error {
+/// The error as the console shows it, where the remedy is a command or the word `force`.
+fn console_error(error: EditorError) -> Box<dyn Error> {
+    let message = match error {
         EditorError::UnsavedChanges => {
-            "the level has unsaved changes; `save` them, or add `force` to drop them".into()
+            "the level has unsaved changes; `save` them, or add `force` to drop them".to_owned()
         }
-        EditorError::NoFile => "the level has no file yet; use `save NAME`".into(),
-        EditorError::ChangedOnDisk(_) | EditorError::FileExists(_) | EditorError::Incomplete(_) => {
-            error
-                .to_string()
-                .replace("force this", "add `force`")
-                .into()
-        }
-        _ => error.into(),
-    }
+        EditorError::NoFile => "the level has no file yet; use `save NAME`".to_owned(),
+        EditorError::ChangedOnDisk(path) => format!(
+            "{} has changed on disk; save under another name, or add `force` to overwrite it",
+            path.display()
+        ),
+        EditorError::FileExists(path) => format!(
+            "{} exists; choose another name, or add `force` to overwrite it",
+            path.display()
+        ),
+        EditorError::Incomplete(fault) => format!(
+            "the level did not load whole: {fault}; fix that and open it again, or add `force` to save what is left"
+        ),
+        other => return other.into(),
+    };
+    message.into()
 }
 
 /// An actor of the level, whichever world has the focus.
-fn placed(editor: &Editor, name: &str) -> Outcome<ActorId> {
+fn actor_in_level(editor: &Editor, name: &str) -> Outcome<ActorId> {
     let world = editor.world();
     world.find(name).ok_or_else(|| {
         let names: Vec<_> = world
@@ -101,19 +107,19 @@ impl Editor {
 
 /// Starts an empty level.
 #[console_command(mode = "editor", built_in)]
-fn new(engine: &mut Engine, force: Option<Forced>) -> Outcome {
+fn new(engine: &mut Engine, force: Option<ForceWord>) -> Outcome {
     let editor = editor(engine)?;
-    editor.new_level(insistence(force)).map_err(refusal)?;
+    editor.new_level(force_from(force)).map_err(console_error)?;
     Ok(editor.opened("new level"))
 }
 
 /// Opens a level: a file in the content folder, or a path.
 #[console_command(mode = "editor", built_in)]
-fn open(engine: &mut Engine, level: PathBuf, force: Option<Forced>) -> Outcome {
+fn open(engine: &mut Engine, level: PathBuf, force: Option<ForceWord>) -> Outcome {
     let editor = editor(engine)?;
     editor
-        .open(editor.paths().level(&level), insistence(force))
-        .map_err(refusal)?;
+        .open(editor.paths().level(&level), force_from(force))
+        .map_err(console_error)?;
     Ok(editor.opened(&format!("opened {}", level.display())))
 }
 
@@ -121,16 +127,16 @@ fn open(engine: &mut Engine, level: PathBuf, force: Option<Forced>) -> Outcome {
 ///
 /// `force` overwrites a file that is another level's, or has changed on disk.
 #[console_command(mode = "editor", built_in)]
-fn save(engine: &mut Engine, level: Option<PathBuf>, force: Option<Forced>) -> Outcome {
+fn save(engine: &mut Engine, level: Option<PathBuf>, force: Option<ForceWord>) -> Outcome {
     let editor = editor(engine)?;
     let saved = match level {
         Some(word) if force.is_none() && matches!(word.to_str(), Some("force" | "--force")) => {
             editor.save(Force::Yes)
         }
-        Some(level) => editor.save_as(editor.paths().level(level), insistence(force)),
+        Some(level) => editor.save_as(editor.paths().level(level), force_from(force)),
         None => editor.save(Force::No),
     };
-    saved.map_err(refusal)?;
+    saved.map_err(console_error)?;
     Ok(format!(
         "saved {}",
         editor.path().ok_or(EditorError::NoFile)?.display()
@@ -139,9 +145,9 @@ fn save(engine: &mut Engine, level: Option<PathBuf>, force: Option<Forced>) -> O
 
 /// Loads the unsaved work that an earlier run has left for this level.
 #[console_command(mode = "editor", built_in)]
-fn restore(engine: &mut Engine, force: Option<Forced>) -> Outcome {
+fn restore(engine: &mut Engine, force: Option<ForceWord>) -> Outcome {
     let editor = editor(engine)?;
-    editor.restore(insistence(force)).map_err(refusal)?;
+    editor.restore(force_from(force)).map_err(console_error)?;
     Ok(editor.opened("restored, and not yet saved"))
 }
 
@@ -156,8 +162,10 @@ fn discard(engine: &mut Engine) -> Outcome {
 
 /// Ends the editor, unless there are unsaved changes.
 #[console_command(mode = "editor", built_in)]
-fn quit(engine: &mut Engine, force: Option<Forced>) -> Outcome<()> {
-    editor(engine)?.quit(insistence(force)).map_err(refusal)
+fn quit(engine: &mut Engine, force: Option<ForceWord>) -> Outcome<()> {
+    editor(engine)?
+        .quit(force_from(force))
+        .map_err(console_error)
 }
 
 /// Places an actor of a class or archetype, and shows its name.
@@ -209,7 +217,7 @@ fn destroy(engine: &mut Engine, actor: ActorId) -> Outcome {
 #[console_command(name = "move", mode = "editor", built_in)]
 fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
     let editor = editor(engine)?;
-    let actor = placed(editor, actor)?;
+    let actor = actor_in_level(editor, actor)?;
     let transform = if to.contains(':') {
         general::read(to)?
     } else {
@@ -235,7 +243,7 @@ fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
 #[console_command(mode = "editor", built_in)]
 fn rename(engine: &mut Engine, actor: &str, name: &str) -> Outcome {
     let editor = editor(engine)?;
-    editor.rename(placed(editor, actor)?, name)?;
+    editor.rename(actor_in_level(editor, actor)?, name)?;
     Ok(format!("renamed {actor} to {name}"))
 }
 
@@ -243,7 +251,7 @@ fn rename(engine: &mut Engine, actor: &str, name: &str) -> Outcome {
 #[console_command(mode = "editor", built_in)]
 fn duplicate(engine: &mut Engine, actor: &str) -> Outcome {
     let editor = editor(engine)?;
-    let copy = editor.duplicate(placed(editor, actor)?)?;
+    let copy = editor.duplicate(actor_in_level(editor, actor)?)?;
     Ok(editor.world().info(copy)?.name().into_owned())
 }
 
@@ -311,7 +319,7 @@ fn end(engine: &mut Engine) -> Outcome<()> {
 ///
 /// With `standalone` it is loaded as the shipped game would load it.
 #[console_command(mode = "editor", built_in)]
-fn play(engine: &mut Engine, manner: Option<Manner>) -> Outcome<()> {
+fn play(engine: &mut Engine, manner: Option<StandaloneWord>) -> Outcome<()> {
     editor(engine)?.play(manner.map_or(Play::InEditor, |_| Play::Standalone));
     engine.console.wait(1);
     Ok(())

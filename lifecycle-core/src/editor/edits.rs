@@ -44,7 +44,7 @@ impl Editor {
             .take_first_panic()
             .map_or(outcome, |fault| Err(EditorError::Panicked(fault)));
         let (session, core) = self.parts();
-        let before = session.tracker.mirror.clone();
+        let before = session.tracker.snapshot.clone();
         let changes = session.tracker.update(core);
         match &outcome {
             Ok(_) => session.history.add(Transaction {
@@ -241,7 +241,7 @@ impl Editor {
             .ok_or(EditorError::NothingToUndo)?;
         session
             .tracker
-            .restore(core, &session.tracker.mirror.with(&step.changes, 0));
+            .restore(core, &session.tracker.snapshot.with(&step.changes, 0));
         let label = step.label.clone();
         session.history.undone.push(step);
         core.finish();
@@ -263,7 +263,7 @@ impl Editor {
             .ok_or(EditorError::NothingToRedo)?;
         session
             .tracker
-            .restore(core, &session.tracker.mirror.with(&step.changes, 1));
+            .restore(core, &session.tracker.snapshot.with(&step.changes, 1));
         let label = step.label.clone();
         session.history.done.push_back(step);
         core.finish();

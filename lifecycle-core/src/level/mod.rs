@@ -23,9 +23,9 @@ pub use streaming::{
 };
 #[cfg(feature = "editor")]
 pub(crate) use {
-    copy::Copy,
+    copy::CopyTables,
     file::{EntryKind, Outline},
-    save::Roster,
+    save::SaveSet,
 };
 
 /// The format that this release writes, and the newest that it reads.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::MAX_ENTRIES;
-use crate::reflect::value::{Item, Node, Tape, ValueError, parse};
+use crate::reflect::value::{Item, Node, Tape, ValueError, ValueErrorKind, parse};
 use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
 use crate::stage::Core;
 #[cfg(feature = "engine")]
@@ -17,7 +17,7 @@ pub(super) struct Parsed {
 
 impl Parsed {
     pub fn apply(&mut self, value: &mut dyn PropertyValue) -> Result<(), ValueError> {
-        self.references.scope(|| value.read(self.tape.node(0)))
+        self.references.scope(|| value.read(self.tape.root()))
     }
 }
 
@@ -41,7 +41,7 @@ pub(super) fn to_text(
     }
     let mut tape = Tape::default();
     references.scope(|| value.write(&mut tape))?;
-    Ok(tape.node(0).to_text())
+    Ok(tape.root().to_text())
 }
 
 impl Core {
@@ -72,19 +72,18 @@ impl Core {
             for with_objects in [false, true] {
                 self.index_names(
                     level,
-                    parsed.tape.node(0),
+                    parsed.tape.root(),
                     &mut parsed.references,
                     with_objects,
                 );
-                outcome = parsed.references.scope(|| like.check(parsed.tape.node(0)));
+                outcome = parsed.references.scope(|| like.check(parsed.tape.root()));
                 if outcome.is_ok() {
                     break;
                 }
             }
             outcome.map(|()| parsed)
         };
-        let plain =
-            parse(text, MAX_ENTRIES, 1).map_err(|errors| ValueError::new(&errors[0].message));
+        let plain = parse(text, MAX_ENTRIES, 1).map_err(|errors| ValueError::of_syntax(&errors[0]));
         plain.and_then(attempt).or_else(|error| {
             if text.trim_start().starts_with('"') {
                 return Err(error);
@@ -92,7 +91,7 @@ impl Core {
             let mut quoted = Tape::default();
             quoted.push_text(Item::Str, text);
             attempt(quoted).map_err(|second| {
-                if error.message.contains("double quotes") {
+                if error.kind == ValueErrorKind::NeedsQuotes {
                     second
                 } else {
                     error

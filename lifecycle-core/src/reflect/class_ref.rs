@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::directory::NULL;
 use super::reference::ByName;
-use super::{Class, ClassError, Directory, References, Reflect, closest};
+use super::{Class, ClassError, Directory, DirectoryMode, References, Reflect, closest};
 
 /// Followed by a position in [`Directory::copied_classes`]. No file holds one.
 const COPIED: &str = "#copied";
@@ -106,7 +106,7 @@ impl Directory {
 
     /// What stands for `class` in a copy, where its name might lead to another class or to none.
     fn name_in_copy(&mut self, class: &ClassRef) -> Option<String> {
-        let copied = self.copying.then_some(&mut self.copied_classes)?;
+        let copied = (self.mode == DirectoryMode::Copying).then_some(&mut self.copied_classes)?;
         let at = copied.iter().position(|it| it == class).unwrap_or_else(|| {
             copied.push(class.clone());
             copied.len() - 1

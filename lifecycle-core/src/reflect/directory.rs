@@ -19,10 +19,10 @@ use crate::storage::Key;
 
 pub(super) const NULL: &str = "#null";
 const DEAD: &str = "#dead";
-/// Followed by a position in [`Directory::unnamed`] and, for a typed reference, by `CLASS_MARK` and
+/// Followed by a position in [`Directory::unnamed`] and, for a typed reference, by `CLASS_SEPARATOR` and
 /// a digest of its class. An untagged enum finds its variant by that. No file holds one.
 const UNNAMED: &str = "#ref";
-const CLASS_MARK: char = '@';
+const CLASS_SEPARATOR: char = '@';
 
 /// How many names one load may compare in search of "did you mean".
 const SUGGESTION_BUDGET: usize = 1_000_000;
@@ -44,9 +44,9 @@ impl Hash for Reference {
 /// Puts the [`Reference`]s to neighbouring slots into neighbouring buckets. A save visits slots in
 /// order, and would otherwise miss the cache for each.
 #[derive(Default)]
-pub(crate) struct Nearby(u64);
+pub(crate) struct SlotOrderHasher(u64);
 
-impl Hasher for Nearby {
+impl Hasher for SlotOrderHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes
             .iter()
@@ -76,8 +76,25 @@ pub(crate) struct Target {
 
 pub(crate) type NameIndex = HashMap<Box<str>, u32>;
 
+/// What a [`Directory`] is used for, which decides how references and classes are spelled.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum DirectoryMode {
+    /// Values are read and written with the names that the directory has.
+    #[default]
+    Names,
+    /// A level is being saved. Each value is read back only to check that it can be read, so any
+    /// name from a file reads as null.
+    Saving,
+    /// A copy is being written, so a `ClassRef` goes into `copied_classes` and needs no name.
+    Copying,
+    /// Nothing is being written. References are only collected, in `unnamed`.
+    Tracing,
+}
+
+/// The names of actors, objects and classes for one save, load, copy or search for references.
 #[derive(Default)]
 pub(crate) struct Directory {
+    pub mode: DirectoryMode,
     pub registry: Option<Arc<ClassRegistry>>,
     pub archetypes: Arc<HashMap<String, &'static Class>>,
     /// For reading: each name's position in `targets`.
@@ -86,16 +103,10 @@ pub(crate) struct Directory {
     pub targets: Vec<Option<Target>>,
     /// For reading: with the tombstone's number as its generation, this is a dead key.
     pub tombstones: Option<Key>,
-    /// For reading a value only to see that it can be read: every name from a file is null.
-    pub accepts_any_name: bool,
     /// For writing: what each reference is called.
-    pub names: HashMap<Reference, String, BuildHasherDefault<Nearby>>,
+    pub names: HashMap<Reference, String, BuildHasherDefault<SlotOrderHasher>>,
     /// The references that were written without a name, in order.
     pub unnamed: Vec<Reference>,
-    /// Nothing is being written, so `unnamed` is all that matters.
-    pub tracing: bool,
-    /// A copy is being written, so a `ClassRef` goes into `copied_classes` and needs no name.
-    pub copying: bool,
     /// What the `ClassRef`s of a copy stand for.
     pub copied_classes: Vec<super::ClassRef>,
     /// How much of the budget for "did you mean" is used.
@@ -125,14 +136,14 @@ impl Directory {
             Some(name) => name.clone(),
             None => {
                 self.unnamed.push(reference);
-                if self.tracing {
+                if self.mode == DirectoryMode::Tracing {
                     return String::new();
                 }
                 Self::unnamed_name(self.unnamed.len() - 1)
             }
         };
         if let Some(class) = class.filter(|_| name.starts_with(UNNAMED)) {
-            name.push(CLASS_MARK);
+            name.push(CLASS_SEPARATOR);
             name.push_str(itoa::Buffer::new().format(digest(class)));
         }
         name
@@ -156,7 +167,7 @@ impl Directory {
                 _ => Ok(key),
             };
         }
-        if self.accepts_any_name {
+        if self.mode == DirectoryMode::Saving {
             return Ok(Key::NULL);
         }
         let listed = (!name.starts_with('#')).then(|| self.index.get(name));
@@ -190,7 +201,7 @@ impl Directory {
     /// A reference in a copy or a [`SavedValue`](super::SavedValue), with the digest of its class.
     fn resolve_unnamed(&self, name: &str, kind: ClassKind) -> Option<(Key, Option<u64>)> {
         let rest = name.strip_prefix(UNNAMED)?;
-        let (position, class) = rest.split_once(CLASS_MARK).unwrap_or((rest, ""));
+        let (position, class) = rest.split_once(CLASS_SEPARATOR).unwrap_or((rest, ""));
         let position: usize = position.parse().ok()?;
         match (*self.unnamed.get(position)?, kind) {
             (Reference::Actor(key), ClassKind::Actor)
@@ -257,7 +268,15 @@ impl References {
     /// Collects references in `unnamed`, and gives them no names.
     pub fn tracing() -> Self {
         Self::new(Directory {
-            tracing: true,
+            mode: DirectoryMode::Tracing,
+            ..Directory::default()
+        })
+    }
+
+    /// For values that are read again by this program, and so need no names.
+    pub fn copying() -> Self {
+        Self::new(Directory {
+            mode: DirectoryMode::Copying,
             ..Directory::default()
         })
     }

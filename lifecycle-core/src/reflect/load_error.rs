@@ -44,7 +44,7 @@ pub(crate) struct Excerpt {
     column: usize,
     /// The line, or as much of a long one as is around the place.
     text: String,
-    marked: std::ops::Range<usize>,
+    highlight: std::ops::Range<usize>,
 }
 
 impl LoadError {
@@ -142,12 +142,12 @@ impl LoadProblem {
                 .find([' ', ',', ':', '(', ')', ']', '}', '[', '{'])
                 .unwrap_or(after.len()),
         };
-        let marked = before.len()..before.len() + after.ceil_char_boundary(token.max(1));
+        let highlight = before.len()..before.len() + after.ceil_char_boundary(token.max(1));
         self.excerpt = Some(Box::new(Excerpt {
             line,
             column,
             text: [before, after].concat(),
-            marked,
+            highlight,
         }));
     }
 }
@@ -176,11 +176,16 @@ impl fmt::Display for LoadError {
         for (at, problem) in self.problems.iter().enumerate() {
             write!(f, "{}{problem}", if at > 0 { "\n\n" } else { "" })?;
             if let Some(Excerpt {
-                line, text, marked, ..
+                line,
+                text,
+                highlight,
+                ..
             }) = problem.excerpt.as_deref()
             {
-                let mark = AnnotationKind::Primary.span(marked.clone());
-                let snippet = Snippet::source(text).line_start(*line).annotation(mark);
+                let annotation = AnnotationKind::Primary.span(highlight.clone());
+                let snippet = Snippet::source(text)
+                    .line_start(*line)
+                    .annotation(annotation);
                 let group = Group::with_level(Level::ERROR).element(snippet);
                 write!(f, "\n{}", Renderer::plain().render(&[group]))?;
             }

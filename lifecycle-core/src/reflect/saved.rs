@@ -26,7 +26,7 @@ impl SavedValue {
         classes: &mut References,
     ) -> Result<(), ValueError> {
         with_unnamed(classes, &mut self.references.clone(), || {
-            value.read(self.tape.node(0))
+            value.read(self.tape.root())
         })
     }
 
@@ -39,7 +39,7 @@ impl SavedValue {
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.references == other.references && self.tape.node(0).is_same_as(other.tape.node(0))
+        self.references == other.references && self.tape.root().is_same_as(other.tape.root())
     }
 }
 

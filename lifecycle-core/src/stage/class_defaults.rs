@@ -80,7 +80,7 @@ impl ClassDefaults {
             let property = instance
                 .own_member_mut(*member)
                 .and_then(|it| it.value_mut(*property));
-            if let Some(Err(error)) = property.map(|it| references.scope(|| it.read(value.node(0))))
+            if let Some(Err(error)) = property.map(|it| references.scope(|| it.read(value.root())))
             {
                 tracing::error!("`{class}` now refuses a value from the config: {error}");
             }

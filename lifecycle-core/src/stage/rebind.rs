@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{ActorInfo, Core, Hook, Instance};
-use crate::reflect::{Class, Directory, Reference, References, SavedValue};
+use crate::reflect::{Class, Reference, References, SavedValue};
 use crate::storage::{ActorId, Key};
 
 /// An actor that a rerun has removed.
@@ -81,9 +81,8 @@ impl Core {
         let mut rebinder = Rebinder {
             successors,
             found: References::tracing(),
-            copies: References::new(Directory::default()),
+            copies: References::copying(),
         };
-        rebinder.copies.copying = true;
         if let Some(remap) = self.state.construction.remap_presets {
             remap(self, level, &mut |it| {
                 successor_in(successors, it).unwrap_or(it)

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::editor::undo::Mirror;
+use crate::editor::undo::LevelSnapshot;
 use crate::editor::{Editor, EditorError, Force};
 use crate::level::LevelFile;
 
@@ -15,9 +15,9 @@ pub(crate) struct Autosave {
     interval: f32,
     waited: f32,
     /// This run's side file, and the level as it holds it.
-    own: Option<(PathBuf, Mirror)>,
+    own: Option<(PathBuf, LevelSnapshot)>,
     /// The level as it was when `quit` was told to drop it.
-    pub abandoned: Option<Mirror>,
+    pub abandoned: Option<LevelSnapshot>,
 }
 
 impl Autosave {
@@ -98,7 +98,7 @@ impl Editor {
         (session.document.saved, session.document.entries) = Default::default();
         // A side file that holds more than has loaded is neither overwritten nor deleted.
         if damage.is_none() {
-            session.autosave.own = Some((path, session.tracker.mirror.clone()));
+            session.autosave.own = Some((path, session.tracker.snapshot.clone()));
         }
         session.document.damage = damage;
         Ok(())
@@ -133,16 +133,16 @@ impl Editor {
             self.drop_own_autosave();
             return Ok(None);
         }
-        let mirror = self.session().tracker.mirror.clone();
+        let snapshot = self.session().tracker.snapshot.clone();
         let path = match &self.session().autosave.own {
-            Some((path, written)) if written.saves_as(&mirror) && path.exists() => {
+            Some((path, written)) if written.saves_as(&snapshot) && path.exists() => {
                 return Ok(Some(path.clone()));
             }
             Some((path, _)) => path.clone(),
             None => free_side_file(self.first_side_file()),
         };
         self.write_level(&path)?;
-        self.session_mut().autosave.own = Some((path.clone(), mirror));
+        self.session_mut().autosave.own = Some((path.clone(), snapshot));
         Ok(Some(path))
     }
 
@@ -181,7 +181,7 @@ impl Editor {
             .autosave
             .abandoned
             .as_ref()
-            .is_some_and(|it| it.saves_as(&session.tracker.mirror))
+            .is_some_and(|it| it.saves_as(&session.tracker.snapshot))
         {
             return self.drop_own_autosave();
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::editor::undo::{History, Identity, Mirror, Tracker};
+use crate::editor::undo::{History, Identity, LevelSnapshot, Tracker};
 use crate::editor::{Editor, EditorError};
 use crate::level::{LevelFile, SaveError};
 use crate::stage::{Fault, WorldOps};
@@ -24,7 +24,7 @@ pub(crate) struct Document {
     /// What the file held when it was last opened or saved.
     pub file: Option<LevelFile>,
     /// The level at that time. `None` after a restore, when it never was as its file is.
-    pub saved: Option<Mirror>,
+    pub saved: Option<LevelSnapshot>,
     /// Each actor's position in `file`.
     pub entries: FxHashMap<Identity, u32>,
     /// The first panic of the level's load, until it has been saved.
@@ -45,7 +45,7 @@ impl Editor {
             .document
             .saved
             .as_ref()
-            .is_none_or(|saved| !saved.saves_as(&session.tracker.mirror))
+            .is_none_or(|saved| !saved.saves_as(&session.tracker.snapshot))
     }
 
     pub(crate) fn may_drop_changes(&mut self, force: Force) -> Result<(), EditorError> {
@@ -105,7 +105,7 @@ impl Editor {
         session.document = Document {
             path,
             file,
-            saved: Some(session.tracker.mirror.clone()),
+            saved: Some(session.tracker.snapshot.clone()),
             entries,
             damage: None,
         };
@@ -168,7 +168,7 @@ impl Editor {
         self.may_drop_changes(force)?;
         self.drop_own_autosave();
         let session = self.session_mut();
-        session.autosave.abandoned = Some(session.tracker.mirror.clone());
+        session.autosave.abandoned = Some(session.tracker.snapshot.clone());
         self.request_exit();
         Ok(())
     }

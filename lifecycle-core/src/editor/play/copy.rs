@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rustc_hash::FxHashMap;
 
-use crate::level::{Copy, EntryKind, LevelFile, Outline, Roster, SaveError, Travel};
+use crate::level::{CopyTables, EntryKind, LevelFile, Outline, SaveError, SaveSet, Travel};
 use crate::reflect::LoadError;
 use crate::reflect::value::Node;
 use crate::stage::{ActorInfo, Core, Origin};
@@ -20,7 +20,7 @@ pub(crate) struct SavedEntries<'a> {
 }
 
 /// A level on its way from one world to another.
-pub(crate) struct PlayCopy(LevelFile, Copy);
+pub(crate) struct PlayCopy(LevelFile, CopyTables);
 
 impl Core {
     /// The position in `file` of each actor of the persistent level, which has just been loaded
@@ -75,20 +75,20 @@ impl Core {
     }
 
     pub fn copy_for_play(&self, saved: Option<&SavedEntries<'_>>) -> Result<PlayCopy, SaveError> {
-        let roster = Roster::of_level(self, self.persistent());
-        let as_saved = |roster: &Roster<'_>| {
+        let set = SaveSet::of_level(self, self.persistent());
+        let as_saved = |set: &SaveSet<'_>| {
             saved
-                .map(|saved| self.usable_entries(roster, saved))
+                .map(|saved| self.usable_entries(set, saved))
                 .unwrap_or_default()
         };
-        self.capture_copy(roster, true, as_saved)
+        self.capture_copy(set, true, as_saved)
             .map(|(file, copy)| PlayCopy(file, copy))
     }
 
     /// The entries of unchanged actors in which every name still means what it did.
     fn usable_entries<'f>(
         &self,
-        roster: &Roster<'_>,
+        set: &SaveSet<'_>,
         saved: &SavedEntries<'f>,
     ) -> FxHashMap<u32, Node<'f>> {
         let Ok(Outline { entries, names, .. }) = saved.file.outline() else {
@@ -96,8 +96,8 @@ impl Core {
         };
         let is_copied = |name: &str| {
             self.named_in(self.persistent(), name)
-                .is_some_and(|slot| roster.positions.contains_key(&slot))
-                || roster
+                .is_some_and(|slot| set.positions.contains_key(&slot))
+                || set
                     .objects
                     .binary_search_by(|(other, _)| other.as_str().cmp(name))
                     .is_ok()
@@ -105,7 +105,7 @@ impl Core {
         let holds = |word: &str| {
             !names.contains_key(word) || is_copied(word) && !saved.stale_names.contains(word)
         };
-        let usable = roster.actors.iter().filter_map(|&slot| {
+        let usable = set.actors.iter().filter_map(|&slot| {
             let entry = saved
                 .file
                 .tape()

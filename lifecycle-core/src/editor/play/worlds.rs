@@ -1,7 +1,7 @@
 //! Play-in-editor: worlds that play a copy of the level, and can change nothing in it.
 
 use super::copy::SavedEntries;
-use crate::editor::undo::Subject;
+use crate::editor::undo::Tracked;
 use crate::editor::{Editor, EditorError};
 use crate::engine::{ExitRequest, WorldKey};
 use crate::level::LevelFile;
@@ -173,17 +173,17 @@ impl Editor {
         let unchanged = tracker
             .actors()
             .into_iter()
-            .filter(|&(identity, _)| saved.has_same(&tracker.mirror, Subject::Actor(identity)));
+            .filter(|&(identity, _)| saved.has_same(&tracker.snapshot, Tracked::Actor(identity)));
         let unchanged = unchanged
             .filter_map(|(identity, actor)| Some((actor, *document.entries.get(&identity)?)))
             .collect();
-        let stale = saved.0.iter().filter_map(|(subject, image)| {
+        let stale = saved.0.iter().filter_map(|(tracked, image)| {
             let (then, now) = (
                 image.shell.as_ref()?,
                 tracker
-                    .mirror
+                    .snapshot
                     .0
-                    .get(subject)
+                    .get(tracked)
                     .and_then(|it| it.shell.as_ref()),
             );
             now.is_none_or(|now| now.name != then.name)

@@ -40,8 +40,8 @@ impl History {
                 .drain(..self.done.len().saturating_sub(self.limit));
             return;
         };
-        for (subject, [before, after]) in transaction.changes {
-            group.changes.entry(subject).or_insert([before, None])[1] = after;
+        for (tracked, [before, after]) in transaction.changes {
+            group.changes.entry(tracked).or_insert([before, None])[1] = after;
         }
     }
 

@@ -63,7 +63,7 @@ pub(crate) struct Shell {
     pub added: Vec<(String, &'static Class, bool)>,
 }
 
-pub(crate) struct Image {
+pub(crate) struct ItemSnapshot {
     /// `None` for all but an actor.
     pub shell: Option<Shell>,
     /// An actor's place in the order of arrival.
@@ -97,8 +97,7 @@ impl Values {
             .collect();
         links.sort_unstable();
         links.dedup();
-        let mut references = References::new(Directory::default());
-        references.copying = true;
+        let mut references = References::copying();
         references.names.extend(
             links
                 .iter()
@@ -137,7 +136,7 @@ fn succeeds<T, E>(serialize: impl FnOnce() -> Result<T, E>) -> bool {
     catch_unwind(AssertUnwindSafe(serialize)).is_ok_and(|outcome| outcome.is_ok())
 }
 
-impl Image {
+impl ItemSnapshot {
     pub fn of_actor(core: &Core, slot: u32, identities: &Identities) -> Self {
         let info = ActorInfo { core, slot };
         let added: Vec<_> = core

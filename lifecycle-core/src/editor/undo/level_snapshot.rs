@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::image::{Identities, Identity, Image};
+use super::image::{Identities, Identity, ItemSnapshot};
 use crate::stage::{Core, Hook};
 use crate::storage::{ActorId, Key};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Subject {
+pub(crate) enum Tracked {
     Actor(Identity),
     Object(Key),
     Archetypes,
@@ -21,55 +21,55 @@ pub(crate) enum Subject {
 
 /// Cheap to clone, as the images are shared.
 #[derive(Clone, Default)]
-pub(crate) struct Mirror(pub BTreeMap<Subject, Arc<Image>>);
+pub(crate) struct LevelSnapshot(pub BTreeMap<Tracked, Arc<ItemSnapshot>>);
 
-/// What each subject was before and after. `None` if it was not there.
-pub(crate) type Changes = BTreeMap<Subject, [Option<Arc<Image>>; 2]>;
+/// What each item was before and after. `None` if it was not there.
+pub(crate) type Changes = BTreeMap<Tracked, [Option<Arc<ItemSnapshot>>; 2]>;
 
-impl Mirror {
+impl LevelSnapshot {
     pub fn changes_to(&self, other: &Self) -> Changes {
-        let changed = other.0.iter().filter(|&(subject, image)| {
+        let changed = other.0.iter().filter(|&(tracked, image)| {
             self.0
-                .get(subject)
+                .get(tracked)
                 .is_none_or(|old| !(Arc::ptr_eq(old, image) || old.is_identical_to(image)))
         });
         let gone = self
             .0
             .iter()
-            .filter(|(subject, _)| !other.0.contains_key(subject));
+            .filter(|(tracked, _)| !other.0.contains_key(tracked));
         changed
             .chain(gone)
-            .map(|(&subject, _)| (subject, [self, other].map(|it| it.0.get(&subject).cloned())))
+            .map(|(&tracked, _)| (tracked, [self, other].map(|it| it.0.get(&tracked).cloned())))
             .collect()
     }
 
     /// This level with one side of `changes` in it: 0 for before, 1 for after.
     pub fn with(&self, changes: &Changes, side: usize) -> Self {
-        let mut mirror = self.clone();
-        for (&subject, images) in changes {
+        let mut snapshot = self.clone();
+        for (&tracked, images) in changes {
             match images[side].clone() {
-                Some(image) => mirror.0.insert(subject, image),
-                None => mirror.0.remove(&subject),
+                Some(image) => snapshot.0.insert(tracked, image),
+                None => snapshot.0.remove(&tracked),
             };
         }
-        mirror
+        snapshot
     }
 
-    pub fn has_same(&self, other: &Self, subject: Subject) -> bool {
-        let images = self.0.get(&subject).zip(other.0.get(&subject));
+    pub fn has_same(&self, other: &Self, tracked: Tracked) -> bool {
+        let images = self.0.get(&tracked).zip(other.0.get(&tracked));
         images.is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a.is_same_as(b))
     }
 
     /// Whether a save of both would say the same.
     pub fn saves_as(&self, other: &Self) -> bool {
-        let saved = |(_, image): &(&Subject, &Arc<Image>)| {
+        let saved = |(_, image): &(&Tracked, &Arc<ItemSnapshot>)| {
             image.shell.as_ref().is_none_or(|it| !it.transient)
         };
         self.0
             .iter()
             .chain(&other.0)
             .filter(saved)
-            .all(|(&subject, _)| self.has_same(other, subject))
+            .all(|(&tracked, _)| self.has_same(other, tracked))
     }
 }
 
@@ -78,7 +78,7 @@ impl Mirror {
 pub(crate) struct Tracker {
     pub identities: Identities,
     /// The level when it was last looked at.
-    pub mirror: Mirror,
+    pub snapshot: LevelSnapshot,
 }
 
 impl Tracker {
@@ -91,19 +91,19 @@ impl Tracker {
 
     /// Looks at the level again, and returns what has changed.
     pub fn update(&mut self, core: &mut Core) -> Changes {
-        let before = std::mem::take(&mut self.mirror);
-        self.mirror = self.look(core, &before);
-        before.changes_to(&self.mirror)
+        let before = std::mem::take(&mut self.snapshot);
+        self.snapshot = self.look(core, &before);
+        before.changes_to(&self.snapshot)
     }
 
     /// The level as it is. An image that is as in `like` is shared with it, and all are if a
     /// `Serialize` impl panics.
-    pub fn look(&mut self, core: &mut Core, like: &Mirror) -> Mirror {
+    pub fn look(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
         core.guard(None, Hook::Serde, |core| self.take_images(core, like))
             .unwrap_or_else(|| like.clone())
     }
 
-    fn take_images(&mut self, core: &mut Core, like: &Mirror) -> Mirror {
+    fn take_images(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
         let level = core.persistent();
         for (old, new) in core.rebind_replaced(level) {
             if let Some(identity) = self.identities.remove(&old) {
@@ -118,42 +118,43 @@ impl Tracker {
             .collect();
         self.identify(core, &slots, like);
 
-        let (mut mirror, mut objects) = (Mirror::default(), Vec::new());
-        let add = |mirror: &mut Mirror, subject, image: Image, objects: &mut Vec<Key>| {
-            objects.extend(image.objects());
-            let shared = like
-                .0
-                .get(&subject)
-                .filter(|old| old.is_identical_to(&image));
-            mirror
-                .0
-                .insert(subject, shared.cloned().unwrap_or_else(|| Arc::new(image)));
-        };
+        let (mut snapshot, mut objects) = (LevelSnapshot::default(), Vec::new());
+        let add =
+            |snapshot: &mut LevelSnapshot, tracked, image: ItemSnapshot, objects: &mut Vec<Key>| {
+                objects.extend(image.objects());
+                let shared = like
+                    .0
+                    .get(&tracked)
+                    .filter(|old| old.is_identical_to(&image));
+                snapshot
+                    .0
+                    .insert(tracked, shared.cloned().unwrap_or_else(|| Arc::new(image)));
+            };
         for slot in slots {
-            let subject = Subject::Actor(self.identities[&core.id_of(slot).0]);
+            let tracked = Tracked::Actor(self.identities[&core.id_of(slot).0]);
             add(
-                &mut mirror,
-                subject,
-                Image::of_actor(core, slot, &self.identities),
+                &mut snapshot,
+                tracked,
+                ItemSnapshot::of_actor(core, slot, &self.identities),
                 &mut objects,
             );
         }
-        if let Some(image) = Image::of_archetypes(core, &self.identities) {
-            add(&mut mirror, Subject::Archetypes, image, &mut objects);
+        if let Some(image) = ItemSnapshot::of_archetypes(core, &self.identities) {
+            add(&mut snapshot, Tracked::Archetypes, image, &mut objects);
         }
         while let Some(key) = objects.pop() {
-            if !mirror.0.contains_key(&Subject::Object(key))
-                && let Some(image) = Image::of_object(core, key, &self.identities)
+            if !snapshot.0.contains_key(&Tracked::Object(key))
+                && let Some(image) = ItemSnapshot::of_object(core, key, &self.identities)
             {
-                add(&mut mirror, Subject::Object(key), image, &mut objects);
+                add(&mut snapshot, Tracked::Object(key), image, &mut objects);
             }
         }
-        mirror
+        snapshot
     }
 
     /// Gives each new actor an identity: its own or, if construction has spawned it under the name
     /// and class of one that `like` has and the level lacks, that one's.
-    fn identify(&mut self, core: &Core, slots: &[u32], like: &Mirror) {
+    fn identify(&mut self, core: &Core, slots: &[u32], like: &LevelSnapshot) {
         let new: Vec<_> = slots
             .iter()
             .filter(|&&slot| !self.identities.contains_key(&core.id_of(slot).0))
@@ -165,8 +166,8 @@ impl Tracker {
         let vacancies =
             like.0
                 .iter()
-                .filter_map(|(subject, image)| match (subject, &image.shell) {
-                    (Subject::Actor(identity), Some(shell))
+                .filter_map(|(tracked, image)| match (tracked, &image.shell) {
+                    (Tracked::Actor(identity), Some(shell))
                         if shell.constructed_by.is_some() && !living.contains_key(identity) =>
                     {
                         Some((shell.name.as_str(), (shell.class, *identity)))

@@ -10,4 +10,4 @@ mod restore;
 
 pub(super) use history::{History, Transaction};
 pub(super) use image::Identity;
-pub(super) use level_snapshot::{Mirror, Subject, Tracker};
+pub(super) use level_snapshot::{LevelSnapshot, Tracked, Tracker};

@@ -1,11 +1,11 @@
-//! Making the level what a mirror shows.
+//! Making the level what a snapshot shows.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::image::{Identity, Image, Shell, members};
-use super::level_snapshot::{Changes, Mirror, Subject, Tracker};
+use super::image::{Identity, ItemSnapshot, Shell, members};
+use super::level_snapshot::{Changes, LevelSnapshot, Tracked, Tracker};
 use crate::reflect::{LoadContext, Reference};
 use crate::stage::{Core, EndPlayReason, Hook, LoadStep, SpawnOptions, Whose};
 use crate::storage::ActorId;
@@ -17,18 +17,18 @@ const REPAIRS: usize = 4;
 /// An actor that is to be as `image` shows it.
 struct Wanted<'a> {
     identity: Identity,
-    image: &'a Image,
+    image: &'a ItemSnapshot,
     shell: &'a Shell,
     /// `None` if it has to be made.
-    current: Option<&'a Image>,
+    current: Option<&'a ItemSnapshot>,
 }
 
 impl Tracker {
     /// The first round puts back the actors that people place, and reruns their construction, so
     /// that all it derives is derived again. The others put back whatever still differs, as
     /// construction need not give the same result twice.
-    pub fn restore(&mut self, core: &mut Core, target: &Mirror) {
-        let is_placed = |images: &[Option<Arc<Image>>; 2]| {
+    pub fn restore(&mut self, core: &mut Core, target: &LevelSnapshot) {
+        let is_placed = |images: &[Option<Arc<ItemSnapshot>>; 2]| {
             images.iter().flatten().all(|image| {
                 image
                     .shell
@@ -36,7 +36,7 @@ impl Tracker {
                     .is_none_or(|it| it.constructed_by.is_none())
             })
         };
-        let mut changes = self.mirror.changes_to(target);
+        let mut changes = self.snapshot.changes_to(target);
         changes.retain(|_, images| is_placed(images));
         for actor in self.put_back(core, &changes) {
             match core.slot_of(actor) {
@@ -46,9 +46,9 @@ impl Tracker {
             }
         }
 
-        self.mirror = self.look(core, target);
+        self.snapshot = self.look(core, target);
         for _ in 0..REPAIRS {
-            let changes = self.mirror.changes_to(target);
+            let changes = self.snapshot.changes_to(target);
             if changes.is_empty() {
                 break;
             }
@@ -57,21 +57,21 @@ impl Tracker {
                     core.register_constructed(slot);
                 }
             }
-            self.mirror = self.look(core, target);
+            self.snapshot = self.look(core, target);
         }
     }
 
-    /// Gives each subject its image from after `changes`. Returns the actors, in order of arrival;
+    /// Gives each item its image from after `changes`. Returns the actors, in order of arrival;
     /// those that had to be made are yet to be registered.
     fn put_back(&mut self, core: &mut Core, changes: &Changes) -> Vec<ActorId> {
         let mut actors = self.actors();
         let (mut wanted, mut unwanted) = (Vec::new(), Vec::new());
-        for (subject, [current, image]) in changes {
-            match (*subject, image.as_deref()) {
+        for (tracked, [current, image]) in changes {
+            match (*tracked, image.as_deref()) {
                 (
-                    Subject::Actor(identity),
+                    Tracked::Actor(identity),
                     Some(
-                        image @ Image {
+                        image @ ItemSnapshot {
                             shell: Some(shell), ..
                         },
                     ),
@@ -83,7 +83,7 @@ impl Tracker {
                         current: current.as_deref(),
                     });
                 }
-                (Subject::Actor(identity), None) => unwanted.extend(actors.remove(&identity)),
+                (Tracked::Actor(identity), None) => unwanted.extend(actors.remove(&identity)),
                 _ => {}
             }
         }
@@ -121,14 +121,14 @@ impl Tracker {
                 put_actor(core, slot, it, &actors);
             }
         }
-        for (subject, [current, image]) in changes {
-            match (*subject, image) {
-                (Subject::Object(key), Some(image)) => {
+        for (tracked, [current, image]) in changes {
+            match (*tracked, image) {
+                (Tracked::Object(key), Some(image)) => {
                     core.guard(None, Hook::Serde, |core| {
                         image.put_values(core, Reference::Object(key), current.as_deref(), &actors)
                     });
                 }
-                (Subject::Archetypes, Some(image)) => image.put_archetypes(core, &actors),
+                (Tracked::Archetypes, Some(image)) => image.put_archetypes(core, &actors),
                 _ => {}
             }
         }

@@ -79,7 +79,7 @@ impl Config {
             .filter(|it| it.sets(section, key))
             .collect();
         let tape = resolve::resolve(&lines, Vec::new(), &mut |it| value::read::<T>(it).map(drop))?;
-        let value = tape.map(|tape| value::read(tape.node(0))).transpose();
+        let value = tape.map(|tape| value::read(tape.root())).transpose();
         value.map_err(|why| self.invalid(section, key, why))
     }
 
@@ -114,7 +114,7 @@ impl Config {
         let Some(tape) = resolve::resolve_for(&lines, value)? else {
             return Ok(false);
         };
-        let read = value.read(tape.node(0));
+        let read = value.read(tape.root());
         read.map(|()| true)
             .map_err(|why| self.invalid(section, key, why))
     }

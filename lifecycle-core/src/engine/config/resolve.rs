@@ -6,7 +6,7 @@ use super::ConfigError;
 use super::ini::{Line, Operator};
 use super::scalar::{Accepts, MatchKey, Scalar};
 use crate::reflect::PropertyValue;
-use crate::reflect::value::{Node, Shape, Tape};
+use crate::reflect::value::{GroupKind, Node, Tape};
 
 /// Applies the lines of one key in order, and returns the value in a form that `accepts` takes. A
 /// list starts as `initial`. `None` if there is no line, or `!` has cleared a value that is not a
@@ -19,7 +19,7 @@ pub(super) fn resolve(
     let Some(&last) = lines.last() else {
         return Ok(None);
     };
-    let takes_lists = accepts(list_of(&[]).node(0)).is_ok();
+    let takes_lists = accepts(list_of(&[]).root()).is_ok();
     match last.operator {
         Operator::Set => match last.value.choose(accepts) {
             Ok(value) => return Ok(Some(value)),
@@ -36,11 +36,11 @@ pub(super) fn resolve(
     }
     let mut values = Vec::new();
     for (element, line) in elements(lines, initial) {
-        let value = element.choose(&mut |node| accepts(list_of(&[node]).node(0)));
+        let value = element.choose(&mut |node| accepts(list_of(&[node]).root()));
         values.push(value.map_err(|why| line.error(why))?);
     }
-    let list = list_of(&values.iter().map(|it| it.node(0)).collect::<Vec<_>>());
-    accepts(list.node(0)).map_err(|why| last.error(why))?;
+    let list = list_of(&values.iter().map(|it| it.root()).collect::<Vec<_>>());
+    accepts(list.root()).map_err(|why| last.error(why))?;
     Ok(Some(list))
 }
 
@@ -53,8 +53,8 @@ pub(super) fn resolve_for(
     let list = current
         .write(&mut tape)
         .ok()
-        .and_then(|()| tape.node(0).optional());
-    let list = list.filter(|it| matches!(it.group(), Some((Shape::List, _))));
+        .and_then(|()| tape.root().optional());
+    let list = list.filter(|it| matches!(it.group(), Some((GroupKind::List, _))));
     let initial = list.map_or_else(Vec::new, |list| list.children().map(Scalar::of).collect());
     resolve(lines, initial, &mut |value| current.check(value))
 }
@@ -130,7 +130,7 @@ fn elements<'a>(lines: &[&'a Line], initial: Vec<Scalar>) -> Vec<(Scalar, &'a Li
 
 fn list_of(elements: &[Node<'_>]) -> Tape {
     let mut tape = Tape::default();
-    let list = tape.open(Shape::List);
+    let list = tape.open(GroupKind::List);
     elements.iter().for_each(|&element| tape.append(element));
     tape.close(list);
     tape

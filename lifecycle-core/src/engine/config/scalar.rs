@@ -3,7 +3,7 @@
 //! Such text does not say what it is: `1` may be a number, a switch or a name. So it has several
 //! readings, and the type that is wanted picks the first that it accepts.
 
-use crate::reflect::value::{self, Item, Node, Tape, ValueError};
+use crate::reflect::value::{self, Item, Node, Tape, ValueError, ValueErrorKind};
 
 const MAX_ENTRIES: usize = 1 << 20;
 
@@ -109,7 +109,7 @@ impl Scalar {
     pub(super) fn elements(&self) -> Option<Vec<Self>> {
         let bracketed = !self.quoted && self.text.starts_with('[');
         let tape = parse(&self.text).ok().filter(|_| bracketed)?;
-        Some(tape.node(0).children().map(Self::of).collect())
+        Some(tape.root().children().map(Self::of).collect())
     }
 
     /// The readings, likeliest first. There is always one.
@@ -133,24 +133,24 @@ impl Scalar {
 
     /// The first reading that is accepted, or else why the likeliest is not.
     pub fn choose(&self, accepts: &mut Accepts<'_>) -> Result<Tape, String> {
-        let mut refusal = None::<String>;
+        let mut refusal = None::<ValueError>;
         for reading in self.readings() {
-            match accepts(reading.node(0)) {
+            match accepts(reading.root()) {
                 Ok(()) => return Ok(reading),
                 // No quotes are needed here, so a reading that only lacks them is not the fault.
                 Err(error)
                     if refusal
                         .as_ref()
-                        .is_none_or(|it| it.contains("expected text in double quotes")) =>
+                        .is_none_or(|it| it.kind == ValueErrorKind::NeedsQuotes) =>
                 {
-                    refusal = Some(error.message)
+                    refusal = Some(error)
                 }
                 Err(_) => {}
             }
         }
         let is_nested = !self.quoted && self.text.contains(['(', '[', '{']);
         let syntax = parse(&self.text).err().filter(|_| is_nested);
-        Err(syntax.or(refusal).unwrap_or_default())
+        Err(syntax.or(refusal.map(|it| it.message)).unwrap_or_default())
     }
 }
 

@@ -126,7 +126,7 @@ pub(crate) fn builder(class: &str, settings: &[&str]) -> Outcome<ClassBuilder> {
 
 pub(crate) fn read<T: serde::de::DeserializeOwned>(text: &str) -> Outcome<T> {
     let tape = Scalar::new(text).choose(&mut |node| value::read::<T>(node).map(drop))?;
-    Ok(value::read(tape.node(0))?)
+    Ok(value::read(tape.root())?)
 }
 
 /// Destroys an actor.

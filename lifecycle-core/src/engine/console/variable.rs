@@ -45,7 +45,7 @@ impl dyn AnyValue {
     pub(super) fn to_text(&self) -> String {
         let mut tape = Tape::default();
         match self.write(&mut tape) {
-            Ok(()) => Scalar::text_of(tape.node(0)),
+            Ok(()) => Scalar::text_of(tape.root()),
             Err(error) => format!("<{error}>"),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::level::property::body::{Body, Field};
+use crate::level::property::body::{Field, Holder};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Reference, References, SavedValue};
 use crate::stage::{ClassDefaults, Core, LevelId, Pin};
@@ -38,8 +38,8 @@ impl Archetype {
         &self,
         defaults: &ClassDefaults,
         classes: &mut References,
-    ) -> Result<Body, ValueError> {
-        let mut body = Body::specimen(defaults, self.class, &self.components);
+    ) -> Result<Holder, ValueError> {
+        let mut body = Holder::specimen(defaults, self.class, &self.components);
         for Preset { field, value, .. } in &self.presets {
             let member = body.specimen_member_mut(field.member);
             if let Some(property) = member.and_then(|member| member.value_mut(field.property)) {
@@ -56,7 +56,7 @@ impl Archetype {
 
 #[derive(Default)]
 struct Archetypes {
-    by_level: FxHashMap<LevelId, Shelf>,
+    by_level: FxHashMap<LevelId, LevelArchetypes>,
     /// The class behind each name; the first level that has the name decides.
     classes: Arc<HashMap<String, &'static Class>>,
     /// The classes that levels have behind each name, by the level's rank.
@@ -81,7 +81,7 @@ impl Archetypes {
     }
 }
 
-struct Shelf {
+struct LevelArchetypes {
     /// That of its level.
     rank: u64,
     /// In the order of the file.
@@ -90,7 +90,7 @@ struct Shelf {
 }
 
 impl Core {
-    fn shelf_of(&self, level: u32) -> Option<&Shelf> {
+    fn level_archetypes(&self, level: u32) -> Option<&LevelArchetypes> {
         self.state
             .resources
             .get::<Archetypes>()?
@@ -99,12 +99,15 @@ impl Core {
     }
 
     pub(crate) fn archetypes_of(&self, level: u32) -> &[Arc<Archetype>] {
-        self.shelf_of(level).map_or(&[], |shelf| &shelf.list)
+        self.level_archetypes(level)
+            .map_or(&[], |archetypes_here| &archetypes_here.list)
     }
 
     pub(crate) fn archetype_in(&self, level: u32, name: &str) -> Option<&Arc<Archetype>> {
-        let shelf = self.shelf_of(level)?;
-        shelf.list.get(*shelf.by_name.get(name)?)
+        let archetypes_here = self.level_archetypes(level)?;
+        archetypes_here
+            .list
+            .get(*archetypes_here.by_name.get(name)?)
     }
 
     pub(crate) fn set_archetypes(&mut self, level: u32, list: Vec<Archetype>) {
@@ -126,7 +129,7 @@ impl Core {
         let list = list.into_iter().map(Arc::new).collect();
         archetypes.by_level.insert(
             id,
-            Shelf {
+            LevelArchetypes {
                 rank,
                 list,
                 by_name,
@@ -149,8 +152,8 @@ impl Core {
     ) {
         let level = self.level_id(level);
         let archetypes = self.state.resources.get_mut::<Archetypes>();
-        if let Some(shelf) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
-            let presets = shelf
+        if let Some(archetypes_here) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
+            let presets = archetypes_here
                 .list
                 .iter_mut()
                 .flat_map(|it| &mut Arc::make_mut(it).presets);
@@ -160,9 +163,9 @@ impl Core {
 
     pub(crate) fn forget_archetypes(&mut self, level: LevelId) {
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
-        if let Some(shelf) = archetypes.by_level.remove(&level) {
-            for archetype in &shelf.list {
-                archetypes.claim(&archetype.name, shelf.rank, None);
+        if let Some(archetypes_here) = archetypes.by_level.remove(&level) {
+            for archetype in &archetypes_here.list {
+                archetypes.claim(&archetype.name, archetypes_here.rank, None);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Copies: a capture that is loaded at once, and never becomes text.
+//! Duplicates an actor or a level: writes it onto a tape, and loads that tape.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::load::Load;
-use crate::level::save::{Capture, Roster};
+use crate::level::save::{LevelWriter, SaveSet};
 use crate::level::{LevelFile, SaveError};
 use crate::reflect::value::Node;
-use crate::reflect::{Class, ClassRef, Directory, LoadError, Reference};
+use crate::reflect::{Class, ClassRef, Directory, DirectoryMode, LoadError, Reference};
 use crate::stage::{AccessError, ActorInfo, Core, EndPlayReason, LevelId};
 use crate::storage::ActorId;
 
@@ -38,7 +38,7 @@ pub enum DuplicateError {
 
 /// What a copy carries beside its tape, because it has no names for it.
 #[derive(Default)]
-pub(crate) struct Copy {
+pub(crate) struct CopyTables {
     classes: Vec<&'static Class>,
     /// What the numbered references stand for. Those that lead out of the copied set stay as they are.
     references: Vec<Reference>,
@@ -52,7 +52,7 @@ pub(crate) struct Copy {
     pub into_new_level: bool,
 }
 
-impl Copy {
+impl CopyTables {
     pub fn name_class(&mut self, class: &'static Class) -> String {
         self.classes.push(class);
         format!("{CLASS}{}", self.classes.len() - 1)
@@ -75,41 +75,41 @@ impl Core {
     /// `from_file` gives the actors whose entry in a file is to stand for them.
     pub(crate) fn capture_copy<'f>(
         &self,
-        mut roster: Roster<'_>,
+        mut set: SaveSet<'_>,
         into_new_level: bool,
-        from_file: impl FnOnce(&Roster<'_>) -> FxHashMap<u32, Node<'f>>,
-    ) -> Result<(LevelFile, Copy), SaveError> {
+        from_file: impl FnOnce(&SaveSet<'_>) -> FxHashMap<u32, Node<'f>>,
+    ) -> Result<(LevelFile, CopyTables), SaveError> {
         self.under_policy(|| {
             let mut references = self.directory();
-            references.copying = true;
+            references.mode = DirectoryMode::Copying;
             if self.object_keys().next().is_some() {
-                roster.name_references(self, &mut references)?;
+                set.name_references(self, &mut references)?;
             }
-            let mut capture = Capture::new(self, &roster, references, Some(Copy::default()));
-            capture.from_file = from_file(&roster);
-            capture.level()?;
-            let replicas = capture.replicas()?;
-            let file = LevelFile::of_copy(capture.take_tape()?, replicas);
-            let references = std::mem::take(&mut capture.references.unnamed);
+            let mut writer = LevelWriter::new(self, &set, references, Some(CopyTables::default()));
+            writer.from_file = from_file(&set);
+            writer.level()?;
+            let replicas = writer.replicas()?;
+            let file = LevelFile::of_copy(writer.take_tape()?, replicas);
+            let references = std::mem::take(&mut writer.references.unnamed);
             let inner = (0..)
                 .zip(&references)
                 .filter_map(|(number, reference)| match reference {
                     Reference::Actor(key) => {
-                        Some((number, roster.entry_of(self.arena().resolve(*key)?)?))
+                        Some((number, set.entry_of(self.arena().resolve(*key)?)?))
                     }
                     Reference::Object(_) => None,
                 });
             let inner_references = inner.collect();
-            let archetypes = Arc::clone(&capture.references.archetypes);
+            let archetypes = Arc::clone(&writer.references.archetypes);
             Ok((
                 file,
-                Copy {
+                CopyTables {
                     references,
                     inner_references,
-                    class_refs: std::mem::take(&mut capture.references.copied_classes),
+                    class_refs: std::mem::take(&mut writer.references.copied_classes),
                     archetypes,
                     into_new_level,
-                    ..capture.copy.unwrap_or_default()
+                    ..writer.copy.unwrap_or_default()
                 },
             ))
         })
@@ -117,7 +117,7 @@ impl Core {
 
     pub fn duplicate_level(&mut self, level: LevelId) -> Result<LevelId, DuplicateError> {
         let (file, copy) = self.capture_copy(
-            Roster::of_level(self, self.loaded_level(level)?),
+            SaveSet::of_level(self, self.loaded_level(level)?),
             true,
             |_| FxHashMap::default(),
         )?;
@@ -135,7 +135,7 @@ impl Core {
             return Err(SaveError::StreamingOut.into());
         }
         let (file, copy) = self.capture_copy(
-            Roster::of_actors(self, [original].into_iter()),
+            SaveSet::of_actors(self, [original].into_iter()),
             false,
             |_| FxHashMap::default(),
         )?;

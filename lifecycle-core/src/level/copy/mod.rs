@@ -6,5 +6,5 @@
 mod duplicate;
 mod replica;
 
-pub(crate) use duplicate::Copy;
+pub(crate) use duplicate::CopyTables;
 pub use duplicate::DuplicateError;

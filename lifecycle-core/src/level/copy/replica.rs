@@ -6,20 +6,20 @@
 use std::sync::Arc;
 
 use crate::level::SaveError;
-use crate::level::file::{Entry, EntryKind, Outline, View};
-use crate::level::load::{Load, Subject};
-use crate::level::property::body::{self, Body, Field};
-use crate::level::save::{Capture, Facts};
-use crate::reflect::value::{Item, Shape, Tape, ValueError, write};
+use crate::level::file::{Entry, EntryKind, FileView, Outline};
+use crate::level::load::{Load, LoadItem};
+use crate::level::property::body::{self, Field, Holder};
+use crate::level::save::{Facts, LevelWriter};
+use crate::reflect::value::{GroupKind, Item, Tape, ValueError, write};
 use crate::reflect::{LoadProblem, Reference};
 use crate::stage::Core;
 use crate::storage::{ActorId, Key};
 
-impl Capture<'_> {
-    /// An entry for each actor of the roster. Those that come from a file get one to be replaced.
+impl LevelWriter<'_> {
+    /// An entry for each actor of the set. Those that come from a file get one to be replaced.
     pub fn replicas(&mut self) -> Result<Vec<Entry>, SaveError> {
-        let mut entries = Vec::with_capacity(self.roster.actors.len());
-        for &slot in &self.roster.actors {
+        let mut entries = Vec::with_capacity(self.set.actors.len());
+        for &slot in &self.set.actors {
             entries.push(match self.from_file.contains_key(&slot) {
                 true => Entry::bare_actor(0),
                 false => self.replica(slot)?,
@@ -29,7 +29,7 @@ impl Capture<'_> {
     }
 
     fn replica(&mut self, slot: u32) -> Result<Entry, SaveError> {
-        let (core, facts) = (self.core, Facts::of(self.core, self.roster, slot)?);
+        let (core, facts) = (self.core, Facts::of(self.core, self.set, slot)?);
         let mut entry = Entry::bare_actor(self.tape.end());
         self.class_name(facts.info.class(), facts.archetype);
         entry.name = Some(self.tape.end());
@@ -55,8 +55,8 @@ impl Capture<'_> {
                 .map(|()| at);
         }
 
-        let (class, actor) = (facts.info.class(), Body::Actor(facts.info.id()));
-        let list = self.tape.open(Shape::List);
+        let (class, actor) = (facts.info.class(), Holder::Actor(facts.info.id()));
+        let list = self.tape.open(GroupKind::List);
         let written = self.references.scope(|| {
             for (member, class) in body::members(class, &facts.added) {
                 let Some(instance) = actor.member(core, member) else {
@@ -125,14 +125,14 @@ impl Load {
     pub(crate) fn set_replica_values(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         list: u32,
-        subject: &mut Subject,
+        item: &mut LoadItem,
     ) {
         let (mut nodes, problems) = (view.node(list).children(), &mut self.problems);
         self.context.references.scope(|| {
-            for (member, class) in body::members(subject.class, &subject.added) {
-                let Some(instance) = subject.body.member_mut(core, member) else {
+            for (member, class) in body::members(item.class, &item.added) {
+                let Some(instance) = item.body.member_mut(core, member) else {
                     continue;
                 };
                 for property in 0..class.properties().len() {
@@ -140,7 +140,7 @@ impl Load {
                         && let Some(Err(error)) = nodes.next().map(|node| value.read(node))
                     {
                         let property =
-                            Some(Field { member, property }.path(subject.class, &subject.added));
+                            Some(Field { member, property }.path(item.class, &item.added));
                         problems.add(LoadProblem {
                             property,
                             ..error.into()

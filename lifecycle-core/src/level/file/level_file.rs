@@ -121,7 +121,7 @@ impl LevelFile {
         }
         let mut text = String::new();
         // One line for each entry's key and for each property, so that merges work by line.
-        self.0.tape.node(0).print(&mut text, |depth, key| {
+        self.0.tape.root().print(&mut text, |depth, key| {
             depth < 3 || depth == 3 && key == Some("properties")
         });
         text.push('\n');

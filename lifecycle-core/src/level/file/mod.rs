@@ -12,4 +12,4 @@ mod view;
 pub use level_file::LevelFile;
 pub(crate) use outline::{Entry, EntryKind, Outline};
 pub(super) use problems::{Problems, problem};
-pub(super) use view::View;
+pub(super) use view::FileView;

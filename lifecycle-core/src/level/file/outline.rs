@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::problems::{Problems, problem};
 use crate::level::{FORMAT, MAX_ADDED_COMPONENTS};
-use crate::reflect::value::{Node, Shape, Tape, ValueError, read};
+use crate::reflect::value::{GroupKind, Node, Tape, ValueError, read};
 use crate::reflect::{LoadProblem, NameIndex, closest};
 use crate::stage::{Transform, check_name};
 
@@ -108,7 +108,7 @@ impl Outline {
             names: NameIndex::new(),
             problems,
         };
-        reader.level(tape.node(0));
+        reader.level(tape.root());
         Self {
             names: Arc::new(reader.names),
             ..reader.outline
@@ -159,7 +159,7 @@ impl Reader<'_> {
         let Some(actors) = self.require(actors, node, "actors: [..]") else {
             return;
         };
-        let Some((Shape::List, count)) = actors.group() else {
+        let Some((GroupKind::List, count)) = actors.group() else {
             return self
                 .problems
                 .add(ValueError::expected("a list of actors in `[ ]`", actors));
@@ -262,7 +262,7 @@ impl Reader<'_> {
         };
         if !matches!(
             group.group(),
-            Some((Shape::Struct | Shape::Map, _) | (Shape::Tuple, 0))
+            Some((GroupKind::Struct | GroupKind::Map, _) | (GroupKind::Tuple, 0))
         ) {
             let tag = if tag == "Level" { tag } else { "" };
             self.problems.add(ValueError::expected(
@@ -335,7 +335,7 @@ impl Reader<'_> {
         let node = field?.optional()?;
         if !matches!(
             node.group(),
-            Some((Shape::Map | Shape::Struct, _) | (Shape::Tuple, 0))
+            Some((GroupKind::Map | GroupKind::Struct, _) | (GroupKind::Tuple, 0))
         ) {
             self.problems.add(ValueError::expected(
                 "a map such as `{ \"name\": .. }`",

@@ -8,12 +8,12 @@ use crate::reflect::value::{Node, Tape};
 
 /// A level's entries, with the tape that they point into.
 #[derive(Clone, Copy)]
-pub(crate) struct View<'f> {
+pub(crate) struct FileView<'f> {
     pub tape: &'f Tape,
     pub outline: &'f Outline,
 }
 
-impl<'f> View<'f> {
+impl<'f> FileView<'f> {
     pub fn node(self, at: u32) -> Node<'f> {
         self.tape.node(at)
     }

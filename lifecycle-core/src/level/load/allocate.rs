@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::steps::{Load, Subject};
+use super::steps::{Load, LoadItem};
 use crate::level::MAX_ADDED_COMPONENTS;
-use crate::level::file::{Entry, EntryKind, View, problem};
-use crate::level::property::body::Body;
+use crate::level::file::{Entry, EntryKind, FileView, problem};
+use crate::level::property::body::Holder;
 use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassKind, LoadProblem};
 use crate::stage::{Core, Hook, Origin, SpawnError, SpawnOptions, Whose, check_member_name};
 
 impl Load {
-    pub(crate) fn resolve_archetype(&mut self, core: &Core, view: View<'_>, entry: &Entry) {
+    pub(crate) fn resolve_archetype(&mut self, core: &Core, view: FileView<'_>, entry: &Entry) {
         let node = view.node(entry.name.unwrap_or(entry.class));
         let name = node.word().unwrap_or_default();
         if self.copy.is_none() && core.state.registry.find(name).is_ok() {
@@ -33,7 +33,7 @@ impl Load {
     fn class_of(
         &self,
         core: &Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
     ) -> Result<Option<&'static Class>, LoadProblem> {
         let last = view.lineage(entry).last().unwrap_or(entry);
@@ -71,9 +71,9 @@ impl Load {
     pub(crate) fn allocate(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-    ) -> Result<Option<Subject>, LoadProblem> {
+    ) -> Result<Option<LoadItem>, LoadProblem> {
         let at = view.node(entry.class);
         let known = self
             .last_class
@@ -107,7 +107,7 @@ impl Load {
         let body = match entry.kind {
             EntryKind::Archetype => core
                 .guard_noted(Whose::Nobody, Some(class), Hook::Constructor, |core| {
-                    Body::specimen(&core.state.class_defaults, class, &added)
+                    Holder::specimen(&core.state.class_defaults, class, &added)
                 })
                 .ok_or_else(panicked)?,
             EntryKind::Object => {
@@ -116,7 +116,7 @@ impl Load {
                     .ok_or_else(panicked)?;
                 let key = core.add_object(value, name);
                 self.pins.extend(core.pin_object(key));
-                Body::Object(key)
+                Holder::Object(key)
             }
             EntryKind::Actor => {
                 let slot = self
@@ -135,10 +135,10 @@ impl Load {
                 let actor = core.id_of(slot);
                 self.life_spans
                     .extend(entry.life_span.map(|it| (actor, it)));
-                Body::Actor(actor)
+                Holder::Actor(actor)
             }
         };
-        Ok(Some(Subject {
+        Ok(Some(LoadItem {
             class,
             parent,
             added,
@@ -185,7 +185,7 @@ impl Load {
     fn added_components(
         &mut self,
         core: &Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
         owner: &Class,
     ) -> Option<Vec<(String, &'static Class)>> {

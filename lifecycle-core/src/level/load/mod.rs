@@ -8,4 +8,4 @@ mod post_load;
 mod steps;
 mod values;
 
-pub(super) use steps::{Load, Subject};
+pub(super) use steps::{Load, LoadItem};

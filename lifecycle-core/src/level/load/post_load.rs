@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use super::steps::{Load, Subject};
+use super::steps::{Load, LoadItem};
 use super::values::in_property;
 use crate::level::archetype::{Archetype, Preset};
-use crate::level::file::{Entry, EntryKind, View, problem};
-use crate::level::property::body::{self, Body, Field};
+use crate::level::file::{Entry, EntryKind, FileView, problem};
+use crate::level::property::body::{self, Field, Holder};
 use crate::reflect::{
     Class, DidYouMean, KeyState, LoadProblem, Member, Reference, SavedKey, SavedValue,
 };
 use crate::stage::{Core, DuplicateContext, Hook, LoadStep, Whose};
 
 /// One property of an archetype's instance.
-pub(crate) struct Draft {
+pub(crate) struct PresetDraft {
     preset: Preset,
     /// The file gives it, or a migration has changed it.
     is_set: bool,
 }
 
-impl Subject {
+impl LoadItem {
     /// Components first, as their hooks run before their actor's.
     fn members(&self) -> impl Iterator<Item = (Member, &'static Class)> {
         body::components(self.class, &self.added).chain([(Member::Itself, self.class)])
@@ -30,24 +30,24 @@ impl Load {
     pub(crate) fn post_duplicate(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
     ) {
         if entry.kind != EntryKind::Archetype && self.is_copying() {
-            self.run_hooks(core, view, entry, subject, Hook::PostDuplicate);
+            self.run_hooks(core, view, entry, item, Hook::PostDuplicate);
         }
     }
 
     pub(crate) fn post_load(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
     ) {
-        let Some(mut notes) = subject.notes.take() else {
-            self.run_hooks(core, view, entry, subject, Hook::PostLoad);
+        let Some(mut notes) = item.notes.take() else {
+            self.run_hooks(core, view, entry, item, Hook::PostLoad);
             return;
         };
         let missing = notes.missing.iter().map(|&property| Field {
@@ -55,28 +55,28 @@ impl Load {
             property,
         });
         let missing: Vec<_> = missing
-            .map(|field| (field, self.save(core, subject, field)))
+            .map(|field| (field, self.save(core, item, field)))
             .collect();
 
         self.context.keys = std::mem::take(&mut notes.keys);
-        let migrated = !notes.faulty && self.run_hooks(core, view, entry, subject, Hook::PostLoad);
+        let migrated = !notes.faulty && self.run_hooks(core, view, entry, item, Hook::PostLoad);
         let keys = std::mem::take(&mut self.context.keys);
         let took_any = keys.iter().any(|key| matches!(key.state, KeyState::Taken));
-        let is_old = subject
+        let is_old = item
             .members()
             .any(|(_, class)| self.version_of(class) < class.version());
         // Without its migration, an old entry's keys cannot be judged.
         if migrated || !is_old {
             keys.into_iter()
-                .for_each(|key| self.refuse_left_over(view, subject, key));
+                .for_each(|key| self.refuse_left_over(view, item, key));
         }
         for (field, before) in missing.into_iter().filter(|_| migrated && !took_any) {
             if before
-                .zip(self.save(core, subject, field))
+                .zip(self.save(core, item, field))
                 .is_none_or(|(a, b)| a.is_same_as(&b))
             {
                 self.problems
-                    .add(subject.lacks(view.node(entry.class), field.property));
+                    .add(item.lacks(view.node(entry.class), field.property));
             }
         }
         // An archetype's values pass through `post_load` only to be migrated.
@@ -85,41 +85,40 @@ impl Load {
             .iter_mut()
             .filter(|_| migrated && (is_old || took_any))
         {
-            if let Some(after) = self.save(core, subject, draft.preset.field) {
+            if let Some(after) = self.save(core, item, draft.preset.field) {
                 draft.is_set |= !after.is_same_as(&draft.preset.value);
                 draft.preset.value = after;
             }
         }
-        subject.notes = (entry.kind == EntryKind::Archetype).then_some(notes);
+        item.notes = (entry.kind == EntryKind::Archetype).then_some(notes);
     }
 
     /// Runs `hook` on each member until one fails, and returns whether none did.
     fn run_hooks(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
         hook: Hook,
     ) -> bool {
         let mut copy = DuplicateContext {
             world_kind: core.state.kind,
         };
-        let members = body::components(subject.class, &subject.added)
-            .chain([(Member::Itself, subject.class)]);
+        let members =
+            body::components(item.class, &item.added).chain([(Member::Itself, item.class)]);
         for (member, class) in members {
             (self.context.member, self.context.version) = (member, self.version_of(class));
             let step = match hook {
                 Hook::PostDuplicate => LoadStep::PostDuplicate(&mut copy),
                 _ => LoadStep::PostLoad(&mut self.context),
             };
-            let whose = match subject.body {
-                Body::Actor(actor) => Whose::Member(actor, member),
+            let whose = match item.body {
+                Holder::Actor(actor) => Whose::Member(actor, member),
                 _ => Whose::Nobody,
             };
             let outcome = core.guard_noted(whose, Some(class), hook, |core| {
-                subject
-                    .body
+                item.body
                     .member_mut(core, member)
                     .map_or(Ok(()), |value| value.run_load(step))
             });
@@ -144,7 +143,7 @@ impl Load {
         true
     }
 
-    fn refuse_left_over(&mut self, view: View<'_>, subject: &Subject, key: SavedKey) {
+    fn refuse_left_over(&mut self, view: FileView<'_>, item: &LoadItem, key: SavedKey) {
         let node = view.node(key.key);
         match key.state {
             _ if self.problems.is_full() => {}
@@ -156,11 +155,8 @@ impl Load {
                 self.problems.add(in_property(node, error));
             }
             KeyState::Unknown => {
-                let (class, path) = (subject.class.name(), node.word().unwrap_or_default());
-                let hint = match subject
-                    .class
-                    .closest_path(body::names(&subject.added), path)
-                {
+                let (class, path) = (item.class.name(), node.word().unwrap_or_default());
+                let hint = match item.class.closest_path(body::names(&item.added), path) {
                     None => "; remove it, list it in `retired(..)`, or `take` it in `post_load`"
                         .to_owned(),
                     close => DidYouMean(close).to_string(),
@@ -173,30 +169,29 @@ impl Load {
         }
     }
 
-    fn save(&mut self, core: &mut Core, subject: &Subject, field: Field) -> Option<SavedValue> {
+    fn save(&mut self, core: &mut Core, item: &LoadItem, field: Field) -> Option<SavedValue> {
         let references = &mut self.context.references;
-        let save =
-            |core: &mut Core| SavedValue::of(subject.body.value(core, field)?, references).ok();
-        core.guard(Some(subject.class), Hook::Serde, save).flatten()
+        let save = |core: &mut Core| SavedValue::of(item.body.value(core, field)?, references).ok();
+        core.guard(Some(item.class), Hook::Serde, save).flatten()
     }
 
-    /// Notes an archetype's values as the file gives them.
+    /// Records an archetype's values as the file gives them.
     pub(crate) fn draft_presets(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
         given: &[(Field, usize)],
     ) {
         let mut drafts = Vec::new();
-        for field in body::fields(subject.class, &subject.added) {
+        for field in body::fields(item.class, &item.added) {
             let up = given
                 .iter()
                 .find(|(other, _)| *other == field)
                 .map(|&(_, up)| up);
-            match self.save(core, subject, field) {
-                Some(value) => drafts.push(Draft {
+            match self.save(core, item, field) {
+                Some(value) => drafts.push(PresetDraft {
                     preset: Preset {
                         field,
                         value,
@@ -211,22 +206,22 @@ impl Load {
                 None => {}
             }
         }
-        subject.notes.get_or_insert_default().drafts = drafts;
+        item.notes.get_or_insert_default().drafts = drafts;
     }
 
     /// Leaves the level its archetypes, for spawns and saves, and the collector their instances.
-    pub(crate) fn keep_archetypes(&mut self, core: &mut Core, view: View<'_>) {
+    pub(crate) fn keep_archetypes(&mut self, core: &mut Core, view: FileView<'_>) {
         let count = view.outline.archetypes.len();
         let is_set = |at: usize, field: Field| {
-            let subject = |at: usize| self.subjects[at].as_ref();
-            let lineage = std::iter::successors(subject(at), |it| subject(it.parent? as usize));
+            let item = |at: usize| self.items[at].as_ref();
+            let lineage = std::iter::successors(item(at), |it| item(it.parent? as usize));
             let mut drafts = lineage
                 .filter_map(|it| it.notes.as_ref())
                 .flat_map(|notes| &notes.drafts);
             drafts.any(|draft| draft.is_set && draft.preset.field == field)
         };
         let set_fields = |at: usize| {
-            let fields = self.subjects[at]
+            let fields = self.items[at]
                 .iter()
                 .flat_map(|it| body::fields(it.class, &it.added));
             fields
@@ -236,20 +231,20 @@ impl Load {
         let set_fields: Vec<_> = (0..count).map(set_fields).collect();
 
         let mut archetypes = Vec::with_capacity(count);
-        for ((entry, subject), set) in view
+        for ((entry, item), set) in view
             .outline
             .entries
             .iter()
-            .zip(&mut self.subjects)
+            .zip(&mut self.items)
             .zip(set_fields)
         {
-            let Some(Subject {
+            let Some(LoadItem {
                 class,
                 parent,
                 added,
                 body,
                 notes,
-            }) = subject.take()
+            }) = item.take()
             else {
                 continue;
             };

@@ -8,17 +8,17 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::post_load::Draft;
-use crate::level::copy::Copy;
-use crate::level::file::{Entry, Outline, Problems, View, problem};
-use crate::level::property::body::Body;
+use super::post_load::PresetDraft;
+use crate::level::copy::CopyTables;
+use crate::level::file::{Entry, FileView, Outline, Problems, problem};
+use crate::level::property::body::Holder;
 use crate::level::{LARGE, LevelFile};
 use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
 use crate::stage::{Core, Pin};
 use crate::storage::ActorId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pass {
+enum LoadPhase {
     /// Finds the class of each archetype, which any entry's values may name.
     Resolve,
     Allocate,
@@ -31,11 +31,11 @@ enum Pass {
 pub(crate) struct Load {
     pub file: LevelFile,
     pub level: u32,
-    pub copy: Option<Copy>,
-    pass: Pass,
+    pub copy: Option<CopyTables>,
+    phase: LoadPhase,
     cursor: usize,
     /// One for each entry; `None` if the entry could not be made.
-    pub subjects: Vec<Option<Subject>>,
+    pub items: Vec<Option<LoadItem>>,
     pub context: LoadContext,
     pub versions: FxHashMap<TypeId, u32>,
     /// The node by which the last actor named its class, and that class.
@@ -47,25 +47,25 @@ pub(crate) struct Load {
     pub life_spans: Vec<(ActorId, Option<f32>)>,
 }
 
-pub(crate) struct Subject {
+pub(crate) struct LoadItem {
     pub class: &'static Class,
     /// The entry of its archetype.
     pub parent: Option<u32>,
     pub added: Vec<(String, &'static Class)>,
-    pub body: Body,
+    pub body: Holder,
     /// What is kept from setting its values until its `post_load`. Few entries need it.
-    pub notes: Option<Box<Notes>>,
+    pub notes: Option<Box<PostLoadNotes>>,
 }
 
 #[derive(Default)]
-pub(crate) struct Notes {
+pub(crate) struct PostLoadNotes {
     pub keys: Vec<SavedKey>,
     /// Required properties that an old file does not give, and that a migration may.
     pub missing: Vec<usize>,
     /// A problem was reported, so its values are not fit for `post_load`.
     pub faulty: bool,
     /// For an archetype: each of its properties.
-    pub drafts: Vec<Draft>,
+    pub drafts: Vec<PresetDraft>,
 }
 
 impl Load {
@@ -73,7 +73,7 @@ impl Load {
         core: &mut Core,
         file: &LevelFile,
         level: u32,
-        copy: Option<Copy>,
+        copy: Option<CopyTables>,
     ) -> Result<Self, LoadError> {
         let outline = file.outline()?;
         let mut references = core.directory();
@@ -86,9 +86,9 @@ impl Load {
             file: file.clone(),
             level,
             copy,
-            pass: Pass::Resolve,
+            phase: LoadPhase::Resolve,
             cursor: 0,
-            subjects: Vec::with_capacity(outline.entries.len()),
+            items: Vec::with_capacity(outline.entries.len()),
             context: LoadContext::new(tape, references),
             versions: FxHashMap::default(),
             last_class: None,
@@ -162,8 +162,8 @@ impl Load {
             .file
             .outline()
             .map_or(0, |outline| outline.entries.len());
-        (self.pass as u8 as f32 + self.cursor as f32 / (entries + 1) as f32)
-            / Pass::Done as u8 as f32
+        (self.phase as u8 as f32 + self.cursor as f32 / (entries + 1) as f32)
+            / LoadPhase::Done as u8 as f32
     }
 
     /// Takes up to `steps` steps, and returns whether the load is ready to [`finish`](Self::finish).
@@ -174,23 +174,25 @@ impl Load {
         };
         for _ in 0..steps {
             if self.problems.is_full() || core.is_interrupted() {
-                (self.pass, self.cursor) = (Pass::Done, 0);
+                (self.phase, self.cursor) = (LoadPhase::Done, 0);
             }
-            let (next, end) = match self.pass {
-                Pass::Resolve => (Pass::Allocate, outline.archetypes.len()),
-                Pass::Allocate => (Pass::SetValues, outline.entries.len()),
-                Pass::SetValues if self.copy.is_some() => {
-                    (Pass::PostDuplicate, outline.entries.len())
+            let (next, end) = match self.phase {
+                LoadPhase::Resolve => (LoadPhase::Allocate, outline.archetypes.len()),
+                LoadPhase::Allocate => (LoadPhase::SetValues, outline.entries.len()),
+                LoadPhase::SetValues if self.copy.is_some() => {
+                    (LoadPhase::PostDuplicate, outline.entries.len())
                 }
-                Pass::SetValues | Pass::PostDuplicate => (Pass::PostLoad, outline.entries.len()),
-                Pass::PostLoad => (Pass::Done, outline.entries.len()),
-                Pass::Done => break,
+                LoadPhase::SetValues | LoadPhase::PostDuplicate => {
+                    (LoadPhase::PostLoad, outline.entries.len())
+                }
+                LoadPhase::PostLoad => (LoadPhase::Done, outline.entries.len()),
+                LoadPhase::Done => break,
             };
             if self.cursor == end {
-                if self.pass == Pass::Allocate {
+                if self.phase == LoadPhase::Allocate {
                     self.remap_references();
                 }
-                (self.pass, self.cursor) = (next, 0);
+                (self.phase, self.cursor) = (next, 0);
                 continue;
             }
             let (entry, first_problem) = (&outline.entries[self.cursor], self.problems.len());
@@ -203,35 +205,35 @@ impl Load {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.pass == Pass::Done
+        self.phase == LoadPhase::Done
     }
 
     fn step(&mut self, core: &mut Core, file: &LevelFile, outline: &Outline, entry: &Entry) {
-        let view = View {
+        let view = FileView {
             tape: file.tape(),
             outline,
         };
-        if self.pass == Pass::Resolve {
+        if self.phase == LoadPhase::Resolve {
             return self.resolve_archetype(core, view, entry);
         }
-        if self.pass == Pass::Allocate {
-            let subject = self.allocate(core, view, entry);
-            let subject = self.problems.check(subject).flatten();
+        if self.phase == LoadPhase::Allocate {
+            let item = self.allocate(core, view, entry);
+            let item = self.problems.check(item).flatten();
             self.context
                 .references
                 .targets
-                .push(subject.as_ref().and_then(Subject::target));
-            return self.subjects.push(subject);
+                .push(item.as_ref().and_then(LoadItem::target));
+            return self.items.push(item);
         }
-        // No step looks at another subject, and moving the list costs less than moving one of them.
-        let mut subjects = std::mem::take(&mut self.subjects);
-        match (&mut subjects[self.cursor], self.pass) {
+        // No step looks at another item, and moving the list costs less than moving one of them.
+        let mut items = std::mem::take(&mut self.items);
+        match (&mut items[self.cursor], self.phase) {
             (None, _) => {}
-            (Some(subject), Pass::SetValues) => self.set_values(core, view, self.cursor, subject),
-            (Some(subject), Pass::PostDuplicate) => self.post_duplicate(core, view, entry, subject),
-            (Some(subject), _) => self.post_load(core, view, entry, subject),
+            (Some(item), LoadPhase::SetValues) => self.set_values(core, view, self.cursor, item),
+            (Some(item), LoadPhase::PostDuplicate) => self.post_duplicate(core, view, entry, item),
+            (Some(item), _) => self.post_load(core, view, entry, item),
         }
-        self.subjects = subjects;
+        self.items = items;
     }
 
     /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
@@ -245,7 +247,7 @@ impl Load {
             self.abandon(core);
             return Err(error);
         }
-        let view = View {
+        let view = FileView {
             tape: file.tape(),
             outline: file.outline()?,
         };
@@ -260,33 +262,33 @@ impl Load {
 
     /// Gives the collector what was made outside the level.
     pub fn abandon(&mut self, core: &mut Core) {
-        let outside = |it: &mut Option<Subject>| {
+        let outside = |it: &mut Option<LoadItem>| {
             !matches!(
                 it,
-                Some(Subject {
-                    body: Body::Actor(_),
+                Some(LoadItem {
+                    body: Holder::Actor(_),
                     ..
                 })
             )
         };
-        let subjects: Vec<_> = self.subjects.extract_if(.., outside).flatten().collect();
-        subjects
+        let items: Vec<_> = self.items.extract_if(.., outside).flatten().collect();
+        items
             .into_iter()
             .rev()
-            .for_each(|subject| subject.body.condemn(core));
+            .for_each(|item| item.body.condemn(core));
     }
 
     /// The memory of a finished or abandoned load, without its hold on any object.
     pub fn into_remains(self) -> impl Send {
-        (self.file, self.context, self.subjects)
+        (self.file, self.context, self.items)
     }
 
     /// The slots of the actors that it has made.
     pub fn actors(&self, core: &Core) -> Vec<u32> {
-        let bodies = self.subjects.iter().flatten().map(|subject| &subject.body);
+        let bodies = self.items.iter().flatten().map(|item| &item.body);
         bodies
             .filter_map(|body| {
-                if let Body::Actor(actor) = body {
+                if let Holder::Actor(actor) = body {
                     core.slot_of(*actor).ok()
                 } else {
                     None
@@ -296,18 +298,18 @@ impl Load {
     }
 }
 
-impl Subject {
+impl LoadItem {
     fn target(&self) -> Option<Target> {
         match self.body {
-            Body::Actor(actor) => Some(Target {
+            Holder::Actor(actor) => Some(Target {
                 key: actor.0,
                 class: self.class,
             }),
-            Body::Object(key) => Some(Target {
+            Holder::Object(key) => Some(Target {
                 key,
                 class: self.class,
             }),
-            Body::Specimen { .. } => None,
+            Holder::Specimen { .. } => None,
         }
     }
 }
@@ -317,7 +319,7 @@ impl Core {
     pub(crate) fn load_hidden(
         &mut self,
         file: &LevelFile,
-        copy: Option<Copy>,
+        copy: Option<CopyTables>,
     ) -> Result<u32, LoadError> {
         let level = self.create_level();
         let loaded = Load::new(self, file, level, copy).and_then(|mut load| {

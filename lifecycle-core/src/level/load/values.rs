@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::steps::{Load, Subject};
-use crate::level::file::{Entry, EntryKind, View, problem};
-use crate::level::property::body::{self, Body, Field};
+use super::steps::{Load, LoadItem};
+use crate::level::file::{Entry, EntryKind, FileView, problem};
+use crate::level::property::body::{self, Field, Holder};
 use crate::reflect::value::{Node, ValueError, read};
 use crate::reflect::{KeyState, LoadProblem, Member, Route, SavedKey};
 use crate::stage::{Core, Hook};
@@ -14,19 +14,17 @@ impl Load {
     pub(crate) fn set_values(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         at: usize,
-        subject: &mut Subject,
+        item: &mut LoadItem,
     ) {
         let (entry, problems_before) = (&view.outline.entries[at], self.problems.count);
-        let given = core.guard(Some(subject.class), Hook::Serde, |core| {
-            match entry.values {
-                Some(list) => {
-                    self.set_replica_values(core, view, list, subject);
-                    Vec::new()
-                }
-                None => self.set_properties(core, view, entry, subject),
+        let given = core.guard(Some(item.class), Hook::Serde, |core| match entry.values {
+            Some(list) => {
+                self.set_replica_values(core, view, list, item);
+                Vec::new()
             }
+            None => self.set_properties(core, view, entry, item),
         });
         match given {
             None => self.problems.add(problem(
@@ -34,18 +32,18 @@ impl Load {
                 "reading a property panicked",
             )),
             Some(given) if entry.kind == EntryKind::Archetype => {
-                self.draft_presets(core, view, entry, subject, &given)
+                self.draft_presets(core, view, entry, item, &given)
             }
             Some(_) if entry.values.is_some() => {}
-            Some(given) => self.check_required(view, entry, subject, &given),
+            Some(given) => self.check_required(view, entry, item, &given),
         }
-        if let Body::Actor(actor) = subject.body
+        if let Holder::Actor(actor) = item.body
             && let Ok(slot) = core.slot_of(actor)
         {
             self.set_relations(core, view, at, slot);
         }
         if self.problems.count > problems_before {
-            subject.notes.get_or_insert_default().faulty = true;
+            item.notes.get_or_insert_default().faulty = true;
         }
     }
 
@@ -53,9 +51,9 @@ impl Load {
     fn set_properties(
         &mut self,
         core: &mut Core,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
     ) -> Vec<(Field, usize)> {
         let (mut given, mut others) = (Vec::<(Field, usize)>::with_capacity(8), BTreeSet::new());
         let maps = view
@@ -65,12 +63,12 @@ impl Load {
         for (up, map) in maps {
             for (key, value) in view.node(map).entries() {
                 let path = key.word().unwrap_or_default();
-                let route = subject.class.route(body::names(&subject.added), path);
+                let route = item.class.route(body::names(&item.added), path);
                 let Some(property) = route.property else {
                     if others.insert(path) {
                         let retired =
-                            route.class.has_retired(route.rest) || subject.class.has_retired(path);
-                        subject.keep(
+                            route.class.has_retired(route.rest) || item.class.has_retired(path);
+                        item.keep(
                             key,
                             value,
                             route,
@@ -98,7 +96,7 @@ impl Load {
                     }
                     None => {
                         given.push((field, up));
-                        self.set_property(core, subject, field, route, (key, value));
+                        self.set_property(core, item, field, route, (key, value));
                     }
                 }
             }
@@ -109,33 +107,33 @@ impl Load {
     fn set_property(
         &mut self,
         core: &mut Core,
-        subject: &mut Subject,
+        item: &mut LoadItem,
         field: Field,
         route: Route<'_>,
         (key, value): (Node<'_>, Node<'_>),
     ) {
-        let Some(property) = subject.body.value_mut(core, field) else {
+        let Some(property) = item.body.value_mut(core, field) else {
             return;
         };
         let outcome = self.context.references.scope(|| property.read(value));
         let is_old =
             route.class.version() > 1 && self.version_of(route.class) < route.class.version();
         match outcome {
-            Ok(()) if is_old => subject.keep(key, value, route, KeyState::Settled),
+            Ok(()) if is_old => item.keep(key, value, route, KeyState::Settled),
             Ok(()) => {}
-            Err(error) if is_old => subject.keep(key, value, route, KeyState::Unreadable(error)),
+            Err(error) if is_old => item.keep(key, value, route, KeyState::Unreadable(error)),
             Err(error) => self.problems.add(in_property(key, error)),
         }
     }
 
     fn check_required(
         &mut self,
-        view: View<'_>,
+        view: FileView<'_>,
         entry: &Entry,
-        subject: &mut Subject,
+        item: &mut LoadItem,
         given: &[(Field, usize)],
     ) {
-        for (property, _) in subject
+        for (property, _) in item
             .class
             .properties()
             .iter()
@@ -151,17 +149,17 @@ impl Load {
             }) {
                 continue;
             }
-            if self.version_of(subject.class) < subject.class.version() {
-                subject.notes.get_or_insert_default().missing.push(property);
+            if self.version_of(item.class) < item.class.version() {
+                item.notes.get_or_insert_default().missing.push(property);
             } else {
                 self.problems
-                    .add(subject.lacks(view.node(entry.class), property));
+                    .add(item.lacks(view.node(entry.class), property));
             }
         }
     }
 
     /// Owners, and what construction has made.
-    fn set_relations(&mut self, core: &mut Core, view: View<'_>, at: usize, slot: u32) {
+    fn set_relations(&mut self, core: &mut Core, view: FileView<'_>, at: usize, slot: u32) {
         let entry = &view.outline.entries[at];
         let [owner, instigator, parent] = [entry.owner, entry.instigator, entry.constructed_by]
             .map(|node| {
@@ -217,7 +215,7 @@ pub(crate) fn in_property(key: Node<'_>, error: ValueError) -> LoadProblem {
     }
 }
 
-impl Subject {
+impl LoadItem {
     /// Keeps a key for `post_load`.
     fn keep(&mut self, key: Node<'_>, value: Node<'_>, route: Route<'_>, state: KeyState) {
         let rest = key.word().map_or(0, str::len) - route.rest.len();

@@ -7,7 +7,7 @@ use crate::storage::{ActorId, Key};
 /// The added components of an entry, with their names.
 pub(crate) type AddedList = [(String, &'static Class)];
 
-pub(crate) enum Body {
+pub(crate) enum Holder {
     Actor(ActorId),
     Object(Key),
     /// In no world: the instance of an archetype, or one that shows a class's defaults.
@@ -17,7 +17,7 @@ pub(crate) enum Body {
     },
 }
 
-impl Body {
+impl Holder {
     /// Runs the constructors.
     pub fn specimen(defaults: &ClassDefaults, class: &Class, added: &AddedList) -> Self {
         let value = defaults.instantiate(class);

@@ -1,6 +1,6 @@
 //! Reading and setting properties by path, as text.
 
-use super::body::{self, Body, Field};
+use super::body::{self, Field, Holder};
 use crate::level::text::to_text;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Property, References};
@@ -128,7 +128,7 @@ impl Core {
     ) -> Result<(), PropertyError> {
         let (slot, field) = self.field_at(actor, path)?;
         let outcome = self.guard(Some(self.class_of(slot)), Hook::Serde, |core| {
-            let (mut body, tombstones) = (Body::Actor(actor), core.new_tombstones());
+            let (mut body, tombstones) = (Holder::Actor(actor), core.new_tombstones());
             let Some(like) = body.value(core, field) else {
                 return Ok(());
             };
@@ -147,7 +147,7 @@ impl Class {
     /// as text. This runs the constructor, and takes no account of config.
     pub(crate) fn defaults(&'static self) -> Result<Vec<(String, String)>, PropertyError> {
         let (mut specimen, mut defaults) = (
-            Body::specimen(&ClassDefaults::default(), self, &[]),
+            Holder::specimen(&ClassDefaults::default(), self, &[]),
             Vec::new(),
         );
         for (field, (path, _)) in body::fields(self, &[]).zip(self.paths(std::iter::empty())) {

@@ -2,7 +2,7 @@
 
 use crate::level::SaveError;
 use crate::level::archetype::Archetype;
-use crate::level::property::body::{self, Body, Field};
+use crate::level::property::body::{self, Field, Holder};
 use crate::reflect::value::Tape;
 use crate::reflect::{Class, References};
 use crate::stage::Core;
@@ -30,7 +30,7 @@ impl Baseline {
                 it.specimen(&core.state.class_defaults, references)
                     .map_err(|error| SaveError::value(&it.name, "properties", error))?,
             ),
-            None => Some(Body::specimen(&core.state.class_defaults, class, added)),
+            None => Some(Holder::specimen(&core.state.class_defaults, class, added)),
         };
         let (mut tape, mut fields) = (Tape::default(), Vec::new());
         for (field, (path, property)) in

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::save_set::Roster;
+use super::save_set::SaveSet;
 use crate::level::archetype::Archetype;
 use crate::level::{MAX_ADDED_COMPONENTS, SaveError};
 use crate::reflect::Class;
@@ -17,14 +17,14 @@ pub(crate) struct Facts<'c> {
     pub added: Vec<(String, &'static Class)>,
     /// `Some(None)` takes the class's life span away.
     pub life_span: Option<Option<f32>>,
-    /// The slot of the actor whose construction has spawned it, if that is in the roster.
+    /// The slot of the actor whose construction has spawned it, if that is in the set.
     pub constructed_by: Option<u32>,
     pub constructed_components: Vec<&'c str>,
 }
 
 impl<'c> Facts<'c> {
     #[inline]
-    pub fn of(core: &'c Core, roster: &Roster<'_>, slot: u32) -> Result<Self, SaveError> {
+    pub fn of(core: &'c Core, set: &SaveSet<'_>, slot: u32) -> Result<Self, SaveError> {
         let info = ActorInfo { core, slot };
         let (class, transform) = (info.class(), core.transform(slot));
         let (mut added, mut constructed_components) = (Vec::new(), Vec::new());
@@ -45,7 +45,7 @@ impl<'c> Facts<'c> {
         // A file cannot say that an archetype's component was removed, so such an actor goes without.
         let archetype = info
             .archetype()
-            .filter(|_| !roster.archetypes.is_empty())
+            .filter(|_| !set.archetypes.is_empty())
             .and_then(|name| core.archetype_in(core.level_of(slot), name))
             .filter(|it| it.class == class && added.starts_with(&it.components));
         // Whole microseconds come back from a file as they went in.
@@ -60,7 +60,7 @@ impl<'c> Facts<'c> {
             life_span: life_span.filter(|left| left.is_some() || class.life_span().is_some()),
             constructed_by: core
                 .constructor_of(slot)
-                .filter(|it| roster.positions.contains_key(it)),
+                .filter(|it| set.positions.contains_key(it)),
             constructed_components,
         })
     }

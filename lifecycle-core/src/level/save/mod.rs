@@ -4,12 +4,12 @@
 //! values can be left out. It only reads the world, and runs no hook.
 
 mod baseline;
-mod capture;
 mod facts;
 mod save_level;
 mod save_set;
+mod writer;
 
-pub(super) use capture::Capture;
 pub(super) use facts::Facts;
 pub use save_level::SaveError;
-pub(crate) use save_set::Roster;
+pub(crate) use save_set::SaveSet;
+pub(super) use writer::LevelWriter;

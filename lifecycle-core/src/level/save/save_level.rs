@@ -5,11 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::capture::Capture;
-use super::save_set::Roster;
+use super::save_set::SaveSet;
+use super::writer::LevelWriter;
 use crate::level::{LevelFile, MAX_ENTRIES};
 use crate::reflect::value::ValueError;
-use crate::reflect::{Class, ClassError, Directory, Reference};
+use crate::reflect::{Class, ClassError, Directory, DirectoryMode, Reference};
 use crate::stage::{Core, LevelId, PanicPolicy, panic_message};
 
 /// Why a level was not saved. No file has been changed.
@@ -103,13 +103,14 @@ impl SaveError {
 impl Core {
     pub fn save_level(&self, level: LevelId) -> Result<LevelFile, SaveError> {
         let level = self.loaded_level(level)?;
-        self.under_policy(|| self.save_roster(Roster::of_level(self, level), level))
+        self.under_policy(|| self.save_set(SaveSet::of_level(self, level), level))
     }
 
-    fn save_roster(&self, mut roster: Roster<'_>, level: u32) -> Result<LevelFile, SaveError> {
+    fn save_set(&self, mut set: SaveSet<'_>, level: u32) -> Result<LevelFile, SaveError> {
         let mut references = self.directory();
-        let outside = roster.name_references(self, &mut references)?;
-        if roster.actors.len().max(roster.objects.len()) > MAX_ENTRIES {
+        references.mode = DirectoryMode::Saving;
+        let outside = set.name_references(self, &mut references)?;
+        if set.actors.len().max(set.objects.len()) > MAX_ENTRIES {
             return Err(SaveError::TooLarge {
                 limit: MAX_ENTRIES,
                 unit: "actors or objects",
@@ -124,15 +125,14 @@ impl Core {
         references
             .names
             .extend(dead.zip((1..).map(Directory::tombstone_name)));
-        references.accepts_any_name = true;
-        let own = roster
+        let own = set
             .archetypes
             .iter()
             .map(|it| (it.name.to_string(), it.class));
         references.archetypes = Arc::new(own.collect());
-        let mut capture = Capture::new(self, &roster, references, None);
-        capture.level()?;
-        Ok(LevelFile::new(capture.take_tape()?, None))
+        let mut writer = LevelWriter::new(self, &set, references, None);
+        writer.level()?;
+        Ok(LevelFile::new(writer.take_tape()?, None))
     }
 
     pub(crate) fn loaded_level(&self, level: LevelId) -> Result<u32, SaveError> {

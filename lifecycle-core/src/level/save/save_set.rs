@@ -7,11 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::SaveError;
 use crate::level::archetype::Archetype;
-use crate::reflect::{Directory, Reference, References};
+use crate::reflect::{Directory, DirectoryMode, Reference, References};
 use crate::stage::{ActorInfo, Core};
 use crate::storage::Key;
 
-pub(crate) struct Roster<'c> {
+pub(crate) struct SaveSet<'c> {
     pub archetypes: &'c [Arc<Archetype>],
     /// Sorted by name.
     pub objects: Vec<(String, Key)>,
@@ -21,7 +21,7 @@ pub(crate) struct Roster<'c> {
     pub positions: FxHashMap<u32, u32>,
 }
 
-impl<'c> Roster<'c> {
+impl<'c> SaveSet<'c> {
     /// The actors of a level that are neither transient nor unfinished.
     pub fn of_level(core: &'c Core, level: u32) -> Self {
         let parent_is_here = |slot| {
@@ -39,16 +39,16 @@ impl<'c> Roster<'c> {
 
     /// `roots`, and what their construction has spawned in their level.
     pub fn of_actors(core: &Core, roots: impl Iterator<Item = u32>) -> Self {
-        let mut roster = Self {
+        let mut set = Self {
             archetypes: &[],
             objects: Vec::new(),
             actors: Vec::new(),
             positions: FxHashMap::default(),
         };
         let roots: Vec<_> = roots.collect();
-        roster.positions.reserve(roots.len());
+        set.positions.reserve(roots.len());
         for root in roots {
-            roster.add(root);
+            set.add(root);
             let family = core
                 .lineage(root)
                 .map(|_| core.with_constructed(root))
@@ -56,13 +56,13 @@ impl<'c> Roster<'c> {
             for child in family.into_iter().skip(1) {
                 let follows = core
                     .constructor_of(child)
-                    .is_some_and(|it| roster.positions.contains_key(&it));
+                    .is_some_and(|it| set.positions.contains_key(&it));
                 if follows && core.is_saved(child) && core.level_of(child) == core.level_of(root) {
-                    roster.add(child);
+                    set.add(child);
                 }
             }
         }
-        roster
+        set
     }
 
     fn add(&mut self, slot: u32) {
@@ -111,7 +111,7 @@ impl<'c> Roster<'c> {
                 })?;
             }
         }
-        if !directory.copying {
+        if directory.mode == DirectoryMode::Saving {
             directory
                 .names
                 .reserve(open.unnamed.len().min(self.actors.len()));
@@ -124,7 +124,7 @@ impl<'c> Roster<'c> {
                         .resolve(key)
                         .filter(|it| self.positions.contains_key(it)) =>
                 {
-                    if !directory.copying {
+                    if directory.mode == DirectoryMode::Saving {
                         directory
                             .names
                             .entry(reference)

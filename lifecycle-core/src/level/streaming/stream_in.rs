@@ -160,10 +160,10 @@ pub(crate) struct Streams {
 struct Job {
     level: LevelId,
     path: PathBuf,
-    phase: Phase,
+    state: JobState,
 }
 
-enum Phase {
+enum JobState {
     /// Without a worker, the file is read when its turn comes.
     Reading(Option<Receiver<Result<LevelFile, LoadError>>>),
     Loading(Box<Load>),
@@ -182,9 +182,9 @@ impl Core {
         let (file, (sender, receiver)) = (streams.content_dir.join(path), mpsc::channel());
         let has_worker = streams.mode != Streaming::Blocking
             && on_worker(move || _ = sender.send(LevelFile::read(file)));
-        let phase = Phase::Reading(has_worker.then_some(receiver));
+        let state = JobState::Reading(has_worker.then_some(receiver));
         let path = path.to_owned();
-        streams.jobs.insert(rank, Job { level, path, phase });
+        streams.jobs.insert(rank, Job { level, path, state });
         level
     }
 
@@ -193,11 +193,11 @@ impl Core {
         let Some(streams) = self.state.resources.get::<Streams>() else {
             return 1.0;
         };
-        match streams.jobs.get(&self.rank_of(level)).map(|job| &job.phase) {
-            Some(Phase::Reading(_)) => 0.0,
-            Some(Phase::Loading(load)) => load.progress() / 2.0,
+        match streams.jobs.get(&self.rank_of(level)).map(|job| &job.state) {
+            Some(JobState::Reading(_)) => 0.0,
+            Some(JobState::Loading(load)) => load.progress() / 2.0,
             // The last pass may end a frame before the event is sent.
-            Some(Phase::Entering) => (0.5 + self.pass_progress(level) / 2.0).min(ALMOST_IN),
+            Some(JobState::Entering) => (0.5 + self.pass_progress(level) / 2.0).min(ALMOST_IN),
             None => streams
                 .outgoing
                 .progress(self.level_id(level), self.count_actors_in(level))
@@ -224,13 +224,13 @@ impl Core {
 
     /// Returns what holds the level's file, if anything does. That can take long to free.
     fn cancel_job(&mut self, job: Job) -> Option<Box<dyn Send>> {
-        match job.phase {
-            Phase::Reading(worker) => Some(Box::new(worker?)),
-            Phase::Loading(mut load) => {
+        match job.state {
+            JobState::Reading(worker) => Some(Box::new(worker?)),
+            JobState::Loading(mut load) => {
                 load.abandon(self);
                 Some(Box::new(load.into_remains()))
             }
-            Phase::Entering => None,
+            JobState::Entering => None,
         }
     }
 
@@ -318,8 +318,8 @@ impl Core {
         else {
             return Ok(Progress::Done);
         };
-        match &mut job.phase {
-            Phase::Reading(worker) => {
+        match &mut job.state {
+            JobState::Reading(worker) => {
                 let received = worker.as_ref().map(|it| {
                     if may_block {
                         it.recv().map_err(Into::into)
@@ -334,20 +334,20 @@ impl Core {
                         LevelFile::read(self.streams().content_dir.join(&job.path))?
                     }
                 };
-                job.phase = Phase::Loading(Box::new(Load::new(self, &file, level, None)?));
+                job.state = JobState::Loading(Box::new(Load::new(self, &file, level, None)?));
             }
-            Phase::Loading(load) => {
+            JobState::Loading(load) => {
                 let was_ready = load.is_ready();
                 if load.advance(self, BATCH) {
                     // Showing the level is one step, so it starts a frame of its own.
-                    if !was_ready && !may_block && load.subjects.len() >= LARGE {
+                    if !was_ready && !may_block && load.items.len() >= LARGE {
                         return Ok(Progress::Waiting);
                     }
                     load.finish(self)?;
                     self.commit_level(level);
                     // Freeing a large file takes longer than a frame's budget.
-                    if let (Phase::Loading(load), false) = (
-                        std::mem::replace(&mut job.phase, Phase::Entering),
+                    if let (JobState::Loading(load), false) = (
+                        std::mem::replace(&mut job.state, JobState::Entering),
                         may_block,
                     ) {
                         let remains = load.into_remains();
@@ -355,7 +355,7 @@ impl Core {
                     }
                 }
             }
-            Phase::Entering => {
+            JobState::Entering => {
                 if !(0..BATCH).all(|_| self.step_level(level) && !self.is_leaving(job.level)) {
                     return Ok(Progress::Done);
                 }

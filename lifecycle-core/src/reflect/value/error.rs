@@ -4,23 +4,42 @@ use std::fmt;
 
 use serde::{de, ser};
 
-use super::Node;
+use super::{Node, SyntaxError};
 use crate::reflect::{DidYouMean, closest};
 
 /// A message, and the innermost node of the tape that it is about.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct ValueError {
+    pub(crate) kind: ValueErrorKind,
     pub(crate) message: String,
     pub(crate) node: Option<u32>,
+}
+
+/// The causes of a [`ValueError`] that callers treat differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ValueErrorKind {
+    /// Text was needed, and the value is not in double quotes. Where people may leave the quotes
+    /// out, as at the console, this is not the error to show them.
+    NeedsQuotes,
+    Other,
 }
 
 impl ValueError {
     #[cold]
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self {
+            kind: ValueErrorKind::Other,
             message: message.to_string(),
             node: None,
+        }
+    }
+
+    /// Without a place, as a text that does not parse has no tape.
+    pub(crate) fn of_syntax(error: &SyntaxError) -> Self {
+        Self {
+            kind: error.kind,
+            ..Self::new(&error.message)
         }
     }
 
@@ -33,6 +52,15 @@ impl ValueError {
     #[cold]
     pub(crate) fn expected(what: impl fmt::Display, node: Node<'_>) -> Self {
         Self::new(format_args!("expected {what}, found {}", node.describe())).at(node)
+    }
+
+    /// `meaning` says what the text stands for.
+    #[cold]
+    pub(super) fn needs_quotes(meaning: &dyn de::Expected, node: Node<'_>) -> Self {
+        Self {
+            kind: ValueErrorKind::NeedsQuotes,
+            ..Self::expected(format_args!("text in double quotes ({meaning})"), node)
+        }
     }
 
     /// A wrong name, with the one that was probably meant, or else with all that would do.

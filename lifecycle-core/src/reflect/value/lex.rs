@@ -3,20 +3,22 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::{Item, Tape};
+use super::{Item, Tape, ValueErrorKind};
 
 /// What is wrong with a text, and at which byte.
 #[derive(Debug)]
 pub(crate) struct SyntaxError {
+    pub kind: ValueErrorKind,
     pub offset: usize,
     pub message: String,
 }
 
-pub(super) type Parsed<T> = Result<T, SyntaxError>;
+pub(super) type SyntaxResult<T> = Result<T, SyntaxError>;
 
 #[cold]
-pub(super) fn fail<T>(offset: usize, message: impl Display) -> Parsed<T> {
+pub(super) fn fail<T>(offset: usize, message: impl Display) -> SyntaxResult<T> {
     Err(SyntaxError {
+        kind: ValueErrorKind::Other,
         offset,
         message: message.to_string(),
     })
@@ -95,14 +97,14 @@ impl<'s> Lexer<'s> {
 
     /// Moves on to the next token.
     #[inline]
-    pub fn skip_space(&mut self) -> Parsed<()> {
+    pub fn skip_space(&mut self) -> SyntaxResult<()> {
         match self.peek() {
             Some(b'!'..=b'.' | b'0'..=b'~') => Ok(()),
             _ => self.skip_some_space(),
         }
     }
 
-    fn skip_some_space(&mut self) -> Parsed<()> {
+    fn skip_some_space(&mut self) -> SyntaxResult<()> {
         loop {
             match self.peek() {
                 Some(b' ' | b'\t' | b'\r') => self.at += 1,
@@ -118,7 +120,7 @@ impl<'s> Lexer<'s> {
         }
     }
 
-    fn skip_unusual_space(&mut self) -> Parsed<bool> {
+    fn skip_unusual_space(&mut self) -> SyntaxResult<bool> {
         let start = self.at;
         if self.rest().starts_with("//") {
             self.take_while(|c| c != '\n');
@@ -133,7 +135,7 @@ impl<'s> Lexer<'s> {
         Ok(self.at > start)
     }
 
-    fn skip_block_comment(&mut self) -> Parsed<()> {
+    fn skip_block_comment(&mut self) -> SyntaxResult<()> {
         let (start, mut depth) = (self.at, 0_usize);
         loop {
             match self.text.as_bytes().get(self.at..self.at + 2) {
@@ -149,7 +151,7 @@ impl<'s> Lexer<'s> {
     }
 
     /// Reads a number onto `tape`.
-    pub fn number(&mut self, tape: &mut Tape) -> Parsed<()> {
+    pub fn number(&mut self, tape: &mut Tape) -> SyntaxResult<()> {
         let (start, bytes) = (self.at, self.text.as_bytes());
         self.at += 1;
         while let Some(byte) = self.peek() {
@@ -176,7 +178,7 @@ impl<'s> Lexer<'s> {
     }
 
     /// Reads from an opening quote to its closing one.
-    pub fn quoted(&mut self, quote: u8) -> Parsed<Cow<'s, str>> {
+    pub fn quoted(&mut self, quote: u8) -> SyntaxResult<Cow<'s, str>> {
         let start = self.at;
         let body = &self.text[start + 1..];
         let plain = body.bytes().position(|byte| byte == quote || byte == b'\\');
@@ -194,7 +196,7 @@ impl<'s> Lexer<'s> {
             })
     }
 
-    pub fn quoted_bytes(&mut self, quote: u8) -> Parsed<Vec<u8>> {
+    pub fn quoted_bytes(&mut self, quote: u8) -> SyntaxResult<Vec<u8>> {
         let (start, mut bytes) = (self.at, Vec::new());
         self.at += 1;
         loop {
@@ -212,7 +214,7 @@ impl<'s> Lexer<'s> {
         }
     }
 
-    fn escape(&mut self, bytes: &mut Vec<u8>) -> Parsed<()> {
+    fn escape(&mut self, bytes: &mut Vec<u8>) -> SyntaxResult<()> {
         let rest = &self.rest()[1..];
         let hex = |digits: &str| {
             let plain = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
@@ -248,7 +250,7 @@ impl<'s> Lexer<'s> {
     }
 
     /// Reads `r".."` or `r#".."#`, if one starts here.
-    pub fn raw_string(&mut self) -> Parsed<Option<&'s str>> {
+    pub fn raw_string(&mut self) -> SyntaxResult<Option<&'s str>> {
         let Some(rest) = self.rest().strip_prefix('r') else {
             return Ok(None);
         };

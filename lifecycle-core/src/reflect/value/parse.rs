@@ -1,7 +1,7 @@
 //! RON text to a tape.
 
-use super::lex::{Lexer, Parsed, continues_raw_name, fail, starts_name};
-use super::{Item, Shape, SyntaxError, Tape};
+use super::lex::{Lexer, SyntaxResult, continues_raw_name, fail, starts_name};
+use super::{GroupKind, Item, SyntaxError, Tape, ValueErrorKind};
 
 /// How many brackets may be open at once.
 pub(crate) const MAX_NESTING: usize = 128;
@@ -42,7 +42,7 @@ struct Parser<'s> {
 }
 
 impl Parser<'_> {
-    fn document(&mut self) -> Parsed<()> {
+    fn document(&mut self) -> SyntaxResult<()> {
         if self.lexer.text.len() > (u32::MAX / 2) as usize {
             return fail(0, "the text is longer than 2 GiB");
         }
@@ -67,13 +67,13 @@ impl Parser<'_> {
     }
 
     /// Reads a value and the space behind it.
-    fn value(&mut self, depth: usize) -> Parsed<()> {
+    fn value(&mut self, depth: usize) -> SyntaxResult<()> {
         let start = self.lexer.at;
         self.tape.offsets.push(start as u32);
         match self.lexer.peek() {
-            Some(b'(') => self.group(Shape::Tuple, b')', depth)?,
-            Some(b'[') => self.group(Shape::List, b']', depth)?,
-            Some(b'{') => self.group(Shape::Map, b'}', depth)?,
+            Some(b'(') => self.group(GroupKind::Tuple, b')', depth)?,
+            Some(b'[') => self.group(GroupKind::List, b']', depth)?,
+            Some(b'{') => self.group(GroupKind::Map, b'}', depth)?,
             Some(b'"') => {
                 let text = self.lexer.quoted(b'"')?;
                 // Text may span lines, but then a word cannot follow it: that was meant to be quoted.
@@ -89,10 +89,12 @@ impl Parser<'_> {
             Some(b'\'') => match self.lexer.quoted(b'\'')?.parse() {
                 Ok(c) => self.tape.push(Item::Char(c)),
                 Err(_) => {
-                    return fail(
-                        start,
-                        "single quotes hold one character; write text in double quotes",
-                    );
+                    return Err(SyntaxError {
+                        kind: ValueErrorKind::NeedsQuotes,
+                        offset: start,
+                        message: "single quotes hold one character; write text in double quotes"
+                            .into(),
+                    });
                 }
             },
             Some(b'0'..=b'9' | b'-' | b'+' | b'.') => self.lexer.number(&mut self.tape)?,
@@ -101,7 +103,7 @@ impl Parser<'_> {
         self.lexer.skip_space()
     }
 
-    fn word(&mut self, depth: usize) -> Parsed<()> {
+    fn word(&mut self, depth: usize) -> SyntaxResult<()> {
         let start = self.lexer.at;
         if matches!(self.lexer.peek(), Some(b'b' | b'r')) && self.prefixed_string()? {
             return self.lexer.skip_space();
@@ -151,7 +153,7 @@ impl Parser<'_> {
     }
 
     /// Reads `r".."`, `b".."` or `br".."`, if one starts here.
-    fn prefixed_string(&mut self) -> Parsed<bool> {
+    fn prefixed_string(&mut self) -> SyntaxResult<bool> {
         let start = self.lexer.at;
         let is_bytes = self.lexer.eat(b'b');
         match self.lexer.raw_string()? {
@@ -165,13 +167,13 @@ impl Parser<'_> {
         Ok(self.lexer.at > start)
     }
 
-    fn tagged(&mut self, name: &str, depth: usize) -> Parsed<()> {
+    fn tagged(&mut self, name: &str, depth: usize) -> SyntaxResult<()> {
         self.tape.push_text(Item::Tag, name);
         self.value(depth)
     }
 
     /// Parentheses start out as a tuple, and become a struct at a colon.
-    fn group(&mut self, mut shape: Shape, closer: u8, depth: usize) -> Parsed<()> {
+    fn group(&mut self, mut kind: GroupKind, closer: u8, depth: usize) -> SyntaxResult<()> {
         let start = self.lexer.at;
         if depth >= MAX_NESTING {
             return fail(
@@ -179,7 +181,7 @@ impl Parser<'_> {
                 format_args!("brackets are nested deeper than the limit of {MAX_NESTING}"),
             );
         }
-        let group = self.tape.open(shape);
+        let group = self.tape.open(kind);
         self.lexer.at += 1;
         self.lexer.skip_space()?;
         let (mut len, mut after_comma) = (0, true);
@@ -198,29 +200,29 @@ impl Parser<'_> {
             }
             let key = self.tape.end();
             self.value(depth + 1)?;
-            if (len, shape, self.lexer.peek()) == (0, Shape::Tuple, Some(b':')) {
-                shape = Shape::Struct;
+            if (len, kind, self.lexer.peek()) == (0, GroupKind::Tuple, Some(b':')) {
+                kind = GroupKind::Struct;
             }
-            if matches!(shape, Shape::Struct | Shape::Map) {
-                self.value_of_key(key, shape, depth)?;
+            if matches!(kind, GroupKind::Struct | GroupKind::Map) {
+                self.value_of_key(key, kind, depth)?;
             }
             len += 1;
             after_comma = self.lexer.eat(b',');
             self.lexer.skip_space()?;
         }
-        let is_newtype = (shape, len, after_comma) == (Shape::Tuple, 1, false);
+        let is_newtype = (kind, len, after_comma) == (GroupKind::Tuple, 1, false);
         self.tape
-            .reshape(group, if is_newtype { Shape::Newtype } else { shape });
+            .set_kind(group, if is_newtype { GroupKind::Newtype } else { kind });
         self.tape.close(group);
-        if len > 1 && matches!(shape, Shape::Struct | Shape::Map) {
+        if len > 1 && matches!(kind, GroupKind::Struct | GroupKind::Map) {
             self.check_keys(group, len);
         }
         Ok(())
     }
 
-    fn value_of_key(&mut self, key: u32, shape: Shape, depth: usize) -> Parsed<()> {
+    fn value_of_key(&mut self, key: u32, kind: GroupKind, depth: usize) -> SyntaxResult<()> {
         let key = self.tape.node(key);
-        if shape == Shape::Struct && key.word().is_none() {
+        if kind == GroupKind::Struct && key.word().is_none() {
             return fail(
                 key.offset().unwrap_or(0),
                 "a key in `( )` is a name; other keys go in `{ }`",
@@ -244,7 +246,7 @@ impl Parser<'_> {
     }
 
     #[cold]
-    fn expected(&self, what: &str) -> Parsed<()> {
+    fn expected(&self, what: &str) -> SyntaxResult<()> {
         match self.lexer.rest().chars().next() {
             Some('=') => fail(
                 self.lexer.at,
@@ -280,6 +282,7 @@ impl Parser<'_> {
         for pair in repeated.take(self.max_errors.saturating_sub(self.errors.len())) {
             let message = format!("the key {} is given twice; remove one", pair[1].describe());
             self.errors.push(SyntaxError {
+                kind: ValueErrorKind::Other,
                 offset: pair[1].offset().unwrap_or(0),
                 message,
             });

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::lex::{continues_name, is_identifier, is_plain, starts_name};
-use super::{Item, Node, Shape};
+use super::{GroupKind, Item, Node};
 
 /// Whether a group gets a line for each value, given its depth and the key that it stands under.
 type Layout = fn(usize, Option<&str>) -> bool;
@@ -21,7 +21,7 @@ impl Node<'_> {
         let group = self.untagged();
         let is_odd = |name: Option<&str>| name.is_some_and(|name| !is_identifier(name));
         is_odd(self.tag())
-            || matches!(group.group(), Some((Shape::Struct, _)))
+            || matches!(group.group(), Some((GroupKind::Struct, _)))
                 && group.entries().any(|(key, _)| is_odd(key.word()))
     }
 
@@ -48,8 +48,8 @@ impl Node<'_> {
             self.untagged().group(),
         ) {
             (Some(text), _) => format!("`{text}`"),
-            (None, Some((Shape::List, _))) => "a list".into(),
-            (None, Some((Shape::Map, _))) => "a map".into(),
+            (None, Some((GroupKind::List, _))) => "a list".into(),
+            (None, Some((GroupKind::Map, _))) => "a map".into(),
             (None, Some(_)) => format!("`{}(..)`", self.tag().unwrap_or_default()),
             (None, None) => "a long text".into(),
         }
@@ -86,7 +86,7 @@ impl Printer<'_> {
                 quote(out, tape.text(text), '"')?;
                 out.push_str(": ");
                 let payload = node.untagged();
-                let is_newtype = payload.group() == Some((Shape::Newtype, 1));
+                let is_newtype = payload.group() == Some((GroupKind::Newtype, 1));
                 let value = payload.only_child().filter(|_| is_newtype);
                 self.value(value.unwrap_or(payload), usize::MAX / 2, None)?;
                 self.out.write_char('}')
@@ -95,29 +95,29 @@ impl Printer<'_> {
                 name(out, tape.text(text))?;
                 self.value(node.untagged(), depth, key)
             }
-            Item::Group { shape, len, .. } => {
-                self.group(node, shape, depth, len > 0 && (self.layout)(depth, key))
+            Item::Group { kind, len, .. } => {
+                self.group(node, kind, depth, len > 0 && (self.layout)(depth, key))
             }
         }
     }
 
-    fn group(&mut self, node: Node<'_>, shape: Shape, depth: usize, tall: bool) -> fmt::Result {
-        let quotes_keys = shape == Shape::Struct && node.prints_as_map();
-        let (opener, closer) = match shape {
+    fn group(&mut self, node: Node<'_>, kind: GroupKind, depth: usize, tall: bool) -> fmt::Result {
+        let quotes_keys = kind == GroupKind::Struct && node.prints_as_map();
+        let (opener, closer) = match kind {
             _ if quotes_keys => ('{', '}'),
-            Shape::List => ('[', ']'),
-            Shape::Map => ('{', '}'),
-            Shape::Tuple | Shape::Newtype | Shape::Struct => ('(', ')'),
+            GroupKind::List => ('[', ']'),
+            GroupKind::Map => ('{', '}'),
+            GroupKind::Tuple | GroupKind::Newtype | GroupKind::Struct => ('(', ')'),
         };
         self.out.push(opener);
         let mut children = node.children();
-        let lone = shape == Shape::Tuple && children.len() == 1;
+        let lone = kind == GroupKind::Tuple && children.len() == 1;
         while let Some(mut child) = children.next() {
             if tall {
                 self.new_line(depth + 1);
             }
             let mut key = None;
-            if matches!(shape, Shape::Struct | Shape::Map) {
+            if matches!(kind, GroupKind::Struct | GroupKind::Map) {
                 match child.word().filter(|_| quotes_keys) {
                     Some(word) => quote(self.out, word, '"')?,
                     None => self.value(child, usize::MAX / 2, None)?,

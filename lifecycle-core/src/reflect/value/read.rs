@@ -4,23 +4,23 @@ use std::cell::{Cell, RefCell};
 
 use serde::de::{self, DeserializeOwned, Visitor};
 
-use super::read_parts::{Elements, Entries, Variant};
-use super::{Item, Node, Shape, ValueError};
+use super::read_groups::{Elements, Entries, Variant};
+use super::{GroupKind, Item, Node, ValueError};
 
 pub(super) type Read<T> = Result<T, ValueError>;
 
 /// Reads a `T`. See [`Node::read_strictly`] for types that serde lets drop unknown keys.
 pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
-    Watch::default().read(node)
+    ReadState::default().read(node)
 }
 
 /// What one read has noticed, and what it is to pretend.
 #[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct ReadState {
     /// The nodes that the type took without saying what it expects, and so may have dropped.
     pub untyped: RefCell<Vec<u32>>,
     /// This node reads as something that no ordinary type accepts.
-    pub spoiled: Option<u32>,
+    pub invalid: Option<u32>,
     guess: Cell<Guess>,
 }
 
@@ -35,10 +35,10 @@ enum Guess {
     NoneIsVariant,
 }
 
-impl Watch {
-    pub fn spoiling(node: Node<'_>) -> Self {
+impl ReadState {
+    pub fn with_invalid(node: Node<'_>) -> Self {
         Self {
-            spoiled: Some(node.index()),
+            invalid: Some(node.index()),
             ..Self::default()
         }
     }
@@ -49,7 +49,7 @@ impl Watch {
             self.untyped.borrow_mut().clear();
             T::deserialize(Reader {
                 node,
-                watch: self,
+                state: self,
                 is_field: false,
             })
         };
@@ -67,7 +67,7 @@ impl Watch {
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'t> {
     pub node: Node<'t>,
-    pub watch: &'t Watch,
+    pub state: &'t ReadState,
     /// The key of a struct is text without quotes.
     pub is_field: bool,
 }
@@ -76,7 +76,7 @@ impl<'t> Reader<'t> {
     pub fn of(self, node: Node<'t>) -> Self {
         Self {
             node,
-            watch: self.watch,
+            state: self.state,
             is_field: false,
         }
     }
@@ -166,12 +166,14 @@ impl<'t> Reader<'t> {
         match self.node.item() {
             Item::Str(span) => Ok(self.node.tape.text(span)),
             Item::Name(span) if self.is_field => Ok(self.node.tape.text(span)),
-            _ => self.expected(format_args!("text in double quotes ({meaning})")),
+            _ => Err(ValueError::needs_quotes(meaning, self.node)),
         }
     }
 
     pub fn elements<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let Some((Shape::List | Shape::Tuple | Shape::Newtype, len)) = self.node.group() else {
+        let Some((GroupKind::List | GroupKind::Tuple | GroupKind::Newtype, len)) =
+            self.node.group()
+        else {
             return self.expected(format_args!(
                 "a list in brackets ({})",
                 &visitor as &dyn de::Expected
@@ -211,9 +213,9 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
 
     /// Untagged, internally tagged and flattened types read this way.
     fn deserialize_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let (node, guess) = (self.node, self.watch.guess.get());
-        self.watch.untyped.borrow_mut().push(node.index());
-        if self.watch.spoiled == Some(node.index()) {
+        let (node, guess) = (self.node, self.state.guess.get());
+        self.state.untyped.borrow_mut().push(node.index());
+        if self.state.invalid == Some(node.index()) {
             return visitor.visit_bytes(&[0xff]);
         }
         match node.item() {
@@ -246,20 +248,20 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
                 None => visitor.visit_map(Variant::new(self)?),
             },
             Item::Group {
-                shape: Shape::Tuple,
+                kind: GroupKind::Tuple,
                 len: 0,
                 ..
             } => visitor.visit_unit(),
             Item::Group {
-                shape: Shape::Newtype,
+                kind: GroupKind::Newtype,
                 ..
             } => self.deserialize_newtype_struct("", visitor),
             Item::Group {
-                shape: Shape::List | Shape::Tuple,
+                kind: GroupKind::List | GroupKind::Tuple,
                 ..
             } => self.elements(visitor),
             Item::Group {
-                shape: Shape::Struct | Shape::Map,
+                kind: GroupKind::Struct | GroupKind::Map,
                 ..
             } => self.entries(None, visitor),
         }
@@ -311,7 +313,7 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
 
     fn deserialize_unit<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
         match self.node.group() {
-            Some((Shape::Tuple, 0)) => visitor.visit_unit(),
+            Some((GroupKind::Tuple, 0)) => visitor.visit_unit(),
             _ => self.expected("`()`"),
         }
     }

@@ -33,14 +33,14 @@ pub(crate) enum Item {
     Tag(Span),
     /// `len` values follow, which with all that is in them take `extent` items.
     Group {
-        shape: Shape,
+        kind: GroupKind,
         len: u32,
         extent: u32,
     },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shape {
+pub(crate) enum GroupKind {
     /// `[a, b]`
     List,
     /// `(a, b)`, `(a,)` or `()`
@@ -77,6 +77,12 @@ impl Tape {
     #[inline]
     pub(crate) fn node(&self, at: u32) -> Node<'_> {
         Node { tape: self, at }
+    }
+
+    /// Its first value, which is the only one on a tape that was parsed. The tape must not be empty.
+    #[inline]
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.node(0)
     }
 
     /// The index of the next item.
@@ -147,9 +153,9 @@ impl Tape {
 
     /// Starts a group, and returns what [`close`](Self::close) takes.
     #[inline]
-    pub(crate) fn open(&mut self, shape: Shape) -> u32 {
+    pub(crate) fn open(&mut self, kind: GroupKind) -> u32 {
         self.items.push(Item::Group {
-            shape,
+            kind,
             len: 0,
             extent: 0,
         });
@@ -169,9 +175,9 @@ impl Tape {
         count
     }
 
-    pub(super) fn reshape(&mut self, group: u32, to: Shape) {
-        if let Item::Group { shape, .. } = &mut self.items[group as usize] {
-            *shape = to;
+    pub(super) fn set_kind(&mut self, group: u32, to: GroupKind) {
+        if let Item::Group { kind, .. } = &mut self.items[group as usize] {
+            *kind = to;
         }
     }
 
@@ -253,13 +259,13 @@ impl<'t> Node<'t> {
             .node(self.at + u32::from(matches!(self.item(), Item::Tag(_))))
     }
 
-    /// Its shape and number of values, if it is a group.
+    /// Its kind and number of values, if it is a group.
     #[inline]
-    pub(crate) fn group(self) -> Option<(Shape, usize)> {
-        let Item::Group { shape, len, .. } = self.item() else {
+    pub(crate) fn group(self) -> Option<(GroupKind, usize)> {
+        let Item::Group { kind, len, .. } = self.item() else {
             return None;
         };
-        Some((shape, len as usize))
+        Some((kind, len as usize))
     }
 
     /// The text of a string or identifier.
@@ -288,7 +294,10 @@ impl<'t> Node<'t> {
     /// The `a` of `(a)` or `(a,)`.
     #[inline]
     pub(super) fn only_child(self) -> Option<Self> {
-        let single = matches!(self.group(), Some((Shape::Newtype | Shape::Tuple, 1)));
+        let single = matches!(
+            self.group(),
+            Some((GroupKind::Newtype | GroupKind::Tuple, 1))
+        );
         single.then(|| self.tape.node(self.at + 1))
     }
 
@@ -371,7 +380,7 @@ impl<'t> Node<'t> {
             Item::Str(span) | Item::Name(span) => (3, 0.0, 0, self.tape.text(span).as_bytes()),
             Item::Tag(span) => (4, 0.0, 0, self.tape.text(span).as_bytes()),
             Item::Bytes(span) => (5, 0.0, 0, self.tape.bytes(span)),
-            Item::Group { shape, len, .. } => (6 + shape as u8, 0.0, len.into(), &[]),
+            Item::Group { kind, len, .. } => (6 + kind as u8, 0.0, len.into(), &[]),
         }
     }
 }

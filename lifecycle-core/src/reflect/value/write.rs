@@ -4,7 +4,7 @@ use std::any;
 
 use serde::ser::{self, Serialize};
 
-use super::{Item, MAX_NESTING, Shape, Tape, ValueError};
+use super::{GroupKind, Item, MAX_NESTING, Tape, ValueError};
 
 /// How deep a value may nest, which leaves room for the brackets of a level file around it.
 const MAX_DEPTH: usize = MAX_NESTING - 8;
@@ -44,12 +44,12 @@ impl<'t> Writer<'t> {
         Ok(())
     }
 
-    fn open(self, tag: Option<&str>, shape: Shape) -> Result<Group<'t>, ValueError> {
+    fn open(self, tag: Option<&str>, kind: GroupKind) -> Result<Group<'t>, ValueError> {
         let depth = self.deeper()?;
         if let Some(tag) = tag {
             self.tape.push_text(Item::Tag, tag);
         }
-        let (start, sorted) = (self.tape.open(shape), shape == Shape::Map);
+        let (start, sorted) = (self.tape.open(kind), kind == GroupKind::Map);
         Ok(Group {
             tape: self.tape,
             start,
@@ -69,11 +69,11 @@ impl<'t> Writer<'t> {
     /// `Some` is written only where the value would otherwise read as something else.
     fn disambiguate_some(self, start: u32) {
         let inner = self.tape.node(start);
-        let is_unit = inner.group() == Some((Shape::Tuple, 0));
+        let is_unit = inner.group() == Some((GroupKind::Tuple, 0));
         if is_unit || inner.is_name("None") || inner.tag() == Some("Some") {
             let tag = Item::Tag(self.tape.intern("Some"));
             let group = Item::Group {
-                shape: Shape::Newtype,
+                kind: GroupKind::Newtype,
                 len: 1,
                 extent: self.tape.end() - start,
             };
@@ -174,7 +174,7 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_unit(self) -> Written {
-        self.open(None, Shape::Tuple)?.close()
+        self.open(None, GroupKind::Tuple)?.close()
     }
 
     fn serialize_unit_struct(self, _: &'static str) -> Written {
@@ -194,7 +194,7 @@ impl<'t> ser::Serializer for Writer<'t> {
         _: &'static str,
         value: &T,
     ) -> Written {
-        let mut group = self.open(None, Shape::Newtype)?;
+        let mut group = self.open(None, GroupKind::Newtype)?;
         group.value(value)?;
         group.close()
     }
@@ -206,17 +206,24 @@ impl<'t> ser::Serializer for Writer<'t> {
         variant: &'static str,
         value: &T,
     ) -> Written {
-        let mut group = self.open(Some(variant), Shape::Newtype)?;
+        let mut group = self.open(Some(variant), GroupKind::Newtype)?;
         group.value(value)?;
         group.close()
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Result<Group<'t>, ValueError> {
-        self.open(None, Shape::List)
+        self.open(None, GroupKind::List)
     }
 
     fn serialize_tuple(self, len: usize) -> Result<Group<'t>, ValueError> {
-        self.open(None, if len == 0 { Shape::List } else { Shape::Tuple })
+        self.open(
+            None,
+            if len == 0 {
+                GroupKind::List
+            } else {
+                GroupKind::Tuple
+            },
+        )
     }
 
     fn serialize_tuple_struct(self, _: &'static str, len: usize) -> Result<Group<'t>, ValueError> {
@@ -230,15 +237,15 @@ impl<'t> ser::Serializer for Writer<'t> {
         variant: &'static str,
         _: usize,
     ) -> Result<Group<'t>, ValueError> {
-        self.open(Some(variant), Shape::Tuple)
+        self.open(Some(variant), GroupKind::Tuple)
     }
 
     fn serialize_map(self, _: Option<usize>) -> Result<Group<'t>, ValueError> {
-        self.open(None, Shape::Map)
+        self.open(None, GroupKind::Map)
     }
 
     fn serialize_struct(self, _: &'static str, _: usize) -> Result<Group<'t>, ValueError> {
-        self.open(None, Shape::Struct)
+        self.open(None, GroupKind::Struct)
     }
 
     fn serialize_struct_variant(
@@ -248,11 +255,11 @@ impl<'t> ser::Serializer for Writer<'t> {
         variant: &'static str,
         _: usize,
     ) -> Result<Group<'t>, ValueError> {
-        self.open(Some(variant), Shape::Struct)
+        self.open(Some(variant), GroupKind::Struct)
     }
 
     fn collect_seq<I: IntoIterator<Item: Serialize>>(self, values: I) -> Written {
-        let mut group = self.open(None, Shape::List)?;
+        let mut group = self.open(None, GroupKind::List)?;
         group.sorted = matches!(
             collection_name(any::type_name::<I>()),
             "HashSet" | "BTreeSet"
@@ -267,7 +274,7 @@ impl<'t> ser::Serializer for Writer<'t> {
         self,
         map: I,
     ) -> Written {
-        let mut group = self.open(None, Shape::Map)?;
+        let mut group = self.open(None, GroupKind::Map)?;
         group.sorted = collection_name(any::type_name::<I>()) != "IndexMap";
         map.into_iter()
             .try_for_each(|(key, value)| group.value(&key).and_then(|()| group.value(&value)))?;
@@ -303,17 +310,17 @@ impl Group<'_> {
         match self.tape.node(self.start).group() {
             _ if self.tape.is_full() => {}
             // As text, an empty struct would be the same as `()`.
-            Some((Shape::Struct, 0)) => {
-                self.tape.reshape(
+            Some((GroupKind::Struct, 0)) => {
+                self.tape.set_kind(
                     self.start,
                     if self.tagged {
-                        Shape::Tuple
+                        GroupKind::Tuple
                     } else {
-                        Shape::Map
+                        GroupKind::Map
                     },
                 );
             }
-            Some((Shape::Map, _)) => return self.close_map(len),
+            Some((GroupKind::Map, _)) => return self.close_map(len),
             _ if self.sorted => self.tape.sort(self.start, 1),
             _ => {}
         }

@@ -5,7 +5,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
 
 use super::read::{Read, Reader};
 use super::tape::Children;
-use super::{Node, Shape, ValueError};
+use super::{GroupKind, Node, ValueError};
 
 impl<'t> Reader<'t> {
     fn seed<S: DeserializeSeed<'t>>(self, seed: S) -> Read<S::Value> {
@@ -52,10 +52,13 @@ impl<'t> Entries<'t> {
     /// With `fields`, any other key is an error, whether or not the type would mind it.
     pub fn new(reader: Reader<'t>, fields: Option<&[&str]>) -> Read<Self> {
         let node = reader.node;
-        let shape = match (node.group(), fields) {
-            (Some((shape @ (Shape::Struct | Shape::Map), _) | (shape @ Shape::Tuple, 0)), _) => {
-                shape
-            }
+        let kind = match (node.group(), fields) {
+            (
+                Some(
+                    (kind @ (GroupKind::Struct | GroupKind::Map), _) | (kind @ GroupKind::Tuple, 0),
+                ),
+                _,
+            ) => kind,
             (_, Some([first, ..])) => {
                 return Err(ValueError::expected(format_args!("`({first}: ..)`"), node));
             }
@@ -75,7 +78,7 @@ impl<'t> Entries<'t> {
                 reader,
                 nodes: node.children(),
             },
-            is_struct: shape == Shape::Struct,
+            is_struct: kind == GroupKind::Struct,
         })
     }
 }
@@ -120,7 +123,7 @@ pub(super) struct Variant<'t> {
 impl<'t> Variant<'t> {
     pub fn new(reader: Reader<'t>) -> Read<Self> {
         let node = reader.node;
-        if node.group() == Some((Shape::Map, 2))
+        if node.group() == Some((GroupKind::Map, 2))
             && let Some((key, value)) = node.entries().next()
             && let name @ Some(_) = key.word()
         {
@@ -175,7 +178,7 @@ impl<'t> de::VariantAccess<'t> for Variant<'t> {
     fn unit_variant(self) -> Read<()> {
         match self
             .payload
-            .filter(|payload| payload.group() != Some((Shape::Tuple, 0)))
+            .filter(|payload| payload.group() != Some((GroupKind::Tuple, 0)))
         {
             Some(_) => Err(ValueError::expected(
                 "the variant without values",

@@ -10,22 +10,22 @@ use serde::Serialize;
 
 use super::baseline::Baseline;
 use super::facts::Facts;
-use super::save_set::Roster;
+use super::save_set::SaveSet;
 use crate::level::archetype::Archetype;
-use crate::level::copy::Copy;
-use crate::level::property::body::{self, AddedList, Body, Field};
+use crate::level::copy::CopyTables;
+use crate::level::property::body::{self, AddedList, Field, Holder};
 use crate::level::{FORMAT, SaveError};
-use crate::reflect::value::{Item, Node, Shape, Tape, ValueError, write};
+use crate::reflect::value::{GroupKind, Item, Node, Tape, ValueError, write};
 use crate::reflect::{Class, Member, PropertyValue, Reference, References};
 use crate::stage::{Core, Transform};
 
 /// A save writes what differs from a baseline, and checks that it can be read. A copy writes
 /// all, and leaves most of its actors to [`replicas`](Self::replicas).
-pub(crate) struct Capture<'c> {
+pub(crate) struct LevelWriter<'c> {
     pub core: &'c Core,
-    pub roster: &'c Roster<'c>,
+    pub set: &'c SaveSet<'c>,
     pub references: References,
-    pub copy: Option<Copy>,
+    pub copy: Option<CopyTables>,
     /// For a copy: the actors whose entries are taken over from a file, by slot.
     pub from_file: FxHashMap<u32, Node<'c>>,
     pub tape: Tape,
@@ -38,20 +38,20 @@ pub(crate) struct Capture<'c> {
 /// The entry that is being written.
 struct Written<'a> {
     name: &'a str,
-    body: &'a Body,
+    body: &'a Holder,
 }
 
-impl<'c> Capture<'c> {
+impl<'c> LevelWriter<'c> {
     pub fn new(
         core: &'c Core,
-        roster: &'c Roster<'c>,
+        set: &'c SaveSet<'c>,
         references: References,
-        copy: Option<Copy>,
+        copy: Option<CopyTables>,
     ) -> Self {
         let (from_file, tape, classes, versions, baselines) = Default::default();
         Self {
             core,
-            roster,
+            set,
             references,
             copy,
             from_file,
@@ -65,37 +65,36 @@ impl<'c> Capture<'c> {
     pub fn level(&mut self) -> Result<(), SaveError> {
         self.note_classes()?;
         self.tape.push_text(Item::Tag, "Level");
-        let level = self.tape.open(Shape::Struct);
+        let level = self.tape.open(GroupKind::Struct);
         self.field("format", &FORMAT);
         if !self.versions.is_empty() {
             let versions = std::mem::take(&mut self.versions);
             self.field("versions", &versions);
         }
-        let roster = self.roster;
-        if !roster.archetypes.is_empty() {
-            self.group("archetypes", Shape::Map, |it| {
-                let by_name: HashMap<_, _> = roster
+        let set = self.set;
+        if !set.archetypes.is_empty() {
+            self.group("archetypes", GroupKind::Map, |it| {
+                let by_name: HashMap<_, _> = set
                     .archetypes
                     .iter()
                     .map(|each| (&each.name, each))
                     .collect();
-                roster.archetypes.iter().try_for_each(|each| {
+                set.archetypes.iter().try_for_each(|each| {
                     let parent = each.parent.as_ref().and_then(|name| by_name.get(name));
                     it.archetype(each, parent.copied())
                 })
             })?;
         }
-        if !roster.objects.is_empty() {
-            self.group("objects", Shape::Map, |it| {
-                roster
-                    .objects
+        if !set.objects.is_empty() {
+            self.group("objects", GroupKind::Map, |it| {
+                set.objects
                     .iter()
                     .try_for_each(|(name, key)| it.object(name, *key))
             })?;
         }
-        self.group("actors", Shape::List, |it| {
-            let first = roster.archetypes.len() + roster.objects.len();
-            for (position, &slot) in (first..).zip(&roster.actors) {
+        self.group("actors", GroupKind::List, |it| {
+            let first = set.archetypes.len() + set.objects.len();
+            for (position, &slot) in (first..).zip(&set.actors) {
                 match it.from_file.get(&slot) {
                     Some(&entry) => it.take_over(position, slot, entry),
                     None if it.copy.is_some() => {}
@@ -120,19 +119,19 @@ impl<'c> Capture<'c> {
 
     /// Settles what each class is called, before `versions` is written.
     fn note_classes(&mut self) -> Result<(), SaveError> {
-        let (core, roster) = (self.core, self.roster);
-        for archetype in roster.archetypes {
+        let (core, set) = (self.core, self.set);
+        for archetype in set.archetypes {
             self.note_class(archetype.class)?;
             archetype
                 .components
                 .iter()
                 .try_for_each(|(_, class)| self.note_class(class))?;
         }
-        for &(_, key) in &roster.objects {
+        for &(_, key) in &set.objects {
             core.object(key)
                 .map_or(Ok(()), |object| self.note_class(object.class()))?;
         }
-        for &slot in &roster.actors {
+        for &slot in &set.actors {
             self.note_class(core.class_of(slot))?;
             core.added_names(slot)
                 .try_for_each(|(_, class)| self.note_class(class))?;
@@ -175,7 +174,7 @@ impl<'c> Capture<'c> {
             !preset.explicit && above.is_some_and(|above| above.value.is_same_as(&preset.value))
         };
         self.tape.push_text(Item::Str, name);
-        let entry = self.tape.open(Shape::Struct);
+        let entry = self.tape.open(GroupKind::Struct);
         self.class_and_components(class, parent.map(Arc::as_ref), &archetype.components, None);
         let paths = class.paths(body::names(&archetype.components));
         self.properties(|it| {
@@ -199,12 +198,12 @@ impl<'c> Capture<'c> {
             return Ok(());
         };
         self.tape.push_text(Item::Str, name);
-        let entry = self.tape.open(Shape::Struct);
+        let entry = self.tape.open(GroupKind::Struct);
         self.class_and_components(class, None, &[], None);
         self.values(
             Written {
                 name,
-                body: &Body::Object(key),
+                body: &Holder::Object(key),
             },
             class,
             None,
@@ -215,13 +214,13 @@ impl<'c> Capture<'c> {
     }
 
     fn actor(&mut self, slot: u32) -> Result<(), SaveError> {
-        let facts = Facts::of(self.core, self.roster, slot)?;
+        let facts = Facts::of(self.core, self.set, slot)?;
         let (name, class) = (&*facts.info.name(), facts.info.class());
-        let entry = self.tape.open(Shape::Struct);
+        let entry = self.tape.open(GroupKind::Struct);
         self.field("name", name);
         self.class_and_components(class, facts.archetype, &facts.added, Some(facts.transform));
         self.relations(&facts, name)?;
-        let body = &Body::Actor(facts.info.id());
+        let body = &Holder::Actor(facts.info.id());
         self.values(Written { name, body }, class, facts.archetype, &facts.added)?;
         self.tape.close(entry);
         Ok(())
@@ -229,7 +228,7 @@ impl<'c> Capture<'c> {
 
     /// The entry of a file, under the actor's name, which the file may have left out.
     fn take_over(&mut self, position: usize, slot: u32, entry: Node<'_>) {
-        let group = self.tape.open(Shape::Struct);
+        let group = self.tape.open(GroupKind::Struct);
         self.field("name", &self.core.name_of(slot));
         for (key, value) in entry
             .untagged()
@@ -270,7 +269,7 @@ impl<'c> Capture<'c> {
     }
 
     pub fn components(&mut self, added: &AddedList) {
-        let map = self.tape.open(Shape::Map);
+        let map = self.tape.open(GroupKind::Map);
         for (name, class) in added {
             self.tape.push_text(Item::Str, name);
             self.class_name(class, None);
@@ -369,7 +368,7 @@ impl<'c> Capture<'c> {
         fill: impl FnOnce(&mut Self) -> Result<(), SaveError>,
     ) -> Result<(), SaveError> {
         let start = self.tape.end();
-        self.group("properties", Shape::Map, fill)?;
+        self.group("properties", GroupKind::Map, fill)?;
         if self.tape.end() == start + 2 {
             self.tape.truncate(start);
         }
@@ -445,11 +444,11 @@ impl<'c> Capture<'c> {
     fn group(
         &mut self,
         key: &str,
-        shape: Shape,
+        kind: GroupKind,
         fill: impl FnOnce(&mut Self) -> Result<(), SaveError>,
     ) -> Result<(), SaveError> {
         self.tape.push_text(Item::Name, key);
-        let group = self.tape.open(shape);
+        let group = self.tape.open(kind);
         fill(self)?;
         self.tape.close(group);
         Ok(())

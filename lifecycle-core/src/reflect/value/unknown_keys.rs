@@ -1,17 +1,18 @@
-//! Finding the keys that serde drops in silence.
+//! Finds the unknown keys that serde ignores without an error.
 //!
-//! Flattened, untagged and internally tagged types buffer their input, and then pass over the keys
-//! they do not know without telling the reader. So the value is written again, and each key that
-//! has not come back in its place is tried once more with its value spoiled. If the type does not mind, it never
-//! looked. An alias does not come back either, but its type does mind.
+//! Flattened, untagged and internally tagged types buffer their input, and then skip the keys that
+//! they do not know without telling the reader. To find those, the value that was read is written
+//! again, and each key that is missing from the output is read once more with an invalid value.
+//! If deserializing still succeeds, the key was ignored. An alias is missing from the output too,
+//! but its invalid value causes an error.
 
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::read::{Read, Watch};
-use super::{Node, Shape, Tape, ValueError, write};
+use super::read::{Read, ReadState};
+use super::{GroupKind, Node, Tape, ValueError, write};
 
 /// Each try reads the whole value again, so there is a bound on them.
 const MAX_TRIES: usize = 64;
@@ -19,25 +20,25 @@ const MAX_TRIES: usize = 64;
 impl Node<'_> {
     /// Reads a `T`, and refuses any key in it that the type does not use.
     pub(crate) fn read_strictly<T: Serialize + DeserializeOwned>(self) -> Read<T> {
-        let watch = Watch::default();
-        let value = watch.read::<T>(self)?;
-        let untyped = watch.untyped.into_inner();
+        let state = ReadState::default();
+        let value = state.read::<T>(self)?;
+        let untyped = state.untyped.into_inner();
         if !untyped.is_empty()
             && self.descendants().any(Node::is_keyed)
             && let Some(kept) = written(&value)
         {
-            self.refuse_strays(&kept, untyped, &|watch| {
-                written(&watch.read::<T>(self).ok()?)
+            self.refuse_unknown_keys(&kept, untyped, &|state| {
+                written(&state.read::<T>(self).ok()?)
             })?;
         }
         Ok(value)
     }
 
-    fn refuse_strays(
+    fn refuse_unknown_keys(
         self,
         kept: &Tape,
         mut untyped: Vec<u32>,
-        reread: &dyn Fn(&Watch) -> Option<Tape>,
+        reread: &dyn Fn(&ReadState) -> Option<Tape>,
     ) -> Read<()> {
         untyped.sort_unstable();
         let mut search = Search {
@@ -45,7 +46,7 @@ impl Node<'_> {
             seen: HashSet::new(),
             suspects: Vec::new(),
         };
-        search.compare(self, Some(kept.node(0)));
+        search.compare(self, Some(kept.root()));
         for Suspect {
             word,
             key,
@@ -54,7 +55,9 @@ impl Node<'_> {
         } in search.suspects
         {
             // An untagged enum that minds moves on to another variant, which has other keys.
-            if reread(&Watch::spoiling(value)).is_some_and(|again| again.end() == kept.end()) {
+            if reread(&ReadState::with_invalid(value))
+                .is_some_and(|again| again.end() == kept.end())
+            {
                 return Err(ValueError::unknown("key", word, &siblings).at(key));
             }
         }
@@ -62,7 +65,7 @@ impl Node<'_> {
     }
 
     fn is_keyed(self) -> bool {
-        matches!(self.group(), Some((Shape::Struct | Shape::Map, _)))
+        matches!(self.group(), Some((GroupKind::Struct | GroupKind::Map, _)))
     }
 
     /// What is inside any `Some(..)`, name and lone parentheses, which one side may have left out.
