@@ -1,16 +1,14 @@
 //! Hand-written impls that lie. Each may get a panic or a fault. None may abort, keep a value from
 //! being dropped once, or have one used as another type.
 
-use std::marker::PhantomData;
-
 use lifecycle_core::__private::{
     ActorKind, Class, ComponentField, ComponentKind, ComponentSlice, ComponentVisitor,
-    PropertySpec, PropertyValue, SpawnOptions, actor_class, component_field, start_spawn,
+    PropertySpec, PropertyValue, actor_class, component_field,
 };
 use lifecycle_core::DeclaredComponent;
 use lifecycle_core::prelude::*;
 
-use crate::support::{Canary, Clock, Cog, Note, Spring, alive, panics};
+use crate::support::{Canary, Clock, Cog, Note, Spring, alive, panics, spawn};
 
 const OWN_TABLE: u8 = 0;
 const TABLE_OF_AN_ACTOR: u8 = 1;
@@ -136,26 +134,6 @@ fn wind(cog: &mut Cog, ctx: &mut ComponentContext<Cog>) {
     _ = ctx.call_sibling(|spring: &mut Spring, _| *spring = Spring::default());
 }
 
-struct Builder<T>(SpawnOptions, PhantomData<T>);
-
-impl<T> SpawnBuilder for Builder<T> {
-    fn __options(&mut self) -> &mut SpawnOptions {
-        &mut self.0
-    }
-}
-
-impl<T: Actor> Spawn for Builder<T> {
-    type Actor = T;
-
-    fn __spawn(self, stage: &mut Stage) -> lifecycle_core::__private::Spawned {
-        start_spawn::<T>(stage, self.0, |_| ())
-    }
-}
-
-fn spawn<T: Actor>(world: &mut World) -> Handle<T> {
-    world.spawn(Builder(SpawnOptions::new(), PhantomData))
-}
-
 /// Each overwrites what it reaches, so a value of another type would spoil the count of canaries.
 fn steps<T: Actor + Default>() -> [fn(&mut World, Handle<T>); 14] {
     [
@@ -194,7 +172,7 @@ fn survives<T: Actor + Default>(policy: PanicPolicy, count: usize) {
     assert_eq!(alive(), 0, "{policy:?}, {count} steps");
 }
 
-fn always_survives<T: Actor + Default>() {
+pub fn always_survives<T: Actor + Default>() {
     for policy in [PanicPolicy::Propagate, PanicPolicy::Isolate] {
         (0..=steps::<T>().len()).for_each(|count| survives::<T>(policy, count));
     }

@@ -9,4 +9,7 @@ mod foreign;
 mod forgotten;
 mod layouts;
 mod nested;
+mod rows;
+mod sweeps;
 mod threads;
+mod type_lists;

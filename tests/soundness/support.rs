@@ -1,8 +1,10 @@
 //! Values that show when they are dropped twice, never, or used as another type.
 
 use std::cell::Cell;
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use lifecycle_core::__private::{SpawnOptions, Spawned, start_spawn};
 use lifecycle_core::prelude::*;
 
 thread_local! {
@@ -94,4 +96,25 @@ pub fn playing() -> World {
 
 pub fn panics<R>(code: impl FnOnce() -> R) -> bool {
     catch_unwind(AssertUnwindSafe(code)).is_err()
+}
+
+struct Builder<T>(SpawnOptions, PhantomData<T>);
+
+impl<T> SpawnBuilder for Builder<T> {
+    fn __options(&mut self) -> &mut SpawnOptions {
+        &mut self.0
+    }
+}
+
+impl<T: Actor> Spawn for Builder<T> {
+    type Actor = T;
+
+    fn __spawn(self, stage: &mut Stage) -> Spawned {
+        start_spawn::<T>(stage, self.0, |_| ())
+    }
+}
+
+/// Spawns an actor whose hand-written impl has no builder.
+pub fn spawn<T: Actor>(world: &mut World) -> Handle<T> {
+    world.spawn(Builder(SpawnOptions::new(), PhantomData))
 }
