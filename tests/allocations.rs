@@ -56,8 +56,21 @@ worker!(#[component(tick_group = PostPhysics)] Component Flag {}: ComponentHooks
 worker!(Actor Ball {}: ActorHooks, ActorContext);
 worker!(Actor Barrow { wheel: Wheel }: ActorHooks, ActorContext);
 worker!(Actor Cart { wheels: [Wheel; 2], flag: Flag }: ActorHooks, ActorContext);
+worker!(Actor Wagon { front: Wheel, rear: [Wheel; 2], driver: Driver }: ActorHooks, ActorContext);
+worker!(Actor Train { wheels: [Wheel; 18], flag: Flag, driver: Driver }: ActorHooks, ActorContext);
 worker!(#[actor(tick_interval = 0.5)] Actor Snail {}: ActorHooks, ActorContext);
 worker!(#[actor(life_span = 2.0)] Actor Spark {}: ActorHooks, ActorContext);
+
+/// Works through a sibling.
+#[derive(Component, Default)]
+struct Driver;
+
+impl ComponentHooks for Driver {
+    fn tick(&mut self, ctx: &mut ComponentContext<Self>, _: f32) {
+        ctx.sibling::<Wheel>().unwrap();
+        ctx.call_sibling(|_: &mut Wheel, ctx| work(ctx)).unwrap();
+    }
+}
 
 #[test]
 fn the_counter_sees_an_allocation() {
@@ -83,6 +96,35 @@ fn a_tick_with_declared_and_added_components_allocates_nothing() {
         ctx.add_component(Flag {});
     });
     assert_free(world, (2 + 4 + 3) * COUNT, |world| world.tick(1.0));
+}
+
+#[test]
+fn a_tick_with_four_components_allocates_nothing() {
+    let mut world = playing();
+    spawn_many(&mut world, Wagon::builder);
+    assert_free(world, (1 + 4) * COUNT, |world| world.tick(1.0));
+}
+
+#[test]
+fn a_tick_with_twenty_components_allocates_nothing() {
+    let mut world = playing();
+    spawn_many(&mut world, Train::builder);
+    assert_free(world, (1 + 20) * COUNT, |world| world.tick(1.0));
+}
+
+#[test]
+fn spawning_twenty_components_from_a_components_call_allocates_nothing() {
+    let mut world = playing();
+    let depot = world.spawn(Train::builder());
+    assert_free(world, 1, |world| {
+        let spawn = |_: &mut Driver, ctx: &mut ComponentContext<Driver>| {
+            let train = ctx.spawn(Train::builder());
+            assert!(ctx.destroy(train));
+            work(ctx);
+        };
+        world.call_component(depot, spawn).unwrap();
+        world.collect_garbage();
+    });
 }
 
 #[test]

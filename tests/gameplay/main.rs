@@ -11,6 +11,7 @@ mod events;
 mod interfaces;
 mod mid_loop;
 mod registry;
+mod tick_model;
 mod tick_order;
 mod time;
 mod timers;

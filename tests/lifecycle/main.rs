@@ -8,6 +8,7 @@ mod deferred;
 mod destroy;
 mod editor;
 mod faults;
+mod many_components;
 mod names;
 mod pairing;
 mod panics;

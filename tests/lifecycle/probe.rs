@@ -94,7 +94,7 @@ pub fn agrees(who: &str) -> bool {
     SCRIPT.with_borrow(|script| !script.refusing.contains(who))
 }
 
-fn hook(who: &str, hook: &str, ctx: &mut AnyContext) {
+pub fn hook(who: &str, hook: &str, ctx: &mut AnyContext) {
     let step = format!("{who}:{hook}");
     log(&step);
     if let Some(action) = SCRIPT.with_borrow_mut(|script| script.actions.remove(&step)) {
@@ -299,6 +299,8 @@ macro_rules! record_hooks {
         );
     };
 }
+
+pub(crate) use record_hooks;
 
 record_hooks!(actor Bare);
 record_hooks!(actor Rig);
