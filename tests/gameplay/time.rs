@@ -176,3 +176,21 @@ fn a_negative_or_non_finite_time_or_a_period_of_zero_is_refused_with_a_fault() {
     assert_eq!(frames(&mut world, [0.0, 1.0]), ["Plain 0", "Plain 1"]);
     assert_eq!(world.time(), Duration::from_secs(1));
 }
+
+#[test]
+fn a_world_that_a_closure_puts_in_place_keeps_the_rules_for_the_rest_of_that_frame() {
+    ticking_actor!(
+        #[actor(tick_interval = 0.5)]
+        Snail {}
+    );
+    let mut next = playing();
+    let [_, doomed] = ["old", "doomed"].map(|name| next.spawn(Snail::builder().named(name)));
+    cue(&mut next, "old", move |ctx| {
+        ctx.destroy(doomed);
+        ctx.spawn(Snail::builder().named("new"));
+    });
+    let mut world = playing();
+    world.defer(|world| *world = next);
+    assert_eq!(frame(&mut world, 1.0), ["old"]);
+    assert_eq!(frame(&mut world, 1.0), ["old", "new"]);
+}

@@ -148,6 +148,11 @@ impl Core {
         self.state.clock.in_frame = true;
     }
 
+    /// Takes over the rest of a frame, which another world may have started.
+    pub fn continue_frame(&mut self) {
+        self.state.clock.in_frame = true;
+    }
+
     /// Moves time on by `dt`. `None` if the world is not playing, and so has no time.
     pub fn advance_clock(&mut self, dt: f32) -> Option<Frame> {
         if !self.state.levels.playing {

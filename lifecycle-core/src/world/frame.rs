@@ -23,6 +23,8 @@ impl World {
         self.core.start_frame();
         self.run_deferred();
         let core = &mut *self.core;
+        // A closure may have replaced the world.
+        core.continue_frame();
         core.update_travel();
         core.update_streams();
         if let Some(frame) = core.advance_clock(dt) {
