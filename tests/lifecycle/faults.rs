@@ -57,6 +57,35 @@ fn spawns_that_nest_without_end_fail_at_the_depth_limit() {
     assert_eq!(world.actors().count(), 128);
 }
 
+#[derive(Component, Default)]
+struct Egg;
+
+impl ComponentHooks for Egg {
+    fn begin_play(&mut self, ctx: &mut ComponentContext<Self>) {
+        if let Err(error) = ctx.try_spawn(Hen::builder()) {
+            log(format!("spawn:{error:?}"));
+        }
+    }
+}
+
+#[derive(Actor, Default)]
+struct Hen {
+    #[component]
+    wings: [Part; 2],
+    #[component]
+    egg: Egg,
+}
+
+impl ActorHooks for Hen {}
+
+#[test]
+fn spawns_that_nest_in_components_reach_the_depth_limit_within_a_threads_stack() {
+    let mut world = playing();
+    world.spawn(Hen::builder());
+    assert_eq!(take().last().unwrap(), "spawn:TooDeep");
+    assert_eq!(world.actors().count(), 128);
+}
+
 #[test]
 fn spawns_that_feed_a_pass_without_end_are_cut_off_by_the_budget() {
     let mut limits = Limits::default();

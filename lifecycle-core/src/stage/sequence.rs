@@ -95,7 +95,7 @@ impl StepSet {
     }
 
     /// The steps of `list` that pass `test`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn filter(list: &[Step], test: impl Fn(Step) -> bool) -> Self {
         let mut bits = 0;
         for_each_position!(at => if at < list.len() && test(list[at]) { bits |= 1 << at });

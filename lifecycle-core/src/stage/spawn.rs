@@ -156,7 +156,7 @@ impl Core {
         self.level_for(options)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allocate_admitted(
         &mut self,
         class: &'static Class,

@@ -104,26 +104,27 @@ impl<S: Sequence> Line<'_, S> {
         actor: &mut A::Value,
         core: &mut Core,
     ) -> ControlFlow<Cause> {
-        // A constant is evaluated even in a branch that is never taken, hence the `%`.
         for_each_position!(at => if const { at < S::STEPS.len() } {
-            self.step::<A>(at, const { S::STEPS[at % S::STEPS.len()] }, actor, core)?;
+            self.step::<A, at>(actor, core)?;
         });
         Continue(())
     }
 
-    #[inline(always)]
-    fn step<A: ActorView>(
+    /// Without optimisation, each inlined copy takes stack of its own, at every level of nested
+    /// spawns. So a debug build calls this, and only a step on components has the code for them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn step<A: ActorView, const AT: usize>(
         &mut self,
-        at: usize,
-        step: Step,
         actor: &mut A::Value,
         core: &mut Core,
     ) -> ControlFlow<Cause> {
+        // A constant is evaluated even in a branch that is never taken, hence the `%`.
+        let step = const { S::STEPS[AT % S::STEPS.len()] };
         let slot = self.run.slot;
-        if !self.run.steps.contains(at) || core.is_unheard(step, slot) {
+        if !self.run.steps.contains(AT) || core.is_unheard(step, slot) {
             return Continue(());
         }
-        *self.at = at as u8;
+        *self.at = AT as u8;
         let (Step::Actor(hook) | Step::Declared(hook)) = step else {
             return Break(Cause::NotStarted);
         };
@@ -137,7 +138,7 @@ impl<S: Sequence> Line<'_, S> {
             watched: self.watched,
             must_stop: false,
         };
-        if let Step::Declared(_) = step {
+        if const { matches!(S::STEPS[AT % S::STEPS.len()], Step::Declared(_)) } {
             // In case handing out the components panics.
             core.state.current_part = Part::ACTOR;
             A::each_declared(actor, slot, core, &mut hooks);
