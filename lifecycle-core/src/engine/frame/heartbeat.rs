@@ -24,7 +24,8 @@ pub struct Hitch {
     pub is_hang: bool,
     /// The step of the frame that was running.
     pub step: FrameStep,
-    /// The class whose hook was running, if any was: the outermost, where hooks nest.
+    /// The class whose hook was running, if any was: the outermost, where hooks nest. The tick of a
+    /// declared component may be reported under the class of its actor.
     pub class: Option<&'static str>,
     /// That hook.
     pub hook: Option<Hook>,
