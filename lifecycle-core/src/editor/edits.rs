@@ -8,7 +8,7 @@ use crate::level::PropertyOps;
 use crate::stage::{
     ActorInfo, EndPlayReason, Fault, Hook, Spawn, SpawnOps, Transform, panic_message,
 };
-use crate::storage::{ActorId, Handle};
+use crate::storage::{ActorId, Handle, Slot};
 use crate::world::World;
 
 impl Editor {
@@ -27,7 +27,7 @@ impl Editor {
         change: impl FnOnce(&mut World) -> Result<R, EditorError>,
     ) -> Result<R, EditorError> {
         self.notice_changes();
-        self.parts().1.take_first_panic();
+        self.parts().1.state.faults.take_first_panic();
         let outcome = catch_unwind(AssertUnwindSafe(|| change(self.world_mut())));
         let outcome = outcome.unwrap_or_else(|payload| {
             let message = panic_message(payload);
@@ -41,6 +41,8 @@ impl Editor {
         let outcome = self
             .parts()
             .1
+            .state
+            .faults
             .take_first_panic()
             .map_or(outcome, |fault| Err(EditorError::Panicked(fault)));
         let (session, core) = self.parts();
@@ -54,7 +56,7 @@ impl Editor {
             Err(_) if changes.is_empty() => {}
             Err(_) => session.tracker.restore(core, &before),
         }
-        core.finish();
+        core.finish_operation();
         outcome
     }
 
@@ -66,7 +68,7 @@ impl Editor {
             label: "other changes".into(),
             changes,
         });
-        core.finish();
+        core.finish_operation();
     }
 
     /// Spawns an actor, from a typed builder or a [`ClassBuilder`](crate::ClassBuilder).
@@ -77,7 +79,10 @@ impl Editor {
     pub fn spawn<S: Spawn>(&mut self, builder: S) -> Result<Handle<S::Actor>, EditorError> {
         let label = format!(
             "spawn {}",
-            self.world().core.short_class_name(&builder.__class_name())
+            self.world()
+                .core
+                .state
+                .short_class_name(&builder.__class_name())
         );
         self.edit(label, |world| Ok(world.try_spawn(builder)?))
     }
@@ -100,6 +105,8 @@ impl Editor {
         if let Some(added) = self
             .world()
             .core
+            .state
+            .actors
             .added_members(slot)
             .find(|it| it.constructed && Some(it.name) == component)
         {
@@ -131,7 +138,7 @@ impl Editor {
             return Err(EditorError::NotFinite);
         }
         self.edit(format!("move {name}"), |world| {
-            world.core.set_transform(slot, transform);
+            world.core.state.actors.set_transform(slot, transform);
             world.core.reconstruct(slot);
             Ok(())
         })
@@ -183,13 +190,15 @@ impl Editor {
         })
     }
 
-    fn editable(&self, actor: ActorId) -> Result<(ActorId, u32, String), EditorError> {
+    fn editable(&self, actor: ActorId) -> Result<(ActorId, Slot, String), EditorError> {
         let core = &self.world().core;
         let info = ActorInfo {
             core,
             slot: core.slot_of(actor)?,
         };
-        if core.level_of(info.slot) != core.persistent() || !core.is_finished(info.slot) {
+        if core.state.actors.level_of(info.slot) != core.state.levels.persistent()
+            || !core.state.actors.is_finished(info.slot)
+        {
             return Err(EditorError::OtherLevel);
         }
         let what = info.name().into_owned();
@@ -199,7 +208,7 @@ impl Editor {
         match parents.last() {
             Some(root) => Err(EditorError::Constructed {
                 what,
-                by: core.name_of(root).into_owned(),
+                by: core.state.actors.name_of(root).into_owned(),
             }),
             None => Ok((actor, info.slot, what)),
         }
@@ -244,7 +253,7 @@ impl Editor {
             .restore(core, &session.tracker.snapshot.with(&step.changes, 0));
         let label = step.label.clone();
         session.history.undone.push(step);
-        core.finish();
+        core.finish_operation();
         Ok(label)
     }
 
@@ -266,7 +275,7 @@ impl Editor {
             .restore(core, &session.tracker.snapshot.with(&step.changes, 1));
         let label = step.label.clone();
         session.history.done.push_back(step);
-        core.finish();
+        core.finish_operation();
         Ok(label)
     }
 

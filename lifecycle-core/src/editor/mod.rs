@@ -1,5 +1,6 @@
 //! The editor mode: a level that is edited and never plays, its history, and worlds that do play.
 
+mod actor_edits;
 mod commands;
 mod document;
 mod edits;

@@ -21,7 +21,7 @@ pub trait ExitOps: HasStage {
     fn request_exit_with(&mut self, code: u8) {
         match self.core().state.resources.get::<ExitRequest>() {
             Some(request) => request.set(code),
-            None => self.core_mut().fault(Fault::NoEngine {
+            None => self.core_mut().state.fault(Fault::NoEngine {
                 operation: "request_exit",
             }),
         }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Engine, PostGarbageCollect};
 use crate::level::Streaming;
 use crate::reflect::{Class, SubsystemScope};
-use crate::stage::{EventOps, WorldKind, WorldOps};
+use crate::stage::{EventOps, HookWatch, WorldKind, WorldOps};
 use crate::world::{World, WorldBuilder};
 
 /// One of an engine's worlds. No two of them ever have the same.
@@ -75,9 +75,9 @@ impl Engine {
         let Ok([(_, main), (_, world)]) = self.worlds.list.get_disjoint_mut([0, at]) else {
             return Some(code(self.world_mut()));
         };
-        main.core.lend_engine_subsystems(&mut world.core);
+        move_engine_subsystems(main, world);
         let outcome = catch_unwind(AssertUnwindSafe(|| code(world)));
-        world.core.lend_engine_subsystems(&mut main.core);
+        move_engine_subsystems(world, main);
         Some(outcome.unwrap_or_else(|payload| resume_unwind(payload)))
     }
 
@@ -160,9 +160,14 @@ impl Engine {
             .find(|(_, world)| world.has_begun_play());
         let is_first = first_playing.is_none_or(|&(first, _)| first == key);
         let freed = self.with_world(key, |world| {
-            world.core.set_engine_subsystems_tick(is_first);
+            let elsewhere = (!is_first).then_some(SubsystemScope::Engine);
+            world
+                .core
+                .state
+                .subsystems
+                .set_scope_ticked_elsewhere(elsewhere);
             world.tick(dt);
-            world.core.take_freed()
+            world.core.state.collector.take_freed()
         });
         if let Some(freed @ 1..) = freed {
             let event = PostGarbageCollect { world: key, freed };
@@ -189,8 +194,12 @@ impl Engine {
     /// Makes a world without subsystems, and connects it to the engine's services.
     fn insert_world(&mut self, builder: WorldBuilder) -> WorldKey {
         let mut world = builder.build_idle(Some(&self.registry));
-        world.core.set_class_defaults(self.class_defaults.clone());
-        world.core.state.pulse = self.heartbeat.as_ref().map(|heartbeat| heartbeat.pulse());
+        world
+            .core
+            .state
+            .set_class_defaults(self.class_defaults.clone());
+        let running = self.heartbeat.as_ref().map(|it| it.running_hook());
+        world.core.state.watch = HookWatch::new(running);
         let key = WorldKey(self.worlds.made);
         let resources = &mut world.core.state.resources;
         // A play world comes with a request of its own, so that quitting ends only that world.
@@ -222,7 +231,7 @@ impl Engine {
         self.world_mut()
             .core
             .start_subsystems(SubsystemScope::Engine);
-        self.world_mut().core.finish();
+        self.world_mut().core.finish_operation();
     }
 
     pub(super) fn start_game_instance(&mut self) {
@@ -238,7 +247,7 @@ impl Engine {
     pub(super) fn start_late_subsystem(&mut self, class: &'static Class) {
         let start = |world: &mut World| {
             world.core.start_subsystem(class);
-            world.core.finish();
+            world.core.finish_operation();
         };
         match class.scope() {
             Some(scope) if !self.worlds.has_game_instance => {
@@ -258,7 +267,10 @@ impl Engine {
     pub(super) fn update_classes_of_worlds(&mut self) {
         for (_, world) in &mut self.worlds.list {
             world.core.state.registry = Arc::clone(&self.registry);
-            world.core.set_class_defaults(self.class_defaults.clone());
+            world
+                .core
+                .state
+                .set_class_defaults(self.class_defaults.clone());
         }
     }
 
@@ -281,5 +293,14 @@ fn start_own_subsystems(world: &mut World) {
         world.core.start_subsystems(SubsystemScope::GameInstance);
     }
     world.core.start_subsystems(SubsystemScope::World);
-    world.core.finish();
+    world.core.finish_operation();
+}
+
+/// Lends the values of the engine subsystems to the world that runs next. Their timers and
+/// subscriptions stay in the world where they were made.
+fn move_engine_subsystems(from: &mut World, to: &mut World) {
+    let from = &mut from.core.state.subsystems;
+    for (class, value) in from.take_values(SubsystemScope::Engine) {
+        to.core.state.subsystems.put_value(class, value);
+    }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::MAX_ENTRIES;
 use crate::reflect::value::{Item, Node, Tape, ValueError, ValueErrorKind, parse};
 use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
-use crate::stage::Core;
 #[cfg(feature = "engine")]
 use crate::stage::{AccessOps, Stage};
+use crate::stage::{Core, LevelIndex};
 
 /// A text that has been found to be a value of some property's type.
 pub(super) struct Parsed {
@@ -47,8 +47,13 @@ pub(super) fn to_text(
 impl Core {
     pub(crate) fn text_of(&self, value: &dyn PropertyValue) -> Result<String, ValueError> {
         to_text(value, self.directory(), |reference| match reference {
-            Reference::Actor(key) => Some(self.name_of(self.arena().resolve(key)?).into_owned()),
-            Reference::Object(key) => Some(self.describe_object(key)?.2),
+            Reference::Actor(key) => Some(
+                self.state
+                    .actors
+                    .name_of(self.arena().resolve(key)?)
+                    .into_owned(),
+            ),
+            Reference::Object(key) => Some(self.state.objects.describe(key)?.2),
         })
     }
 
@@ -56,7 +61,7 @@ impl Core {
     /// value as it stands is tried again as if it were in quotes.
     pub(super) fn parse_value(
         &self,
-        level: u32,
+        level: LevelIndex,
         text: &str,
         like: &dyn PropertyValue,
         tombstones: crate::storage::Key,
@@ -105,7 +110,12 @@ impl Core {
     #[cfg(feature = "engine")]
     pub(crate) fn directory_for(&self, value: Node<'_>, thorough: bool) -> References {
         let mut references = self.directory();
-        self.index_names(self.persistent(), value, &mut references, thorough);
+        self.index_names(
+            self.state.levels.persistent(),
+            value,
+            &mut references,
+            thorough,
+        );
         if !thorough {
             return references;
         }
@@ -113,13 +123,16 @@ impl Core {
             .actors()
             .filter_map(|actor| self.slot_of(actor).ok())
         {
-            let (name, at) = (self.name_of(slot).into(), references.targets.len() as u32);
+            let (name, at) = (
+                self.state.actors.name_of(slot).into(),
+                references.targets.len() as u32,
+            );
             Arc::make_mut(&mut references.index)
                 .entry(name)
                 .or_insert(at);
             references.targets.push(Some(Target {
                 key: self.id_of(slot).0,
-                class: self.class_of(slot),
+                class: self.state.actors.class_of(slot),
             }));
         }
         references
@@ -128,7 +141,7 @@ impl Core {
     /// Tells the directory what the words of the value stand for.
     fn index_names(
         &self,
-        level: u32,
+        level: LevelIndex,
         value: Node<'_>,
         references: &mut References,
         with_objects: bool,
@@ -137,20 +150,24 @@ impl Core {
         for word in value.descendants().filter_map(|node| node.word()) {
             index.entry(word.into()).or_insert_with(|| {
                 let slot = self
-                    .named_in(level, word)
+                    .state
+                    .level(level)
+                    .find(word)
                     .or_else(|| self.slot_of(self.all_named(word).next()?).ok());
                 targets.push(slot.map(|slot| Target {
                     key: self.id_of(slot).0,
-                    class: self.class_of(slot),
+                    class: self.state.actors.class_of(slot),
                 }));
                 targets.len() as u32 - 1
             });
         }
         for key in self
-            .object_keys()
+            .state
+            .objects
+            .keys()
             .take(if with_objects { usize::MAX } else { 0 })
         {
-            if let Some((class, _, name)) = self.describe_object(key)
+            if let Some((class, _, name)) = self.state.objects.describe(key)
                 && let Some(&at) = index.get(&*name)
             {
                 targets[at as usize].get_or_insert(Target { key, class });

@@ -142,7 +142,7 @@ pub struct Class {
     pub(super) after: &'static [fn() -> &'static Class],
     pub(super) scope: SubsystemScope,
     /// The code that is compiled for this class, in a type that only the stage knows.
-    pub(super) glue: &'static (dyn Any + Sync),
+    pub(super) vtable: &'static (dyn Any + Sync),
 }
 
 impl Class {
@@ -268,8 +268,8 @@ impl Class {
         self.type_id
     }
 
-    pub(crate) fn glue(&self) -> &'static dyn Any {
-        self.glue
+    pub(crate) fn vtable(&self) -> &'static dyn Any {
+        self.vtable
     }
 
     /// An order that does not depend on the linker.

@@ -26,7 +26,7 @@ impl ClassSpec {
     pub(crate) const fn new<T: 'static>(
         name: &'static str,
         kind: ClassKind,
-        glue: &'static (dyn Any + Sync),
+        vtable: &'static (dyn Any + Sync),
     ) -> Self {
         Self(Class {
             name,
@@ -48,7 +48,7 @@ impl ClassSpec {
             life_span: None,
             after: &[],
             scope: SubsystemScope::World,
-            glue,
+            vtable,
         })
     }
 

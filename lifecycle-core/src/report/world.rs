@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::level::LevelFile;
 use crate::reflect::{ClassKind, LoadError, TickGroup};
-use crate::stage::{PanicPolicy, Recorder, Turn};
+use crate::stage::{PanicPolicy, Recorder, TimetableRow};
 use crate::world::World;
 
 impl World {
@@ -20,7 +20,7 @@ impl World {
 
     /// The same with a recorder that exists. Worlds can share one, and a world can have several.
     pub fn record_into(&mut self, recorder: &Recorder) {
-        self.core.add_recorder(recorder);
+        self.core.state.recorders.add(recorder);
     }
 
     /// Finds out whether `file` would load, and leaves the world's levels as they are.
@@ -45,7 +45,7 @@ impl World {
         let policy = std::mem::replace(&mut self.core.state.policy, PanicPolicy::Isolate);
         let checked = self.core.check_level(file);
         self.core.state.policy = policy;
-        self.core.finish();
+        self.core.finish_operation();
         checked
     }
 
@@ -55,14 +55,14 @@ impl World {
     /// no `tick` is found out in its first frame, and until then it is listed.
     #[doc(alias = "dumpticks")]
     pub fn tick_schedule(&mut self) -> String {
-        self.core.update_schedule();
+        self.core.state.update_schedule();
         let group = |group: TickGroup| (format!("{group:?}"), self.core.turns(group));
         let steps = [
             group(TickGroup::PrePhysics),
             group(TickGroup::DuringPhysics),
             group(TickGroup::PostPhysics),
             ("Timers".to_owned(), Vec::new()),
-            ("Subsystems".to_owned(), self.core.subsystem_turns()),
+            ("Subsystems".to_owned(), self.core.state.subsystem_turns()),
             group(TickGroup::PostUpdateWork),
         ];
         let mut text = String::new();
@@ -74,7 +74,7 @@ impl World {
     }
 }
 
-fn line(turn: &Turn) -> String {
+fn line(turn: &TimetableRow) -> String {
     let class = turn.class;
     let indent = if turn.follows { "    " } else { "  " };
     let mut phrases = vec![match turn.count {

@@ -30,11 +30,11 @@ pub enum AccessError {
         "this world has no `{0}`: it is not in the registry, declined in `should_create`, or starts later (name it in `after(..)`)"
     )]
     NoSubsystem(&'static str),
-    /// The closure or hook panicked, under [`PanicPolicy::Isolate`](super::PanicPolicy::Isolate).
+    /// The closure or hook panicked, under [`PanicPolicy::Isolate`](crate::PanicPolicy::Isolate).
     #[error("the call panicked; `take_faults` has the message")]
     Panicked,
-    /// Calls are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up the
-    /// [`work_budget`](super::Limits::work_budget).
+    /// Calls are nested past [`Limits::max_depth`](crate::Limits::max_depth), or have used up the
+    /// [`work_budget`](crate::Limits::work_budget).
     #[error("calls are nested too deeply or feed themselves; use `send`, or raise the `Limits`")]
     TooDeep,
 }
@@ -57,7 +57,7 @@ pub enum SpawnError {
     #[error("the actor was destroyed during its spawn")]
     Destroyed,
     /// Its constructor or a hook panicked, under
-    /// [`PanicPolicy::Isolate`](super::PanicPolicy::Isolate).
+    /// [`PanicPolicy::Isolate`](crate::PanicPolicy::Isolate).
     #[error("the actor panicked during its spawn; `take_faults` has the message")]
     Panicked,
     /// Its level or world is going down.
@@ -66,7 +66,7 @@ pub enum SpawnError {
     /// The level given to `in_level` is not in this world.
     #[error("the level given to `in_level` is not in this world, or has been removed")]
     NoSuchLevel,
-    /// Its owner, its instigator or the [`Deferred`](super::Deferred) belongs to another world.
+    /// Its owner, its instigator or the [`Deferred`](crate::Deferred) belongs to another world.
     #[error("its owner, instigator or `Deferred` belongs to another world")]
     OtherWorld,
     /// A [`ClassBuilder`](crate::ClassBuilder) was given a name that gives no class.
@@ -82,8 +82,8 @@ pub enum SpawnError {
     /// The name given to `named` cannot be used.
     #[error(transparent)]
     Name(#[from] NameError),
-    /// Spawns are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up
-    /// the [`work_budget`](super::Limits::work_budget).
+    /// Spawns are nested past [`Limits::max_depth`](crate::Limits::max_depth), or have used up
+    /// the [`work_budget`](crate::Limits::work_budget).
     #[error("spawns are nested too deeply or feed themselves; use a timer, or raise the `Limits`")]
     TooDeep,
 }
@@ -112,8 +112,8 @@ pub enum ComponentError {
     /// The name cannot be used.
     #[error(transparent)]
     Name(#[from] NameError),
-    /// Hooks are nested past [`Limits::max_depth`](super::Limits::max_depth), or have used up the
-    /// [`work_budget`](super::Limits::work_budget).
+    /// Hooks are nested past [`Limits::max_depth`](crate::Limits::max_depth), or have used up the
+    /// [`work_budget`](crate::Limits::work_budget).
     #[error("components add each other without end; stop that, or raise the `Limits`")]
     TooDeep,
 }

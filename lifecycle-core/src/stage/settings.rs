@@ -1,5 +1,6 @@
 //! What a world is built with.
 
+use std::hash::Hash;
 use std::time::Duration;
 
 /// What a world is for.
@@ -25,8 +26,8 @@ pub enum PanicPolicy {
     /// The panic reaches whoever called into the world, so that a test fails. The default.
     #[default]
     Propagate,
-    /// The actor whose code panicked is destroyed, a [`Fault`](super::Fault) reports it, a caller
-    /// gets [`AccessError::Panicked`](super::AccessError::Panicked), and the frame goes on.
+    /// The actor whose code panicked is destroyed, a [`Fault`](crate::Fault) reports it, a caller
+    /// gets [`AccessError::Panicked`](crate::AccessError::Panicked), and the frame goes on.
     Isolate,
 }
 

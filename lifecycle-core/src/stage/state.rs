@@ -5,64 +5,49 @@ use std::sync::Arc;
 
 use ref_cast::{RefCastCustom, ref_cast_custom};
 
-use super::added::AddedComponents;
-use super::classes::Classes;
-use super::clock::Clock;
-use super::construction::Construction;
-use super::deferred::Abandoned;
+use super::actor::Actors;
+use super::class::{ClassDefaults, Classes, Instance};
+use super::diagnostics::{FaultLog, HookWatch, Recorders};
 use super::dispatch::Dispatch;
-use super::fault::Faults;
-use super::gc::{Collector, Marker};
+use super::events::{Subscriptions, Timers};
+use super::gc::{Collector, Objects};
 use super::levels::Levels;
-use super::names::Names;
-use super::objects::Objects;
-use super::record::{Masks, Record};
-use super::recorder::Tap;
-use super::resources::Resources;
-use super::schedule::Schedule;
-use super::subscriptions::Subscriptions;
-use super::subsystems::Subsystems;
-use super::timers::Timers;
-use super::unit::Part;
-use super::{ClassDefaults, Instance, LevelId, Limits, PanicPolicy, Transform, WorldKind};
+use super::lifecycle::{Abandoned, Construction};
+use super::tick::{Clock, Schedule};
+use super::{Limits, PanicPolicy, Resources, Subsystems, WorldKind};
 use crate::reflect::ClassRegistry;
-use crate::storage::{NO_SLOT, Store, WorldId};
+use crate::storage::{Store, WorldId};
 
-/// The stage as the framework sees it. Each file of this folder adds the methods of its topic.
+/// The stage as the framework sees it: the arena with the actors' values, beside the [`State`].
+///
+/// A method belongs on `Core` only if it can run user code, or needs the arena. Any other belongs on
+/// its table, or on `State` if it spans several.
 pub(crate) type Core = Store<State, dyn Instance>;
 
+/// A world's settings and tables. Each table keeps its fields to its own folder.
 pub(crate) struct State {
     pub kind: WorldKind,
     pub registry: Arc<ClassRegistry>,
     pub policy: PanicPolicy,
     pub limits: Limits,
-    pub pulse: Option<Arc<super::Pulse>>,
     pub class_defaults: ClassDefaults,
-    /// The actor that the innermost actor or component context stands for.
-    pub(super) current_slot: u32,
-    pub(super) current_part: Part,
-    /// These two have a row for each slot of the arena, and `masks` one for each block.
-    pub(super) transforms: Vec<Transform>,
-    pub(super) records: Vec<Record>,
-    pub(super) masks: Vec<Masks>,
     pub(super) classes: Classes,
-    pub(super) added: AddedComponents,
-    pub(super) levels: Levels,
-    pub(super) names: Names,
+    pub actors: Actors,
+    pub levels: Levels,
+    pub dispatch: Dispatch,
+    pub construction: Construction,
     pub(super) abandoned: Abandoned,
-    pub(super) dispatch: Dispatch,
-    pub(super) clock: Clock,
+    pub clock: Clock,
     pub(super) schedule: Schedule,
     pub(super) timers: Timers,
     pub(super) subscriptions: Subscriptions,
-    pub(super) subsystems: Subsystems,
-    pub(super) construction: Construction,
-    pub(super) objects: Objects,
-    pub(super) marker: Marker,
-    pub(super) collector: Collector,
-    pub(super) faults: Faults,
-    pub(super) taps: Vec<Tap>,
-    /// The host's data, and the state of higher folders under their private types.
+    pub subsystems: Subsystems,
+    pub objects: Objects,
+    pub collector: Collector,
+    pub faults: FaultLog,
+    pub recorders: Recorders,
+    pub watch: HookWatch,
+    /// The host's data, and the state of later folders under their private types.
     pub resources: Resources,
 }
 
@@ -81,29 +66,22 @@ impl Core {
             policy,
             limits,
             class_defaults: ClassDefaults::default(),
-            pulse: None,
-            current_slot: NO_SLOT,
-            current_part: Part::ACTOR,
-            transforms: Vec::new(),
-            records: Vec::new(),
-            masks: Vec::new(),
             classes: Classes::default(),
-            added: AddedComponents::default(),
+            actors: Actors::new(),
             levels: Levels::new(world),
-            names: Names::default(),
+            dispatch: Dispatch::new(),
+            construction: Construction::default(),
             abandoned: Abandoned::default(),
-            dispatch: Dispatch::default(),
             clock: Clock::default(),
             schedule: Schedule::default(),
             timers: Timers::new(world),
             subscriptions: Subscriptions::new(world),
             subsystems: Subsystems::default(),
-            construction: Construction::default(),
             objects: Objects::new(world),
-            marker: Marker::default(),
             collector: Collector::default(),
-            faults: Faults::default(),
-            taps: Vec::new(),
+            faults: FaultLog::default(),
+            recorders: Recorders::default(),
+            watch: HookWatch::default(),
             resources,
         };
         Self::boxed(world, state)
@@ -153,7 +131,7 @@ impl fmt::Debug for Stage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Stage")
             .field("kind", &self.0.state.kind)
-            .field("frame", &self.0.state.clock.frame)
+            .field("frame", &self.0.state.clock.frame_number())
             .finish_non_exhaustive()
     }
 }
@@ -212,35 +190,3 @@ pub(crate) trait CoreOf: Holder {
 }
 
 impl<T: Holder + ?Sized> CoreOf for T {}
-
-/// Facts about the world as a whole.
-pub trait WorldOps: HasStage {
-    /// What the world is for.
-    fn world_kind(&self) -> WorldKind {
-        self.core().state.kind
-    }
-
-    /// The classes that it knows by name.
-    fn registry(&self) -> &ClassRegistry {
-        &self.core().state.registry
-    }
-
-    /// Whether [`World::begin_play`](crate::World::begin_play) has reached its begin pass.
-    fn has_begun_play(&self) -> bool {
-        self.core().state.levels.playing
-    }
-
-    /// The level that lasts as long as the map, where an actor without an owner goes.
-    fn persistent_level(&self) -> LevelId {
-        self.core().level_id(self.core().state.levels.persistent)
-    }
-
-    /// Every level, those that are streaming in or out included, with the persistent one first.
-    fn levels(&self) -> impl Iterator<Item = LevelId> {
-        self.core()
-            .levels()
-            .map(|level| self.core().level_id(level))
-    }
-}
-
-impl<T: HasStage + ?Sized> WorldOps for T {}

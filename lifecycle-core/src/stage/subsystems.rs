@@ -1,153 +1,152 @@
 //! Subsystems: one of each class, made and ended by the world.
 
-use std::any::{self, TypeId};
+use std::any;
+use std::any::TypeId;
+use std::hash::Hash;
 
-use super::clock::Frame;
-
-use super::instance::HookCall;
-use super::unit::{Home, Unit};
-use super::{
-    AccessError, Core, CoreOf, Fault, HasStage, Hook, Instance, Subsystem, SubsystemContext, Whose,
-};
+use super::class::{Hook, HookCall, Instance};
+use super::diagnostics::{Fault, RecordTarget};
+use super::dispatch::{Callee, Participant};
+use super::events::OwnedBy;
+use super::tick::Frame;
+use super::{AccessError, Core, State};
 use crate::reflect::{Class, ClassKind, Ordered, SubsystemScope, by_dependency};
 
-/// Reaching subsystems. [`SubsystemHooks`](super::SubsystemHooks) has an example.
-pub trait SubsystemOps: HasStage {
-    /// Reads a subsystem.
-    ///
-    /// # Errors
-    ///
-    /// If the world has none of this class, or it is busy.
-    #[doc(alias = "GetSubsystem")]
-    fn subsystem<S: Subsystem>(&self) -> Result<&S, AccessError> {
-        let subsystems = &self.core().state.subsystems;
-        let value = subsystems.entries[subsystems.position::<S>()?]
-            .value
-            .as_deref();
-        value
-            .and_then(|value| value.downcast())
-            .ok_or(AccessError::Busy)
-    }
-
-    /// Changes a subsystem.
-    ///
-    /// # Errors
-    ///
-    /// As for [`subsystem`](Self::subsystem).
-    fn subsystem_mut<S: Subsystem>(&mut self) -> Result<&mut S, AccessError> {
-        let subsystems = &mut self.core_mut().state.subsystems;
-        let at = subsystems.position::<S>()?;
-        let value = subsystems.entries[at].value.as_deref_mut();
-        value
-            .and_then(|value| value.downcast_mut())
-            .ok_or(AccessError::Busy)
-    }
-
-    /// Runs `code` on a subsystem, with its context.
-    ///
-    /// # Errors
-    ///
-    /// As for [`subsystem`](Self::subsystem) and [`call`](super::CallOps::call).
-    fn call_subsystem<S: Subsystem, R>(
-        &mut self,
-        code: impl FnOnce(&mut S, &mut SubsystemContext<S>) -> R,
-    ) -> Result<R, AccessError> {
-        let subsystems = &self.core().state.subsystems;
-        let unit = subsystems
-            .position::<S>()
-            .map(|at| subsystems.entries[at].unit());
-        self.core_mut().call_typed(unit, code)
-    }
-}
-
-impl<T: HasStage + ?Sized> SubsystemOps for T {}
+/// A subsystem of one world. It is valid until that subsystem stops, and is not used again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct SubsystemId(u32);
 
 #[derive(Default)]
-pub(super) struct Subsystems {
-    /// In the order in which they started.
+pub(crate) struct Subsystems {
+    /// By scope, the longest first, and then in the order in which they started.
     entries: Vec<Entry>,
-    next_serial: u32,
-    /// Another world ticks the engine subsystems in this frame.
-    engine_scope_rests: bool,
+    next_id: SubsystemId,
+    /// The subsystems of this scope do not tick here, as another world ticks them.
+    scope_ticked_elsewhere: Option<SubsystemScope>,
 }
 
-pub(super) struct Entry {
-    serial: u32,
-    pub class: &'static Class,
+struct Entry {
+    id: SubsystemId,
+    class: &'static Class,
     /// `None` while it is lent.
-    pub value: Option<Box<dyn Instance>>,
-    pub stopping: bool,
+    value: Option<Box<dyn Instance>>,
+    stopping: bool,
     /// It belongs to another world, which lends it whenever this one runs.
     is_guest: bool,
 }
 
 impl Entry {
-    fn unit(&self) -> Unit {
-        Home::Subsystem(self.serial).into()
+    fn callee(&self) -> Callee {
+        Participant::Subsystem(self.id).into()
     }
 }
 
 impl Subsystems {
-    pub fn get(&self, serial: u32) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.serial == serial)
+    pub fn get<S: 'static>(&self) -> Result<&S, AccessError> {
+        let value = self.entries[self.position::<S>()?].value.as_deref();
+        value.and_then(|it| it.downcast()).ok_or(AccessError::Busy)
     }
 
-    pub fn get_mut(&mut self, serial: u32) -> Option<&mut Entry> {
-        self.entries.iter_mut().find(|entry| entry.serial == serial)
-    }
-
-    /// Puts it behind the others of its scope.
-    fn add(&mut self, class: &'static Class, value: Box<dyn Instance>, is_guest: bool) -> Unit {
-        let serial = self.next_serial;
-        self.next_serial = serial.wrapping_add(1);
-        let at = self
-            .entries
-            .partition_point(|other| other.class.scope() <= class.scope());
-        self.entries.insert(
-            at,
-            Entry {
-                serial,
-                class,
-                value: Some(value),
-                stopping: false,
-                is_guest,
-            },
-        );
-        self.entries[at].unit()
-    }
-
-    pub fn values(&self) -> impl Iterator<Item = &dyn Instance> {
-        self.entries
-            .iter()
-            .filter_map(|entry| entry.value.as_deref())
+    pub fn get_mut<S: 'static>(&mut self) -> Result<&mut S, AccessError> {
+        let at = self.position::<S>()?;
+        let value = self.entries[at].value.as_deref_mut();
+        value
+            .and_then(|it| it.downcast_mut())
+            .ok_or(AccessError::Busy)
     }
 
     fn position<S: 'static>(&self) -> Result<usize, AccessError> {
         let found = self.entries.iter().position(|entry| entry.class.is::<S>());
         found.ok_or(AccessError::NoSubsystem(any::type_name::<S>()))
     }
-}
 
-impl Core {
-    pub(super) fn subsystem_unit(&self, class: TypeId) -> Option<Unit> {
-        self.state
-            .subsystems
-            .entries
+    /// Those that are not lent, in the order of their hooks.
+    pub fn values(&self) -> impl Iterator<Item = &dyn Instance> {
+        self.entries
             .iter()
-            .find(|it| it.class.id() == class)
-            .map(Entry::unit)
+            .filter_map(|entry| entry.value.as_deref())
     }
 
-    /// Starts the registry's subsystems of one scope that are not running.
-    pub fn start_subsystems(&mut self, scope: SubsystemScope) {
-        for class in self.subsystem_order(scope) {
-            self.start_subsystem(class);
+    pub(super) fn callee_of(&self, class: TypeId) -> Option<Callee> {
+        self.entries
+            .iter()
+            .find(|it| it.class.id() == class)
+            .map(Entry::callee)
+    }
+
+    fn entry(&self, id: SubsystemId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    pub fn class_of(&self, id: SubsystemId) -> Option<&'static Class> {
+        Some(self.entry(id)?.class)
+    }
+
+    /// Whether it has started and is not stopping.
+    pub(super) fn is_present(&self, id: SubsystemId) -> bool {
+        self.entry(id).is_some_and(|entry| !entry.stopping)
+    }
+
+    pub(super) fn is_lent(&self, id: SubsystemId) -> bool {
+        self.entry(id).is_some_and(|entry| entry.value.is_none())
+    }
+
+    /// Where its value is kept. It is lent by taking it out of there.
+    pub fn place_of(&mut self, id: SubsystemId) -> Option<&mut Option<Box<dyn Instance>>> {
+        Some(&mut self.entries.iter_mut().find(|entry| entry.id == id)?.value)
+    }
+
+    /// Puts it behind the others of its scope.
+    fn add(&mut self, class: &'static Class, value: Box<dyn Instance>, is_guest: bool) -> Callee {
+        let id = self.next_id;
+        self.next_id = SubsystemId(id.0.wrapping_add(1));
+        let at = self
+            .entries
+            .partition_point(|other| other.class.scope() <= class.scope());
+        self.entries.insert(
+            at,
+            Entry {
+                id,
+                class,
+                value: Some(value),
+                stopping: false,
+                is_guest,
+            },
+        );
+        self.entries[at].callee()
+    }
+}
+
+/// For sharing subsystems between worlds.
+#[cfg(feature = "engine")]
+impl Subsystems {
+    /// Takes out the values of one scope. They read as busy until they are put back.
+    pub fn take_values(
+        &mut self,
+        scope: SubsystemScope,
+    ) -> impl Iterator<Item = (&'static Class, Box<dyn Instance>)> {
+        let entries = self.entries.iter_mut();
+        entries
+            .filter(move |it| it.class.scope() == Some(scope))
+            .filter_map(|it| Some((it.class, it.value.take()?)))
+    }
+
+    /// Puts a value in its place. One that this world did not start is a guest, and is not stopped by it.
+    pub fn put_value(&mut self, class: &'static Class, value: Box<dyn Instance>) {
+        match self.entries.iter_mut().find(|it| it.class == class) {
+            Some(entry) => entry.value = Some(value),
+            None => _ = self.add(class, value, true),
         }
     }
 
+    pub fn set_scope_ticked_elsewhere(&mut self, scope: Option<SubsystemScope>) {
+        self.scope_ticked_elsewhere = scope;
+    }
+}
+
+impl State {
     fn subsystem_order(&mut self, scope: SubsystemScope) -> Vec<&'static Class> {
         let classes = self
-            .state
             .registry
             .iter()
             .filter(|it| it.kind() == ClassKind::Subsystem);
@@ -171,18 +170,27 @@ impl Core {
         }
         order.into_iter().map(|at| classes[at]).collect()
     }
+}
+
+impl Core {
+    /// Starts the registry's subsystems of one scope that are not running.
+    pub fn start_subsystems(&mut self, scope: SubsystemScope) {
+        for class in self.state.subsystem_order(scope) {
+            self.start_subsystem(class);
+        }
+    }
 
     /// Starts one subsystem, unless it is running.
     pub fn start_subsystem(&mut self, class: &'static Class) {
-        if self.subsystem_unit(class.id()).is_some() {
+        if self.state.subsystems.callee_of(class.id()).is_some() {
             return;
         }
-        let Some(value) = self.construct_boxed(Whose::Nobody, class) else {
+        let Some(value) = self.construct_boxed(RecordTarget::Nobody, class) else {
             return;
         };
-        let unit = self.state.subsystems.add(class, value, false);
-        if self.visit(unit, Hook::ShouldCreate) == Ok(true) {
-            _ = self.visit(unit, Hook::Initialize);
+        let callee = self.state.subsystems.add(class, value, false);
+        if self.run_hook_and_waiting_work(callee, Hook::ShouldCreate) == Ok(true) {
+            _ = self.run_hook_and_waiting_work(callee, Hook::Initialize);
         } else {
             self.stop_subsystem(class, None);
         }
@@ -198,61 +206,38 @@ impl Core {
         }
     }
 
-    fn stop_subsystem(&mut self, class: &'static Class, farewell: Option<Hook>) {
+    fn stop_subsystem(&mut self, class: &'static Class, last_hook: Option<Hook>) {
         let entries = &mut self.state.subsystems.entries;
         let Some(at) = entries.iter().position(|it| it.class == class) else {
             return;
         };
         entries[at].stopping = true;
-        let unit = entries[at].unit();
-        self.drop_mail(unit.home, None);
-        self.detach(unit.home);
-        if let Some(hook) = farewell {
-            _ = self.visit(unit, hook);
+        let callee = entries[at].callee();
+        self.drop_mail(callee.participant, None);
+        self.cancel_owned(OwnedBy::Participant(callee.participant));
+        if let Some(hook) = last_hook {
+            _ = self.run_hook_and_waiting_work(callee, hook);
         }
         let entry = self.state.subsystems.entries.remove(at);
-        self.guard_noted(Whose::Nobody, Some(class), Hook::Drop, |_| drop(entry));
-    }
-
-    /// Moves the values of the engine subsystems to `other`. Their timers and subscriptions stay
-    /// in the world where they were made.
-    #[cfg(feature = "engine")]
-    pub fn lend_engine_subsystems(&mut self, other: &mut Self) {
-        let (from, to) = (&mut self.state.subsystems, &mut other.state.subsystems);
-        for entry in from
-            .entries
-            .iter_mut()
-            .take_while(|it| it.class.scope() == Some(SubsystemScope::Engine))
-        {
-            let Some(value) = entry.value.take() else {
-                continue;
-            };
-            match to.entries.iter_mut().find(|it| it.class == entry.class) {
-                Some(place) => place.value = Some(value),
-                None => _ = to.add(entry.class, value, true),
-            }
-        }
-    }
-
-    #[cfg(feature = "engine")]
-    pub fn set_engine_subsystems_tick(&mut self, tick: bool) {
-        self.state.subsystems.engine_scope_rests = !tick;
+        self.run_recorded(RecordTarget::Nobody, Some(class), Hook::Drop, |_| {
+            drop(entry)
+        });
     }
 
     pub(super) fn tell_subsystems(&mut self, hook: Hook) {
         for at in 0..self.state.subsystems.entries.len() {
-            _ = self.visit(self.state.subsystems.entries[at].unit(), hook);
+            _ = self.run_hook_and_waiting_work(self.state.subsystems.entries[at].callee(), hook);
         }
     }
 
     pub fn tick_subsystems(&mut self, frame: Frame) {
         for at in 0..self.state.subsystems.entries.len() {
             let entry = &self.state.subsystems.entries[at];
-            let rests = self.state.subsystems.engine_scope_rests
-                && entry.class.scope() == Some(SubsystemScope::Engine);
+            let ticks_elsewhere =
+                self.state.subsystems.scope_ticked_elsewhere == entry.class.scope();
             let ticks = frame.admits(entry.class) && self.state.schedule.may_tick(entry.class);
-            if ticks && !rests && !self.is_interrupted() {
-                _ = self.visit(entry.unit(), HookCall::tick(frame.dt));
+            if ticks && !ticks_elsewhere && !self.state.dispatch.is_interrupted() {
+                _ = self.run_hook_and_waiting_work(entry.callee(), HookCall::tick(frame.dt()));
             }
         }
     }

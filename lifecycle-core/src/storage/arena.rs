@@ -9,28 +9,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
 
 use super::ledger::{Ledger, extent};
-use super::pool::{Erase, MOST_BLOCKS, Pool, Shape};
-use super::{AsErased, AsType, Key, View, WorldId};
+use super::pool::{Erase, MOST_BLOCKS, Pool, ValueType};
+use super::{AsErased, AsType, BlockIndex, Key, PoolIndex, Slot, TableIndex, View, WorldId};
 
 /// The slots in a block: one for each bit of a mask.
 pub(crate) const LANES: usize = 64;
-pub(crate) const NO_SLOT: u32 = u32::MAX;
-
-/// The block of a slot, and the slot's bit in that block's masks.
-#[inline]
-pub(crate) fn lane_bit(slot: u32) -> (usize, u64) {
-    (slot as usize / LANES, 1 << (slot as usize % LANES))
-}
-
-/// The slots of `block` whose bits are set in `lanes`, ascending.
-#[inline]
-pub(crate) fn slots_in(block: u32, mut lanes: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros())?;
-        lanes &= lanes - 1;
-        Some(block * LANES as u32 + lane)
-    })
-}
 
 /// Why a value cannot be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,20 +29,22 @@ pub(crate) enum Miss {
 /// 3. Every other reference to a value borrows the arena.
 pub(crate) struct Arena<D: ?Sized + 'static> {
     world: WorldId,
-    slots: Vec<Slot>,
+    slots: Vec<Generation>,
     pub(super) blocks: Vec<Block<D>>,
     pools: Vec<Pool<D>>,
-    /// The slot that a sweep has lent, or `NO_SLOT`.
-    pub(super) swept: u32,
+    /// The slot that a sweep has lent, or `Slot::NONE`.
+    pub(super) swept: Slot,
     pub(super) ledger: Ledger,
 }
 
-// SAFETY: the arena owns its values as a `Vec` would, and `Shape::of` accepts only `Send` types.
+// SAFETY: the arena owns its values as a `Vec` would, and `ValueType::of` accepts only `Send` types.
 // It is not `Sync`, as they need not be.
 unsafe impl<D: ?Sized> Send for Arena<D> {}
 
+/// Which keys of a slot are valid.
 #[derive(Clone, Copy)]
-struct Slot {
+struct Generation {
+    /// That of its value, or of the next one if it is vacant.
     generation: NonZeroU32,
     /// The generation while keys resolve; zero once the slot is closed or vacant.
     open: u32,
@@ -67,14 +52,14 @@ struct Slot {
 
 pub(super) struct Block<D: ?Sized + 'static> {
     pub values: NonNull<u8>,
-    /// A copy of the shape's, to save a load on each access.
+    /// A copy of the type's, to save a load on each access.
     pub type_id: TypeId,
     pub occupied: u64,
     pub lent: u64,
     /// Lanes that have used up their generations.
     retired: u64,
-    pub shape: &'static Shape<D>,
-    pool: u32,
+    pub ty: &'static ValueType<D>,
+    pool: PoolIndex,
     /// Its position among the blocks of its pool.
     ordinal: u32,
     /// How many blocks its chunk has from this one on.
@@ -87,10 +72,10 @@ impl<D: ?Sized> Block<D> {
     }
 
     #[inline]
-    fn address(&self, slot: u32) -> NonNull<u8> {
-        let size = self.shape.layout.size();
-        // SAFETY: `values` has room for `LANES` values of the block's shape.
-        unsafe { self.values.add(slot as usize % LANES * size) }
+    fn address(&self, slot: Slot) -> NonNull<u8> {
+        let size = self.ty.layout.size();
+        // SAFETY: `values` has room for `LANES` values of the block's type.
+        unsafe { self.values.add(slot.lane() * size) }
     }
 }
 
@@ -101,7 +86,7 @@ impl<D: ?Sized> Arena<D> {
             slots: Vec::new(),
             blocks: Vec::new(),
             pools: Vec::new(),
-            swept: NO_SLOT,
+            swept: Slot::NONE,
             ledger: Ledger::default(),
         }
     }
@@ -111,38 +96,39 @@ impl<D: ?Sized> Arena<D> {
         self.world
     }
 
-    /// How many slots there are, occupied or not.
-    pub fn capacity(&self) -> usize {
-        self.slots.len()
+    /// The pool of each block, from the one with the number `first` on.
+    pub fn pools_from(&self, first: usize) -> impl Iterator<Item = PoolIndex> {
+        self.blocks[first..].iter().map(|block| block.pool)
     }
 
-    pub fn blocks_of(&self, pool: u32) -> &[u32] {
-        &self.pools[pool as usize].blocks
+    /// Ascending.
+    pub fn blocks_of(&self, pool: PoolIndex) -> &[BlockIndex] {
+        &self.pools[pool.index()].blocks
     }
 
     #[inline]
-    pub fn pool_of(&self, slot: u32) -> u32 {
-        self.blocks[lane_bit(slot).0].pool
+    pub fn pool_of(&self, slot: Slot) -> PoolIndex {
+        self.blocks[slot.block().index()].pool
     }
 
     /// A dense number for `slot` among the slots of its pool.
     #[inline]
-    pub fn index_in_pool(&self, slot: u32) -> usize {
-        self.blocks[lane_bit(slot).0].ordinal as usize * LANES + slot as usize % LANES
+    pub fn index_in_pool(&self, slot: Slot) -> usize {
+        self.blocks[slot.block().index()].ordinal as usize * LANES + slot.lane()
     }
 
     /// How many blocks lie together in memory from `block` on. They have the next numbers.
     #[inline]
-    pub fn rest_of_chunk(&self, block: u32) -> usize {
-        self.blocks[block as usize].rest_of_chunk.into()
+    pub fn rest_of_chunk(&self, block: BlockIndex) -> usize {
+        self.blocks[block.index()].rest_of_chunk.into()
     }
 
     /// Whether `block` and the `more` after it lie together, are full, and have nothing lent.
     #[inline]
-    pub(super) fn is_dense(&self, block: u32, more: u32) -> bool {
+    pub(super) fn is_dense(&self, block: BlockIndex, more: u32) -> bool {
         let free = |all, it: &Block<D>| all & it.occupied & !it.lent;
         (more as usize) < self.rest_of_chunk(block)
-            && self.blocks[block as usize..][..=more as usize]
+            && self.blocks[block.index()..][..=more as usize]
                 .iter()
                 .fold(u64::MAX, free)
                 == u64::MAX
@@ -164,45 +150,46 @@ impl<D: ?Sized> Arena<D> {
 
     /// The key of the value in `slot`.
     #[inline]
-    pub fn key(&self, slot: u32) -> Key {
+    pub fn key(&self, slot: Slot) -> Key {
         Key {
             world: self.world,
-            slot,
-            generation: self.slots[slot as usize].generation,
+            slot: slot.number(),
+            generation: self.slots[slot.index()].generation,
         }
     }
 
     /// The slot of `key`, unless it is closed or has moved on.
     #[inline]
-    pub fn resolve(&self, key: Key) -> Option<u32> {
+    pub fn resolve(&self, key: Key) -> Option<Slot> {
         let slot = self.slots.get(key.slot as usize)?;
-        (key.world == self.world && slot.open == key.generation.get()).then_some(key.slot)
+        (key.world == self.world && slot.open == key.generation.get())
+            .then_some(Slot::from_number(key.slot))
     }
 
     /// The slot of `key` for as long as it holds that value, closed or not.
-    pub fn locate(&self, key: Key) -> Option<u32> {
-        let (block, bit) = lane_bit(key.slot);
-        let occupied = self.blocks.get(block)?.occupied & bit != 0;
-        (occupied && self.key(key.slot) == key).then_some(key.slot)
+    pub fn locate(&self, key: Key) -> Option<Slot> {
+        let slot = Slot::from_number(key.slot);
+        let occupied = self.blocks.get(slot.block().index())?.occupied & slot.bit() != 0;
+        (occupied && self.key(slot) == key).then_some(slot)
     }
 
     /// Stops the slot's key from resolving. The value stays until it is removed.
     #[inline]
-    pub fn close(&mut self, slot: u32) {
-        self.slots[slot as usize].open = 0;
+    pub fn close(&mut self, slot: Slot) {
+        self.slots[slot.index()].open = 0;
     }
 
     #[inline]
-    pub fn is_lent(&self, slot: u32) -> bool {
-        let (block, bit) = lane_bit(slot);
+    pub fn is_lent(&self, slot: Slot) -> bool {
+        let (block, bit) = (slot.block().index(), slot.bit());
         let block = self.blocks.get(block);
         block.is_some_and(|block| block.lent & bit != 0 || slot == self.swept)
     }
 
     /// The block of `slot`, if the slot holds a value that is not lent.
     #[inline]
-    fn reachable(&self, slot: u32) -> Result<&Block<D>, Miss> {
-        let (block, bit) = lane_bit(slot);
+    fn reachable(&self, slot: Slot) -> Result<&Block<D>, Miss> {
+        let (block, bit) = (slot.block().index(), slot.bit());
         match self.blocks.get(block) {
             Some(block) if block.occupied & bit == 0 => Err(Miss::Gone),
             Some(block) if block.lent & bit != 0 || slot == self.swept => Err(Miss::Busy),
@@ -213,35 +200,35 @@ impl<D: ?Sized> Arena<D> {
 
     /// The address of a live `T` that is not lent.
     #[inline]
-    fn typed<T: 'static>(&self, slot: u32) -> Result<NonNull<T>, Miss> {
+    fn typed<T: 'static>(&self, slot: Slot) -> Result<NonNull<T>, Miss> {
         Ok(self.viewable::<AsType<T>>(slot)?.0.cast())
     }
 
-    /// The address and shape of a live value that is not lent, if `V` accepts it.
+    /// The address and type of a live value that is not lent, if `V` accepts it.
     #[inline(always)]
     pub(super) fn viewable<V: View<D>>(
         &self,
-        slot: u32,
-    ) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
+        slot: Slot,
+    ) -> Result<(NonNull<u8>, &'static ValueType<D>), Miss> {
         let block = self.reachable(slot)?;
         if !V::accepts(block.type_id) {
             return Err(Miss::Gone);
         }
-        // SAFETY: `values` has room for `LANES` values of the block's shape.
-        let value = unsafe { V::nth(block.values, slot as usize % LANES, block.shape) };
+        // SAFETY: `values` has room for `LANES` values of the block's type.
+        let value = unsafe { V::nth(block.values, slot.lane(), block.ty) };
         self.ledger
-            .assert_free(0, extent(value.as_ptr(), V::stride(block.shape)));
-        Ok((value, block.shape))
+            .assert_free(0, extent(value.as_ptr(), V::stride(block.ty)));
+        Ok((value, block.ty))
     }
 
     #[inline]
-    pub fn get<T: 'static>(&self, slot: u32) -> Result<&T, Miss> {
+    pub fn get<T: 'static>(&self, slot: Slot) -> Result<&T, Miss> {
         // SAFETY: a live `T` that is not lent; other references to it share `self`.
         self.typed(slot).map(|value| unsafe { value.as_ref() })
     }
 
     #[inline]
-    pub fn get_mut<T: 'static>(&mut self, slot: u32) -> Result<&mut T, Miss> {
+    pub fn get_mut<T: 'static>(&mut self, slot: Slot) -> Result<&mut T, Miss> {
         // SAFETY: a live `T` that is not lent; any other reference to it would borrow `self`.
         self.typed(slot).map(|mut value| unsafe { value.as_mut() })
     }
@@ -249,7 +236,7 @@ impl<D: ?Sized> Arena<D> {
     /// Several values at once. A slot that is named twice is busy.
     pub fn get_array_mut<T: 'static, const N: usize>(
         &mut self,
-        slots: [u32; N],
+        slots: [Slot; N],
     ) -> Result<[&mut T; N], Miss> {
         let mut values = [NonNull::dangling(); N];
         for (index, &slot) in slots.iter().enumerate() {
@@ -265,8 +252,8 @@ impl<D: ?Sized> Arena<D> {
     /// Two values at once. A slot that is named twice is busy.
     pub fn get_pair_mut<A: 'static, B: 'static>(
         &mut self,
-        a: u32,
-        b: u32,
+        a: Slot,
+        b: Slot,
     ) -> Result<(&mut A, &mut B), Miss> {
         if a == b {
             return Err(Miss::Busy);
@@ -277,30 +264,31 @@ impl<D: ?Sized> Arena<D> {
     }
 
     #[inline]
-    pub fn erased(&self, slot: u32) -> Result<&D, Miss> {
-        // SAFETY: as in `get`, with the shape of the value's own block.
+    pub fn erased(&self, slot: Slot) -> Result<&D, Miss> {
+        // SAFETY: as in `get`, with the type of the value's own block.
         self.viewable::<AsErased>(slot)
-            .map(|(value, shape)| unsafe { &*(shape.view)(value) })
+            .map(|(value, ty)| unsafe { &*(ty.view)(value) })
     }
 
     #[inline]
-    pub fn erased_mut(&mut self, slot: u32) -> Result<&mut D, Miss> {
-        // SAFETY: as in `get_mut`, with the shape of the value's own block.
+    pub fn erased_mut(&mut self, slot: Slot) -> Result<&mut D, Miss> {
+        // SAFETY: as in `get_mut`, with the type of the value's own block.
         self.viewable::<AsErased>(slot)
-            .map(|(value, shape)| unsafe { &mut *(shape.view_mut)(value) })
+            .map(|(value, ty)| unsafe { &mut *(ty.view_mut)(value) })
     }
 
-    pub fn add_pool<T: Send + 'static>(&mut self) -> u32
+    pub fn add_pool<T: Send + 'static>(&mut self) -> PoolIndex
     where
         D: Erase<T>,
     {
-        self.pools.push(Pool::new(Shape::of::<T>()));
-        u32::try_from(self.pools.len() - 1).expect("fewer than 2^32 classes")
+        self.pools.push(Pool::new(ValueType::of::<T>()));
+        let number = u32::try_from(self.pools.len() - 1);
+        PoolIndex::from_number(number.expect("fewer than 2^32 classes"))
     }
 
     /// Moves `value` into `pool`, which must be a pool of `T`, and returns its open slot.
     #[inline(always)]
-    pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
+    pub fn insert<T: 'static>(&mut self, pool: PoolIndex, value: T) -> Slot {
         let (slot, address) = self.occupy::<T>(pool);
         // SAFETY: `occupy` checked the type and returned a lane that was vacant. Nothing has run
         // since it marked the lane as occupied.
@@ -309,36 +297,37 @@ impl<D: ?Sized> Arena<D> {
     }
 
     #[inline(always)]
-    fn occupy<T: 'static>(&mut self, pool: u32) -> (u32, NonNull<T>) {
-        let number = match self.pools[pool as usize].with_room.last() {
+    fn occupy<T: 'static>(&mut self, pool: PoolIndex) -> (Slot, NonNull<T>) {
+        let number = match self.pools[pool.index()].with_room.last() {
             Some(&number) => number,
             None => self.grow(pool),
         };
-        let block = &mut self.blocks[number as usize];
+        let block = &mut self.blocks[number.index()];
         assert!(
             block.type_id == TypeId::of::<T>(),
             "a value goes into the pool of its type"
         );
-        let slot = slots_in(number, block.vacant())
+        let slot = number
+            .slots(block.vacant())
             .next()
             .expect("a listed block has room");
         // SAFETY: `values` has room for `LANES` values, and they are `T`s.
-        let address = unsafe { block.values.cast::<T>().add(slot as usize % LANES) };
+        let address = unsafe { block.values.cast::<T>().add(slot.lane()) };
         self.ledger
             .assert_free(0, extent(address.as_ptr(), size_of::<T>()));
-        let entry = &mut self.slots[slot as usize];
+        let entry = &mut self.slots[slot.index()];
         entry.open = entry.generation.get();
-        block.occupied |= lane_bit(slot).1;
+        block.occupied |= slot.bit();
         if block.vacant() == 0 {
-            self.pools[pool as usize].with_room.pop();
+            self.pools[pool.index()].with_room.pop();
         }
         (slot, address)
     }
 
     /// Gives the pool another chunk, and returns the first of its blocks.
     #[cold]
-    fn grow(&mut self, number: u32) -> u32 {
-        let pool = &mut self.pools[number as usize];
+    fn grow(&mut self, number: PoolIndex) -> BlockIndex {
+        let pool = &mut self.pools[number.index()];
         let chunk = pool.allocate();
         let slots = (self.blocks.len() + chunk.len()) * LANES;
         assert!(
@@ -347,7 +336,7 @@ impl<D: ?Sized> Arena<D> {
         );
         self.slots.resize(
             slots,
-            Slot {
+            Generation {
                 generation: NonZeroU32::MIN,
                 open: 0,
             },
@@ -356,42 +345,45 @@ impl<D: ?Sized> Arena<D> {
         let count = chunk.len() as u8;
         for (rest_of_chunk, values) in (1..=count).rev().zip(chunk) {
             let ordinal = pool.blocks.len() as u32;
-            pool.blocks.push(self.blocks.len() as u32);
+            pool.blocks
+                .push(BlockIndex::from_number(self.blocks.len() as u32));
             self.blocks.push(Block {
                 values,
-                type_id: pool.shape.type_id,
+                type_id: pool.ty.type_id,
                 occupied: 0,
                 lent: 0,
                 retired: 0,
-                shape: pool.shape,
+                ty: pool.ty,
                 pool: number,
                 ordinal,
                 rest_of_chunk,
             });
         }
         pool.with_room.reserve(pool.blocks.len());
-        pool.with_room
-            .extend((first..self.blocks.len() as u32).rev());
-        first
+        pool.with_room.extend(
+            (first..self.blocks.len() as u32)
+                .rev()
+                .map(BlockIndex::from_number),
+        );
+        BlockIndex::from_number(first)
     }
 
     /// Drops the value in `slot`, which is vacant afterwards even if the drop panics. Nothing is
     /// removed during a sweep, which has already chosen its lanes.
     #[inline(always)]
-    pub fn remove<V: View<D>>(&mut self, slot: u32) -> Result<(), Miss> {
-        let (value, shape) = self.viewable::<V>(slot)?;
-        if self.swept != NO_SLOT {
+    pub fn remove<V: View<D>>(&mut self, slot: Slot) -> Result<(), Miss> {
+        let (value, ty) = self.viewable::<V>(slot)?;
+        if self.swept != Slot::NONE {
             return Err(Miss::Busy);
         }
-        let (number, bit) = lane_bit(slot);
-        let (block, entry) = (&mut self.blocks[number], &mut self.slots[slot as usize]);
+        let bit = slot.bit();
+        let block = &mut self.blocks[slot.block().index()];
+        let entry = &mut self.slots[slot.index()];
         entry.open = 0;
         match entry.generation.checked_add(1) {
             Some(next) if block.vacant() == 0 => {
                 entry.generation = next;
-                self.pools[block.pool as usize]
-                    .with_room
-                    .push(number as u32);
+                self.pools[block.pool.index()].with_room.push(slot.block());
             }
             Some(next) => entry.generation = next,
             None => block.retired |= bit,
@@ -399,7 +391,7 @@ impl<D: ?Sized> Arena<D> {
         block.occupied &= !bit;
         // SAFETY: the value was live and not lent, the view accepts it, and its lane no longer counts
         // as occupied.
-        unsafe { V::drop(value, shape) };
+        unsafe { V::drop(value, ty) };
         Ok(())
     }
 }
@@ -408,11 +400,11 @@ impl<D: ?Sized> Arena<D> {
 /// one would abort, so a panic in a drop goes no further than the panic hook.
 impl<D: ?Sized> Drop for Arena<D> {
     fn drop(&mut self) {
-        for (number, block) in (0..).zip(&self.blocks) {
-            for slot in slots_in(number, block.occupied) {
+        for (number, block) in (0..).map(BlockIndex::from_number).zip(&self.blocks) {
+            for slot in number.slots(block.occupied) {
                 // SAFETY: the value is live. Loans borrow the store that owns this arena, so none
                 // is out, and nothing reads the lane again.
-                let value = || unsafe { (block.shape.drop)(block.address(slot)) };
+                let value = || unsafe { (block.ty.drop)(block.address(slot)) };
                 if let Err(payload) = catch_unwind(AssertUnwindSafe(value)) {
                     // A payload's own drop can panic too.
                     _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(std::mem::forget);
@@ -425,8 +417,8 @@ impl<D: ?Sized> Drop for Arena<D> {
 #[cfg(test)]
 impl<D: ?Sized> Arena<D> {
     /// Gives an open slot the generation that it would have after that many uses.
-    pub(super) fn age(&mut self, slot: u32, open: u32) {
+    pub(super) fn age(&mut self, slot: Slot, open: u32) {
         let generation = NonZeroU32::new(open).unwrap();
-        self.slots[slot as usize] = Slot { generation, open };
+        self.slots[slot.index()] = Generation { generation, open };
     }
 }

@@ -1,28 +1,37 @@
-//! Ordered groups of slab slots, with removal in constant time and no allocation once warm.
+//! Ordered groups of slab indexes, with removal in constant time and no allocation once warm.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-/// Each slot is in at most one chain, and a chain keeps the order of insertion.
-pub(crate) struct Chains<K> {
-    ends: FxHashMap<K, Ends>,
-    links: Vec<Link>,
+use super::TableIndex;
+
+/// Each index is in at most one chain, and a chain keeps the order of insertion.
+pub(crate) struct Chains<K, I> {
+    ends: FxHashMap<K, Ends<I>>,
+    links: Vec<Link<I>>,
 }
 
 #[derive(Clone, Copy)]
-struct Ends {
-    first: u32,
-    last: u32,
+struct Ends<I> {
+    first: I,
+    last: I,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Link {
-    previous: Option<u32>,
-    next: Option<u32>,
+#[derive(Clone, Copy)]
+struct Link<I> {
+    previous: Option<I>,
+    next: Option<I>,
 }
 
-impl<K> Default for Chains<K> {
+impl<I> Link<I> {
+    const NONE: Self = Self {
+        previous: None,
+        next: None,
+    };
+}
+
+impl<K, I> Default for Chains<K, I> {
     fn default() -> Self {
         Self {
             ends: FxHashMap::default(),
@@ -31,49 +40,49 @@ impl<K> Default for Chains<K> {
     }
 }
 
-impl<K: Copy + Eq + Hash> Chains<K> {
-    pub fn push(&mut self, key: K, slot: u32) {
-        if self.links.len() <= slot as usize {
-            self.links.resize(slot as usize + 1, Link::default());
+impl<K: Copy + Eq + Hash, I: TableIndex> Chains<K, I> {
+    pub fn push(&mut self, key: K, index: I) {
+        if self.links.len() <= index.number() as usize {
+            self.links.resize(index.number() as usize + 1, Link::NONE);
         }
         let ends = self.ends.entry(key).or_insert(Ends {
-            first: slot,
-            last: slot,
+            first: index,
+            last: index,
         });
-        let previous = Some(ends.last).filter(|&last| last != slot);
-        ends.last = slot;
-        self.links[slot as usize] = Link {
+        let previous = Some(ends.last).filter(|&last| last != index);
+        ends.last = index;
+        self.links[index.number() as usize] = Link {
             previous,
             next: None,
         };
         if let Some(previous) = previous {
-            self.links[previous as usize].next = Some(slot);
+            self.links[previous.number() as usize].next = Some(index);
         }
     }
 
-    pub fn push_front(&mut self, key: K, slot: u32) {
+    pub fn push_front(&mut self, key: K, index: I) {
         let Some(first) = self.first(key) else {
-            return self.push(key, slot);
+            return self.push(key, index);
         };
-        if self.links.len() <= slot as usize {
-            self.links.resize(slot as usize + 1, Link::default());
+        if self.links.len() <= index.number() as usize {
+            self.links.resize(index.number() as usize + 1, Link::NONE);
         }
-        self.links[slot as usize] = Link {
+        self.links[index.number() as usize] = Link {
             previous: None,
             next: Some(first),
         };
-        self.links[first as usize].previous = Some(slot);
-        self.ends.entry(key).and_modify(|ends| ends.first = slot);
+        self.links[first.number() as usize].previous = Some(index);
+        self.ends.entry(key).and_modify(|ends| ends.first = index);
     }
 
-    /// Takes out `slot`, which must be in the chain of `key`.
-    pub fn remove(&mut self, key: K, slot: u32) {
-        let Link { previous, next } = self.links[slot as usize];
+    /// Takes out `index`, which must be in the chain of `key`.
+    pub fn remove(&mut self, key: K, index: I) {
+        let Link { previous, next } = self.links[index.number() as usize];
         if let Some(previous) = previous {
-            self.links[previous as usize].next = next;
+            self.links[previous.number() as usize].next = next;
         }
         if let Some(next) = next {
-            self.links[next as usize].previous = previous;
+            self.links[next.number() as usize].previous = previous;
         }
         match (previous, next) {
             (None, None) => drop(self.ends.remove(&key)),
@@ -84,16 +93,16 @@ impl<K: Copy + Eq + Hash> Chains<K> {
     }
 
     #[inline]
-    pub fn first(&self, key: K) -> Option<u32> {
+    pub fn first(&self, key: K) -> Option<I> {
         self.ends.get(&key).map(|ends| ends.first)
     }
 
     #[inline]
-    pub fn after(&self, slot: u32) -> Option<u32> {
-        self.links[slot as usize].next
+    pub fn after(&self, index: I) -> Option<I> {
+        self.links[index.number() as usize].next
     }
 
-    pub fn iter(&self, key: K) -> impl Iterator<Item = u32> {
-        std::iter::successors(self.first(key), |&slot| self.after(slot))
+    pub fn iter(&self, key: K) -> impl Iterator<Item = I> {
+        std::iter::successors(self.first(key), |&index| self.after(index))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::Key;
+use super::{Key, Slot, TableIndex};
 
 /// A weak reference to an actor of any class.
 ///
@@ -12,6 +12,12 @@ use super::Key;
 pub struct ActorId(pub(crate) Key);
 
 impl ActorId {
+    /// The slot that it was made for. Only an actor that is alive is still there.
+    #[inline]
+    pub(crate) fn slot(self) -> Slot {
+        Slot::from_number(self.0.slot)
+    }
+
     /// The id of no actor, and the default.
     pub const NULL: Self = Self(Key::NULL);
 

@@ -22,6 +22,7 @@ impl WorldId {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key {
     pub world: WorldId,
+    /// A position in the table that the key is for: the arena, or a [`Slab`](super::Slab).
     pub slot: u32,
     pub generation: NonZeroU32,
 }

@@ -6,11 +6,11 @@ use std::ptr::NonNull;
 
 use super::arena::Arena;
 use super::ledger::extent;
-use super::{LANES, lane_bit, slots_in};
+use super::{BlockIndex, PoolIndex, Slot};
 
 /// The values of one block that are not lent. It stands for a `&'a mut` to each.
 pub(crate) struct Lanes<'a, T> {
-    block: u32,
+    block: BlockIndex,
     values: NonNull<T>,
     free: u64,
     borrow: PhantomData<&'a mut T>,
@@ -20,19 +20,17 @@ pub(crate) struct Lanes<'a, T> {
 unsafe impl<T: Send> Send for Lanes<'_, T> {}
 
 impl<'a, T> Lanes<'a, T> {
-    pub fn block(&self) -> u32 {
+    pub fn block(&self) -> BlockIndex {
         self.block
     }
 
     /// The values whose bits are set in `wanted`, each with its slot.
     #[inline]
-    pub fn take(self, wanted: u64) -> impl Iterator<Item = (u32, &'a mut T)> {
-        slots_in(self.block, self.free & wanted).map(move |slot| {
+    pub fn take(self, wanted: u64) -> impl Iterator<Item = (Slot, &'a mut T)> {
+        self.block.slots(self.free & wanted).map(move |slot| {
             // SAFETY: the lane holds a live `T` that was not lent, the arena is borrowed for `'a`,
             // and each lane is yielded once, as `self` is consumed.
-            (slot, unsafe {
-                self.values.add(slot as usize % LANES).as_mut()
-            })
+            (slot, unsafe { self.values.add(slot.lane()).as_mut() })
         })
     }
 }
@@ -41,18 +39,18 @@ impl<D: ?Sized> Arena<D> {
     /// The blocks of `pool`, ascending, or none if it is no pool of `T`.
     pub(super) fn lanes_mut<T: 'static>(
         &mut self,
-        pool: u32,
+        pool: PoolIndex,
     ) -> impl Iterator<Item = Lanes<'_, T>> {
-        let (arena, (swept_block, swept_bit)) = (&*self, lane_bit(self.swept));
+        let arena = &*self;
         let blocks = arena
             .blocks_of(pool)
             .iter()
-            .map(|&number| (number, &arena.blocks[number as usize]));
+            .map(|&number| (number, &arena.blocks[number.index()]));
         blocks
             .filter(|(_, block)| block.type_id == TypeId::of::<T>())
             .map(move |(number, block)| {
-                let swept = if number as usize == swept_block {
-                    swept_bit
+                let swept = if number == arena.swept.block() {
+                    arena.swept.bit()
                 } else {
                     0
                 };
@@ -60,13 +58,10 @@ impl<D: ?Sized> Arena<D> {
                     block.values.cast::<T>(),
                     block.occupied & !block.lent & !swept,
                 );
-                for slot in slots_in(number, if cfg!(debug_assertions) { free } else { 0 }) {
+                for slot in number.slots(if cfg!(debug_assertions) { free } else { 0 }) {
                     arena.ledger.assert_free(
                         0,
-                        extent(
-                            values.as_ptr().wrapping_add(slot as usize % LANES),
-                            size_of::<T>(),
-                        ),
+                        extent(values.as_ptr().wrapping_add(slot.lane()), size_of::<T>()),
                     );
                 }
                 Lanes {

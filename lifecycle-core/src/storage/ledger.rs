@@ -37,13 +37,13 @@ impl Ledger {
         self.loans.push((family, bytes));
     }
 
-    pub fn mark(&self) -> usize {
+    pub fn checkpoint(&self) -> usize {
         self.loans.len()
     }
 
-    /// Ends the loans that were opened after `mark`.
-    pub fn close(&mut self, mark: usize) {
-        self.loans.truncate(mark);
+    /// Ends the loans that were opened after `checkpoint`.
+    pub fn close(&mut self, checkpoint: usize) {
+        self.loans.truncate(checkpoint);
     }
 }
 
@@ -56,7 +56,7 @@ impl Ledger {
     pub fn open(&mut self, _: usize, _: Range<usize>) {}
 
     #[inline(always)]
-    pub fn mark(&self) -> usize {
+    pub fn checkpoint(&self) -> usize {
         0
     }
 
@@ -85,6 +85,6 @@ mod tests {
         ledger.open(1, 8..12);
         ledger.close(1);
         ledger.open(0, 16..24);
-        assert_eq!(ledger.mark(), 2);
+        assert_eq!(ledger.checkpoint(), 2);
     }
 }

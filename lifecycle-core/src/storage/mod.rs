@@ -1,5 +1,8 @@
 //! Handles, slots and lending: the only folder with `unsafe`.
 //!
+//! It owns the actors' values, and the generic tables that later folders build on. It imports no other
+//! folder, and knows nothing of hooks.
+//!
 //! Everything here is sound by itself. Callers get a safe interface, types are checked with
 //! `TypeId` alone, and no answer from a trait impl or a closure is relied on for memory safety.
 
@@ -8,6 +11,7 @@ mod arena;
 mod chains;
 mod finally;
 mod handle;
+mod index;
 mod key;
 #[allow(unsafe_code)]
 #[cfg(feature = "engine")]
@@ -28,9 +32,11 @@ mod tests;
 #[allow(unsafe_code)]
 mod view;
 
-pub(crate) use arena::{LANES, Miss, NO_SLOT, lane_bit, slots_in};
+pub(crate) use arena::{LANES, Miss};
 pub(crate) use chains::Chains;
 pub use handle::{ActorId, Gc, Handle};
+pub use index::Slot;
+pub(crate) use index::{BlockIndex, PoolIndex, TableIndex, index_type};
 pub(crate) use key::{Key, LocalKey, WorldId};
 #[cfg(feature = "engine")]
 pub(crate) use lanes::Lanes;

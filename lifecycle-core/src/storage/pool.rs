@@ -5,7 +5,7 @@ use std::any::TypeId;
 use std::convert::Infallible;
 use std::ptr::NonNull;
 
-use super::LANES;
+use super::{BlockIndex, LANES};
 
 /// A chunk doubles its pool, up to this many blocks. Long chunks let the processor prefetch
 /// through a tick; the cap bounds what a class can leave unused.
@@ -21,7 +21,7 @@ pub(crate) trait Erase<T> {
 
 /// What is known of a pool's type. Each function requires a pointer to a live value of that type,
 /// which the caller may read (`view`) or has exclusively (`view_mut`, `drop`).
-pub(crate) struct Shape<D: ?Sized> {
+pub(crate) struct ValueType<D: ?Sized> {
     pub(super) type_id: TypeId,
     pub(super) layout: Layout,
     pub(super) view: unsafe fn(NonNull<u8>) -> *const D,
@@ -29,8 +29,8 @@ pub(crate) struct Shape<D: ?Sized> {
     pub(super) drop: unsafe fn(NonNull<u8>),
 }
 
-impl<D: ?Sized + 'static> Shape<D> {
-    /// The shape of a type that has no values, for a place that is not in use.
+impl<D: ?Sized + 'static> ValueType<D> {
+    /// The type of a type that has no values, for a place that is not in use.
     pub(super) fn uninhabited() -> &'static Self {
         const {
             &Self {
@@ -64,18 +64,18 @@ impl<D: ?Sized + 'static> Shape<D> {
 }
 
 pub(super) struct Pool<D: ?Sized + 'static> {
-    pub shape: &'static Shape<D>,
+    pub ty: &'static ValueType<D>,
     /// Its blocks' numbers in the arena, ascending.
-    pub blocks: Vec<u32>,
+    pub blocks: Vec<BlockIndex>,
     /// The blocks that have a vacant slot; the last is filled first.
-    pub with_room: Vec<u32>,
+    pub with_room: Vec<BlockIndex>,
     chunks: Vec<(NonNull<u8>, Layout)>,
 }
 
 impl<D: ?Sized> Pool<D> {
-    pub fn new(shape: &'static Shape<D>) -> Self {
+    pub fn new(ty: &'static ValueType<D>) -> Self {
         Self {
-            shape,
+            ty,
             blocks: Vec::new(),
             with_room: Vec::new(),
             chunks: Vec::new(),
@@ -85,7 +85,7 @@ impl<D: ?Sized> Pool<D> {
     /// Allocates a chunk and yields the start of each of its blocks: room for `LANES` values,
     /// aligned, and valid until the pool is dropped.
     pub fn allocate(&mut self) -> impl ExactSizeIterator<Item = NonNull<u8>> + use<D> {
-        let value = self.shape.layout;
+        let value = self.ty.layout;
         let block_size = value
             .size()
             .checked_mul(LANES)

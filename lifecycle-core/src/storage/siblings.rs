@@ -15,20 +15,20 @@ use std::ptr::NonNull;
 
 use super::finally::{finally, on_panic};
 use super::ledger::{Ledger, extent};
-use super::pool::{Erase, Shape};
-use super::{Miss, NO_SLOT, Store, View};
+use super::pool::{Erase, ValueType};
+use super::{Miss, Slot, Store, View};
 
 /// How many entries of the open row lie in the store itself.
 const INLINE: usize = 16;
 
 /// Invariants, on which every `unsafe` block here rests:
 ///
-/// 1. Each entry of a row is a `&mut` to a value of its shape, whose borrow outlasts the row.
+/// 1. Each entry of a row is a `&mut` to a value of its type, whose borrow outlasts the row.
 /// 2. While a value is on loan its entry has no pointer. Every other reference borrows the store.
 /// 3. Rows, suspensions and loans each last for one closure, so they end in reverse order.
 pub(crate) struct SiblingBorrows<D: ?Sized + 'static> {
-    /// The slot of the actor whose row is open, or `NO_SLOT`.
-    owner: u32,
+    /// The slot of the actor whose row is open, or `Slot::NONE`.
+    owner: Slot,
     /// How many entries the open row has.
     len: usize,
     inline: [Entry<D>; INLINE],
@@ -47,7 +47,7 @@ unsafe impl<D: ?Sized> Send for SiblingBorrows<D> {}
 struct Entry<D: ?Sized + 'static> {
     /// `None` while it is lent.
     value: Option<NonNull<u8>>,
-    shape: &'static Shape<D>,
+    ty: &'static ValueType<D>,
 }
 
 impl<D: ?Sized> Entry<D> {
@@ -55,7 +55,7 @@ impl<D: ?Sized> Entry<D> {
     fn unused() -> Self {
         Self {
             value: None,
-            shape: Shape::uninhabited(),
+            ty: ValueType::uninhabited(),
         }
     }
 }
@@ -70,7 +70,7 @@ impl<D: ?Sized> Copy for Entry<D> {}
 
 #[derive(Clone, Copy)]
 struct SuspendedRow {
-    owner: u32,
+    owner: Slot,
     len: usize,
     /// Where its entries start in `spilled`.
     start: usize,
@@ -99,7 +99,7 @@ impl Position {
 impl<D: ?Sized> SiblingBorrows<D> {
     pub(super) fn new() -> Self {
         Self {
-            owner: NO_SLOT,
+            owner: Slot::NONE,
             len: 0,
             inline: [Entry::unused(); INLINE],
             spilled: Vec::new(),
@@ -110,7 +110,7 @@ impl<D: ?Sized> SiblingBorrows<D> {
 
     /// Whether `owner` has a row, open or suspended.
     #[inline]
-    pub fn holds(&self, owner: u32) -> bool {
+    pub fn holds(&self, owner: Slot) -> bool {
         self.owner == owner || self.suspended.iter().any(|row| row.owner == owner)
     }
 
@@ -120,29 +120,27 @@ impl<D: ?Sized> SiblingBorrows<D> {
     }
 
     /// Reads a component in the innermost row of `owner`.
-    pub fn get(&self, owner: u32, index: usize) -> Result<&D, Miss> {
-        let (value, shape) = self.reachable(self.position(owner, index)?)?;
+    pub fn get(&self, owner: Slot, index: usize) -> Result<&D, Miss> {
+        let (value, ty) = self.reachable(self.position(owner, index)?)?;
         // SAFETY: the value is alive and not lent; other references to it share `self`.
-        Ok(unsafe { &*(shape.view)(value) })
+        Ok(unsafe { &*(ty.view)(value) })
     }
 
     /// The first `C` of the open row, if that row is `owner`'s and the `C` is not lent. `None` says
     /// only that the quick search has failed.
     #[inline(always)]
-    pub fn find<C: 'static>(&self, owner: u32) -> Option<&C> {
+    pub fn find<C: 'static>(&self, owner: Slot) -> Option<&C> {
         // SAFETY: as in `get`.
         self.find_pointer(owner).map(|it| unsafe { it.as_ref() })
     }
 
     #[inline(always)]
-    fn find_pointer<C: 'static>(&self, owner: u32) -> Option<NonNull<C>> {
+    fn find_pointer<C: 'static>(&self, owner: Slot) -> Option<NonNull<C>> {
         if self.owner != owner {
             return None;
         }
         let row = &self.inline[..self.len.min(INLINE)];
-        let entry = row
-            .iter()
-            .find(|it| it.shape.type_id == TypeId::of::<C>())?;
+        let entry = row.iter().find(|it| it.ty.type_id == TypeId::of::<C>())?;
         let value = entry.value?;
         self.ledger
             .assert_free(self.suspended.len(), extent(value.as_ptr(), size_of::<C>()));
@@ -161,7 +159,7 @@ impl<D: ?Sized> SiblingBorrows<D> {
     }
 
     #[inline]
-    fn position(&self, owner: u32, index: usize) -> Result<Position, Miss> {
+    fn position(&self, owner: Slot, index: usize) -> Result<Position, Miss> {
         if self.owner == owner {
             return self.position_in_open_row(index);
         }
@@ -185,43 +183,43 @@ impl<D: ?Sized> SiblingBorrows<D> {
         }
     }
 
-    /// The address and shape of a value that is not lent.
+    /// The address and type of a value that is not lent.
     #[inline(always)]
-    fn reachable(&self, position: Position) -> Result<(NonNull<u8>, &'static Shape<D>), Miss> {
-        let Entry { value, shape } = match position.at {
+    fn reachable(&self, position: Position) -> Result<(NonNull<u8>, &'static ValueType<D>), Miss> {
+        let Entry { value, ty } = match position.at {
             at @ ..INLINE => self.inline[at],
             at => self.spilled[at - INLINE],
         };
         let value = value.ok_or(Miss::Busy)?;
         self.ledger
-            .assert_free(position.family, extent(value.as_ptr(), shape.layout.size()));
-        Ok((value, shape))
+            .assert_free(position.family, extent(value.as_ptr(), ty.layout.size()));
+        Ok((value, ty))
     }
 
-    /// Returns the ledger's mark, for [`end_loan`](Self::end_loan).
+    /// Returns the ledger's checkpoint, for [`end_loan`](Self::end_loan).
     #[inline(always)]
-    fn start_loan(&mut self, position: Position, value: NonNull<u8>, shape: &Shape<D>) -> usize {
-        let mark = self.ledger.mark();
+    fn start_loan(&mut self, position: Position, value: NonNull<u8>, ty: &ValueType<D>) -> usize {
+        let checkpoint = self.ledger.checkpoint();
         self.ledger
-            .open(position.family, extent(value.as_ptr(), shape.layout.size()));
+            .open(position.family, extent(value.as_ptr(), ty.layout.size()));
         self.entry_mut(position).value = None;
-        mark
+        checkpoint
     }
 
     #[inline(always)]
-    fn end_loan(&mut self, position: Position, value: NonNull<u8>, ledger_mark: usize) {
+    fn end_loan(&mut self, position: Position, value: NonNull<u8>, checkpoint: usize) {
         self.entry_mut(position).value = Some(value);
-        self.ledger.close(ledger_mark);
+        self.ledger.close(checkpoint);
     }
 
     /// `len` is the open row's.
     #[inline(always)]
-    fn close_row(&mut self, len: usize, ledger_mark: usize) {
+    fn close_row(&mut self, len: usize, checkpoint: usize) {
         if len > INLINE {
             self.spilled.truncate(self.spilled.len() - (len - INLINE));
         }
-        (self.owner, self.len) = (NO_SLOT, 0);
-        self.ledger.close(ledger_mark);
+        (self.owner, self.len) = (Slot::NONE, 0);
+        self.ledger.close(checkpoint);
     }
 
     #[inline(never)]
@@ -231,7 +229,7 @@ impl<D: ?Sized> SiblingBorrows<D> {
         self.suspended.push(SuspendedRow { owner, len, start });
         self.spilled
             .extend_from_slice(&self.inline[..len.min(INLINE)]);
-        (self.owner, self.len) = (NO_SLOT, 0);
+        (self.owner, self.len) = (Slot::NONE, 0);
     }
 
     #[inline(never)]
@@ -260,7 +258,7 @@ impl<'a, D: ?Sized> RowFiller<'a, '_, D> {
     {
         let entry = Entry {
             value: Some(NonNull::from(component).cast()),
-            shape: Shape::of::<C>(),
+            ty: ValueType::of::<C>(),
         };
         let at = self.copy.len;
         self.copy.len = at + 1;
@@ -302,20 +300,18 @@ impl<S, D: ?Sized> OpenRow<'_, S, D> {
         index: usize,
         borrower: impl FnOnce(&mut V::Value, &mut Store<S, D>) -> R,
     ) -> Result<R, Miss> {
-        let Some(&Entry { value, shape }) = self.copy.entries.get(index) else {
+        let Some(&Entry { value, ty }) = self.copy.entries.get(index) else {
             let position = self.store.siblings.position_in_open_row(index)?;
             return self.store.lend_entry::<V, R>(position, borrower);
         };
-        let value = value
-            .filter(|_| V::accepts(shape.type_id))
-            .ok_or(Miss::Gone)?;
+        let value = value.filter(|_| V::accepts(ty.type_id)).ok_or(Miss::Gone)?;
         let siblings = &mut self.store.siblings;
-        let mark = siblings.start_loan(Position::inline(siblings, index), value, shape);
+        let checkpoint = siblings.start_loan(Position::inline(siblings, index), value, ty);
         // SAFETY: the value is alive and not lent, and the view accepts it. Its entry has no pointer
         // until the loan ends, and the row is closed by a call further up the stack.
-        let result = borrower(unsafe { V::view(value, shape) }, self.store);
+        let result = borrower(unsafe { V::view(value, ty) }, self.store);
         let siblings = &mut self.store.siblings;
-        siblings.end_loan(Position::inline(siblings, index), value, mark);
+        siblings.end_loan(Position::inline(siblings, index), value, checkpoint);
         Ok(result)
     }
 }
@@ -345,12 +341,12 @@ impl<S, D: ?Sized> Store<S, D> {
     #[inline(always)]
     pub fn borrow_siblings<'a, R>(
         &mut self,
-        owner: u32,
+        owner: Slot,
         fill: impl for<'f> FnOnce(&mut RowFiller<'a, 'f, D>),
         scope: impl for<'s> FnOnce(&mut OpenRow<'s, S, D>) -> R,
     ) -> R {
         assert!(!self.siblings.has_open_row(), "one row is open at a time");
-        let mark = self.siblings.ledger.mark();
+        let checkpoint = self.siblings.ledger.checkpoint();
         let mut copy = RowCopy {
             len: 0,
             entries: [Entry::unused(); INLINE],
@@ -369,23 +365,23 @@ impl<S, D: ?Sized> Store<S, D> {
                 (store.siblings.owner, store.siblings.len) = (owner, copy.len);
                 scope(&mut OpenRow { store, copy: &copy })
             },
-            move |store| store.siblings.close_row(store.siblings.len, mark),
+            move |store| store.siblings.close_row(store.siblings.len, checkpoint),
         );
-        self.siblings.close_row(copy.len, mark);
+        self.siblings.close_row(copy.len, checkpoint);
         result
     }
 
     /// Changes a component in the innermost row of `owner`.
-    pub fn sibling_mut(&mut self, owner: u32, index: usize) -> Result<&mut D, Miss> {
+    pub fn sibling_mut(&mut self, owner: Slot, index: usize) -> Result<&mut D, Miss> {
         let position = self.siblings.position(owner, index)?;
-        let (value, shape) = self.siblings.reachable(position)?;
+        let (value, ty) = self.siblings.reachable(position)?;
         // SAFETY: the value is alive and not lent; any other reference to it would borrow `self`.
-        Ok(unsafe { &mut *(shape.view_mut)(value) })
+        Ok(unsafe { &mut *(ty.view_mut)(value) })
     }
 
     /// As [`SiblingBorrows::find`], to change it. If that fails, the store comes back.
     #[inline(always)]
-    pub fn find_sibling_mut<C: 'static>(&mut self, owner: u32) -> Result<&mut C, &mut Self> {
+    pub fn find_sibling_mut<C: 'static>(&mut self, owner: Slot) -> Result<&mut C, &mut Self> {
         match self.siblings.find_pointer(owner) {
             // SAFETY: as in `sibling_mut`.
             Some(mut value) => Ok(unsafe { value.as_mut() }),
@@ -397,7 +393,7 @@ impl<S, D: ?Sized> Store<S, D> {
     #[inline]
     pub fn lend_sibling<V: View<D>, R>(
         &mut self,
-        owner: u32,
+        owner: Slot,
         index: usize,
         borrower: impl FnOnce(&mut V::Value, &mut Self) -> R,
     ) -> Result<R, Miss> {
@@ -411,20 +407,20 @@ impl<S, D: ?Sized> Store<S, D> {
         borrower: impl FnOnce(&mut V::Value, &mut Self) -> R,
     ) -> Result<R, Miss> {
         let siblings = &mut self.siblings;
-        let (value, shape) = siblings.reachable(position)?;
-        if !V::accepts(shape.type_id) {
+        let (value, ty) = siblings.reachable(position)?;
+        if !V::accepts(ty.type_id) {
             return Err(Miss::Gone);
         }
-        let mark = siblings.start_loan(position, value, shape);
+        let checkpoint = siblings.start_loan(position, value, ty);
         // SAFETY: the value is alive, the view accepts it, and its entry has no pointer until the
         // loan ends. Its row is closed by a call further up the stack, so after this one.
-        let component = unsafe { V::view(value, shape) };
+        let component = unsafe { V::view(value, ty) };
         finally(
             self,
             #[inline(always)]
             |store| Ok(borrower(component, store)),
             #[inline(always)]
-            move |store| store.siblings.end_loan(position, value, mark),
+            move |store| store.siblings.end_loan(position, value, checkpoint),
         )
     }
 }

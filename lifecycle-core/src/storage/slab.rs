@@ -5,12 +5,12 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use super::{Key, WorldId};
+use super::{Key, TableIndex, WorldId};
 
-pub(crate) struct Slab<T> {
+pub(crate) struct Slab<I, T> {
     world: WorldId,
     entries: Vec<Entry<T>>,
-    vacant: Vec<u32>,
+    vacant: Vec<I>,
     len: usize,
 }
 
@@ -19,7 +19,7 @@ struct Entry<T> {
     value: Option<T>,
 }
 
-impl<T> Slab<T> {
+impl<I: TableIndex, T> Slab<I, T> {
     pub fn new(world: WorldId) -> Self {
         Self {
             world,
@@ -34,44 +34,49 @@ impl<T> Slab<T> {
         self.len
     }
 
-    /// How many slots there are, occupied or not.
-    pub fn slots(&self) -> usize {
+    /// How many places there are, occupied or not.
+    pub fn capacity(&self) -> usize {
         self.entries.len()
     }
 
-    pub fn insert(&mut self, value: T) -> Key {
-        let slot = self.vacant.pop().unwrap_or_else(|| {
+    pub fn insert(&mut self, value: T) -> I {
+        let index = self.vacant.pop().unwrap_or_else(|| {
             let slot = self.entries.len() as u32;
             assert!(slot < Key::SLOTS, "a table holds at most 2^31 entries");
             self.entries.push(Entry {
                 generation: NonZeroU32::MIN,
                 value: None,
             });
-            slot
+            I::from_number(slot)
         });
-        self.entries[slot as usize].value = Some(value);
+        self.entries[index.number() as usize].value = Some(value);
         self.len += 1;
-        self.key(slot)
+        index
     }
 
-    pub fn remove(&mut self, slot: u32) -> Option<T> {
-        let entry = self.entries.get_mut(slot as usize)?;
+    pub fn remove(&mut self, index: I) -> Option<T> {
+        let entry = self.entries.get_mut(index.number() as usize)?;
         let value = entry.value.take()?;
         if let Some(next) = entry.generation.checked_add(1) {
             entry.generation = next;
-            self.vacant.push(slot);
+            self.vacant.push(index);
         }
         self.len -= 1;
         Some(value)
     }
 
-    /// The key of the value in `slot`.
-    pub fn key(&self, slot: u32) -> Key {
+    /// The key of the value at `index`.
+    pub fn key(&self, index: I) -> Key {
         Key {
             world: self.world,
-            slot,
-            generation: self.entries[slot as usize].generation,
+            slot: index.number(),
+            generation: self.entries[index.number() as usize].generation,
         }
+    }
+
+    /// Where the value of `key` is, unless it has been removed.
+    pub fn resolve(&self, key: Key) -> Option<I> {
+        self.get(key).map(|_| I::from_number(key.slot))
     }
 
     pub fn get(&self, key: Key) -> Option<&T> {
@@ -85,32 +90,32 @@ impl<T> Slab<T> {
         self.entries[key.slot as usize].value.as_mut()
     }
 
-    /// Whatever is in `slot` now.
+    /// Whatever is at `index` now.
     #[inline]
-    pub fn at(&self, slot: u32) -> Option<&T> {
-        self.entries.get(slot as usize)?.value.as_ref()
+    pub fn at(&self, index: I) -> Option<&T> {
+        self.entries.get(index.number() as usize)?.value.as_ref()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (u32, &T)> {
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
         (0..)
             .zip(&self.entries)
-            .filter_map(|(slot, entry)| Some((slot, entry.value.as_ref()?)))
+            .filter_map(|(slot, entry)| Some((I::from_number(slot), entry.value.as_ref()?)))
     }
 }
 
-impl<T> Index<u32> for Slab<T> {
+impl<I: TableIndex, T> Index<I> for Slab<I, T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, slot: u32) -> &T {
-        self.at(slot).expect("the slot is occupied")
+    fn index(&self, index: I) -> &T {
+        self.at(index).expect("the slot is occupied")
     }
 }
 
-impl<T> IndexMut<u32> for Slab<T> {
+impl<I: TableIndex, T> IndexMut<I> for Slab<I, T> {
     #[inline(always)]
-    fn index_mut(&mut self, slot: u32) -> &mut T {
-        self.entries[slot as usize]
+    fn index_mut(&mut self, index: I) -> &mut T {
+        self.entries[index.number() as usize]
             .value
             .as_mut()
             .expect("the slot is occupied")
@@ -123,13 +128,13 @@ mod tests {
 
     #[test]
     fn a_slot_on_its_last_generation_is_not_used_again() {
-        let mut slab = Slab::new(WorldId::unique());
-        let slot = slab.insert('a').slot;
+        let mut slab = Slab::<crate::storage::Slot, _>::new(WorldId::unique());
+        let slot = slab.insert('a');
         slab.entries[0].generation = NonZeroU32::MAX;
         let last = slab.key(slot);
         slab.remove(slot);
 
-        assert_ne!(slab.insert('b').slot, slot);
+        assert_ne!(slab.insert('b'), slot);
         assert_eq!(slab.get(last), None);
     }
 }

@@ -11,7 +11,7 @@ use super::finally::finally;
 use super::ledger::extent;
 use super::pool::Erase;
 use super::siblings::SiblingBorrows;
-use super::{LANES, Miss, NO_SLOT, View, WorldId, lane_bit};
+use super::{BlockIndex, LANES, Miss, PoolIndex, Slot, View, WorldId};
 
 /// Values that erase to `D`, beside the state `S` of whoever uses them.
 pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
@@ -25,7 +25,7 @@ pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
 /// saves a mispredicted branch for each.
 #[derive(Clone, Copy)]
 pub(crate) struct SlotRun {
-    pub block: u32,
+    pub block: BlockIndex,
     pub lanes: u64,
     pub more: u32,
 }
@@ -33,20 +33,18 @@ pub(crate) struct SlotRun {
 impl SlotRun {
     /// One slot alone.
     #[inline]
-    pub fn single(slot: u32) -> Self {
-        let (block, lanes) = lane_bit(slot);
+    pub fn single(slot: Slot) -> Self {
         Self {
-            block: block as u32,
-            lanes,
+            block: slot.block(),
+            lanes: slot.bit(),
             more: 0,
         }
     }
 
     /// All the slots of its blocks, whether or not they are part of the run.
     #[inline(always)]
-    pub fn span(self) -> std::ops::Range<u32> {
-        let first = self.block * LANES as u32;
-        first..first + (1 + self.more) * LANES as u32
+    pub fn span(self) -> std::ops::Range<Slot> {
+        self.block.slot(0)..self.block.slot((1 + self.more as usize) * LANES)
     }
 }
 
@@ -66,13 +64,18 @@ impl<S, D: ?Sized> Store<S, D> {
     }
 
     #[inline]
+    pub fn arena_and_state(&mut self) -> (&Arena<D>, &mut S) {
+        (&self.arena, &mut self.state)
+    }
+
+    #[inline]
     pub fn siblings(&self) -> &SiblingBorrows<D> {
         &self.siblings
     }
 
     // A `&mut Arena` could be swapped, so its mutating methods are forwarded.
 
-    pub fn add_pool<T: Send + 'static>(&mut self) -> u32
+    pub fn add_pool<T: Send + 'static>(&mut self) -> PoolIndex
     where
         D: Erase<T>,
     {
@@ -84,42 +87,42 @@ impl<S, D: ?Sized> Store<S, D> {
     }
 
     #[inline(always)]
-    pub fn insert<T: 'static>(&mut self, pool: u32, value: T) -> u32 {
+    pub fn insert<T: 'static>(&mut self, pool: PoolIndex, value: T) -> Slot {
         self.arena.insert(pool, value)
     }
 
     #[inline]
-    pub fn close(&mut self, slot: u32) {
+    pub fn close(&mut self, slot: Slot) {
         self.arena.close(slot);
     }
 
     #[inline(always)]
-    pub fn remove<V: View<D>>(&mut self, slot: u32) -> Result<(), Miss> {
+    pub fn remove<V: View<D>>(&mut self, slot: Slot) -> Result<(), Miss> {
         self.arena.remove::<V>(slot)
     }
 
     #[inline]
-    pub fn get_mut<T: 'static>(&mut self, slot: u32) -> Result<&mut T, Miss> {
+    pub fn get_mut<T: 'static>(&mut self, slot: Slot) -> Result<&mut T, Miss> {
         self.arena.get_mut(slot)
     }
 
     pub fn get_array_mut<T: 'static, const N: usize>(
         &mut self,
-        slots: [u32; N],
+        slots: [Slot; N],
     ) -> Result<[&mut T; N], Miss> {
         self.arena.get_array_mut(slots)
     }
 
     pub fn get_pair_mut<A: 'static, B: 'static>(
         &mut self,
-        a: u32,
-        b: u32,
+        a: Slot,
+        b: Slot,
     ) -> Result<(&mut A, &mut B), Miss> {
         self.arena.get_pair_mut(a, b)
     }
 
     #[inline]
-    pub fn erased_mut(&mut self, slot: u32) -> Result<&mut D, Miss> {
+    pub fn erased_mut(&mut self, slot: Slot) -> Result<&mut D, Miss> {
         self.arena.erased_mut(slot)
     }
 
@@ -127,7 +130,7 @@ impl<S, D: ?Sized> Store<S, D> {
     #[cfg(feature = "engine")]
     pub fn lanes_mut<T: 'static>(
         &mut self,
-        pool: u32,
+        pool: PoolIndex,
     ) -> (impl Iterator<Item = super::Lanes<'_, T>>, &mut S) {
         (self.arena.lanes_mut(pool), &mut self.state)
     }
@@ -136,19 +139,19 @@ impl<S, D: ?Sized> Store<S, D> {
     #[inline(always)]
     pub fn lend<V: View<D>, R>(
         &mut self,
-        slot: u32,
+        slot: Slot,
         borrower: impl FnOnce(&mut V::Value, &mut Self) -> R,
     ) -> Result<R, Miss> {
-        let (value, shape) = self.arena.viewable::<V>(slot)?;
-        let (block, bit) = lane_bit(slot);
-        let mark = self.arena.ledger.mark();
+        let (value, ty) = self.arena.viewable::<V>(slot)?;
+        let (block, bit) = (slot.block().index(), slot.bit());
+        let checkpoint = self.arena.ledger.checkpoint();
         self.arena
             .ledger
-            .open(0, extent(value.as_ptr(), V::stride(shape)));
+            .open(0, extent(value.as_ptr(), V::stride(ty)));
         self.arena.blocks[block].lent |= bit;
         // SAFETY: the value is live, and the view accepts it. Its `lent` bit keeps every other access
         // and its removal away until the loan ends, and chunks do not move.
-        let value = unsafe { V::view(value, shape) };
+        let value = unsafe { V::view(value, ty) };
         finally(
             self,
             #[inline(always)]
@@ -157,7 +160,7 @@ impl<S, D: ?Sized> Store<S, D> {
             move |store| {
                 // SAFETY: the block was there when the loan began, and no block is ever removed.
                 unsafe { store.arena.blocks.get_unchecked_mut(block) }.lent &= !bit;
-                store.arena.ledger.close(mark);
+                store.arena.ledger.close(checkpoint);
             },
         )
     }
@@ -175,38 +178,38 @@ impl<S, D: ?Sized> Store<S, D> {
         run: SlotRun,
         mut borrower: impl FnMut(&mut V::Value, usize, &mut Self) -> bool,
     ) -> bool {
-        let block = &self.arena.blocks[run.block as usize];
+        let block = &self.arena.blocks[run.block.index()];
         assert!(
             V::accepts(block.type_id),
             "a block is swept as its own type"
         );
-        assert!(self.arena.swept == NO_SLOT, "sweeps do not nest");
+        assert!(self.arena.swept == Slot::NONE, "sweeps do not nest");
         if DENSE {
             assert!(self.arena.is_dense(run.block, run.more), "the run is dense");
         } else {
             assert!(run.more == 0, "a run of several blocks is swept as dense");
         }
         let mut lanes = run.lanes & block.occupied & !block.lent;
-        let (values, shape) = (block.values, block.shape);
-        let (span, stride) = (run.span(), V::stride(shape));
-        let mark = self.arena.ledger.mark();
+        let (values, ty) = (block.values, block.ty);
+        let (span, stride) = (run.span(), V::stride(ty));
+        let checkpoint = self.arena.ledger.checkpoint();
         // SAFETY: it is used only for lanes of the run and for its end, and the run lies in one chunk.
-        let nth = |first, n| unsafe { V::nth(first, n, shape) };
+        let nth = |first, n| unsafe { V::nth(first, n, ty) };
         let mut lend = {
             #[inline(always)]
             |store: &mut Self, lane: usize, value: NonNull<u8>| {
-                let slot = span.start + lane as u32;
+                let slot = run.block.slot(lane);
                 // SAFETY: the lane is in the run. Knowing so lets the compiler drop the checks of
                 // tables that the caller has shown to be longer.
                 unsafe { std::hint::assert_unchecked(slot < span.end) };
                 store.arena.swept = slot;
-                store.arena.ledger.close(mark);
+                store.arena.ledger.close(checkpoint);
                 store.arena.ledger.open(0, extent(value.as_ptr(), stride));
                 // SAFETY: the lane held a value that was not lent when the sweep began, and the view
                 // accepts it. Nothing is removed during a sweep, and no reference from a loan made
                 // by `borrower` outlasts it. `swept` keeps every other access away, and no nested
                 // sweep can overwrite it.
-                borrower(unsafe { V::view(value, shape) }, lane, store)
+                borrower(unsafe { V::view(value, ty) }, lane, store)
             }
         };
         finally(
@@ -240,8 +243,8 @@ impl<S, D: ?Sized> Store<S, D> {
             },
             #[inline(always)]
             move |store| {
-                store.arena.swept = NO_SLOT;
-                store.arena.ledger.close(mark);
+                store.arena.swept = Slot::NONE;
+                store.arena.ledger.close(checkpoint);
             },
         )
     }

@@ -5,7 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::arena::Arena;
-use super::{AsErased, AsType, Erase, LANES, Miss, OpenRow, SlotRun, Store, WorldId};
+use super::{
+    AsErased, AsType, BlockIndex, Erase, LANES, Miss, OpenRow, PoolIndex, Slot, SlotRun, Store,
+    TableIndex, WorldId,
+};
 
 type Value = dyn Any + Send;
 type Numbers = Store<(), Value>;
@@ -23,8 +26,16 @@ impl<T: Any + Send> Erase<T> for Value {
 fn numbers(count: u32) -> Box<Numbers> {
     let mut store = Store::boxed(WorldId::unique(), ());
     let pool = store.add_pool::<u32>();
-    (0..count).for_each(|number| assert_eq!(store.insert(pool, number), number));
+    (0..count).for_each(|number| assert_eq!(store.insert(pool, number), slot_at(number)));
     store
+}
+
+fn first_pool() -> PoolIndex {
+    PoolIndex::from_number(0)
+}
+
+fn slot_at(number: u32) -> Slot {
+    Slot::from_number(number)
 }
 
 fn panics<R>(code: impl FnOnce() -> R) -> bool {
@@ -33,7 +44,7 @@ fn panics<R>(code: impl FnOnce() -> R) -> bool {
 
 fn first_block(lanes: u64) -> SlotRun {
     SlotRun {
-        block: 0,
+        block: BlockIndex::from_number(0),
         lanes,
         more: 0,
     }
@@ -65,48 +76,63 @@ fn a_full_block_of_spent_slots_offers_only_the_one_that_is_not() {
     let pool = arena.add_pool::<u8>();
     let slots: Vec<_> = (0..LANES).map(|_| arena.insert(pool, 0_u8)).collect();
     for slot in slots {
-        if slot != 40 {
+        if slot != slot_at(40) {
             arena.age(slot, u32::MAX);
         }
         arena.remove::<AsErased>(slot).unwrap();
     }
-    assert_eq!([0_u8; 3].map(|it| arena.insert(pool, it)), [40, 64, 65]);
+    assert_eq!(
+        [0_u8; 3].map(|it| arena.insert(pool, it)),
+        [40, 64, 65].map(slot_at)
+    );
 }
 
 #[test]
 fn a_value_is_reached_only_as_its_own_type() {
     let mut store = numbers(1);
-    assert_eq!(store.arena().get::<u32>(0), Ok(&0));
-    assert_eq!(store.arena().get::<f32>(0), Err(Miss::Gone));
-    assert_eq!(store.arena().get::<u32>(1), Err(Miss::Gone));
-    assert_eq!(store.arena().get::<u32>(u32::MAX), Err(Miss::Gone));
-    assert!(panics(|| store.insert(0, 1.0_f32)));
+    assert_eq!(store.arena().get::<u32>(slot_at(0)), Ok(&0));
+    assert_eq!(store.arena().get::<f32>(slot_at(0)), Err(Miss::Gone));
+    assert_eq!(store.arena().get::<u32>(slot_at(1)), Err(Miss::Gone));
+    assert_eq!(store.arena().get::<u32>(slot_at(u32::MAX)), Err(Miss::Gone));
+    assert!(panics(|| store.insert(first_pool(), 1.0_f32)));
     assert!(panics(|| store.sweep::<AsType<f32>, false>(
         first_block(1),
         |_: &mut f32, _, _| true
     )));
-    assert_eq!(store.insert(0, 1_u32), 1);
+    assert_eq!(store.insert(first_pool(), 1_u32), slot_at(1));
 }
 
 #[test]
 fn a_lent_value_is_out_of_reach_and_stays_put_while_its_pool_grows() {
     let mut store = numbers(2);
-    let swept = store.lend::<AsErased, _>(0, |value, store| {
-        assert_eq!(store.get_mut::<u32>(0), Err(Miss::Busy));
-        assert_eq!(store.get_array_mut::<u32, 2>([1, 0]), Err(Miss::Busy));
-        assert_eq!(store.get_pair_mut::<u32, u32>(1, 0), Err(Miss::Busy));
-        assert_eq!(store.lend::<AsErased, _>(0, |_, _| ()), Err(Miss::Busy));
-        assert_eq!(store.remove::<AsErased>(0), Err(Miss::Busy));
+    let swept = store.lend::<AsErased, _>(slot_at(0), |value, store| {
+        assert_eq!(store.get_mut::<u32>(slot_at(0)), Err(Miss::Busy));
+        assert_eq!(
+            store.get_array_mut::<u32, 2>([1, 0].map(slot_at)),
+            Err(Miss::Busy)
+        );
+        assert_eq!(
+            store.get_pair_mut::<u32, u32>(slot_at(1), slot_at(0)),
+            Err(Miss::Busy)
+        );
+        assert_eq!(
+            store.lend::<AsErased, _>(slot_at(0), |_, _| ()),
+            Err(Miss::Busy)
+        );
+        assert_eq!(store.remove::<AsErased>(slot_at(0)), Err(Miss::Busy));
         let mut swept = Vec::new();
         store.sweep::<AsType<u32>, false>(first_block(u64::MAX), |_: &mut u32, slot, _| {
             swept.push(slot);
             true
         });
-        (0..1000_u32).for_each(|number| _ = store.insert(0, number));
+        (0..1000_u32).for_each(|number| _ = store.insert(first_pool(), number));
         *value.downcast_mut().unwrap() = 7_u32;
         swept
     });
-    assert_eq!((swept, store.arena().get(0)), (Ok(vec![1]), Ok(&7_u32)));
+    assert_eq!(
+        (swept, store.arena().get(slot_at(0))),
+        (Ok(vec![1]), Ok(&7_u32))
+    );
 }
 
 #[test]
@@ -119,37 +145,45 @@ fn a_sweep_keeps_its_loan_through_a_refused_sweep_and_removes_nothing() {
                 first_block(3),
                 |_: &mut u32, _, _| true
             )));
-            assert_eq!(store.get_mut::<u32>(slot as u32), Err(Miss::Busy));
+            assert_eq!(store.get_mut::<u32>(slot_at(slot as u32)), Err(Miss::Busy));
             assert_eq!(
-                [0, 1].map(|it| store.remove::<AsErased>(it)),
+                [0, 1].map(|it| store.remove::<AsErased>(slot_at(it))),
                 [Err(Miss::Busy); 2]
             );
             true
         }
     ));
-    assert_eq!([0, 1].map(|it| store.remove::<AsErased>(it)), [Ok(()); 2]);
+    assert_eq!(
+        [0, 1].map(|it| store.remove::<AsErased>(slot_at(it))),
+        [Ok(()); 2]
+    );
 }
 
 #[test]
 fn a_panic_ends_every_loan_and_closes_every_row() {
     let mut store = numbers(2);
     let lend_and_panic = |store: &mut Numbers| {
-        _ = store.lend_sibling::<AsErased, _>(1, 0, |_, store| {
-            with_row(store, 7, &mut [0; 40], |_| panic!("lent"));
+        _ = store.lend_sibling::<AsErased, _>(slot_at(1), 0, |_, store| {
+            with_row(store, slot_at(7), &mut [0; 40], |_| panic!("lent"));
         });
     };
     assert!(panics(|| store.sweep::<AsType<u32>, false>(
         first_block(1),
         |_, _, store| {
-            _ = store.lend::<AsType<u32>, _>(1, |value, store| {
-                with_row(store, 1, std::slice::from_mut(value), lend_and_panic);
+            _ = store.lend::<AsType<u32>, _>(slot_at(1), |value, store| {
+                with_row(
+                    store,
+                    slot_at(1),
+                    std::slice::from_mut(value),
+                    lend_and_panic,
+                );
             });
             true
         }
     )));
     let mut locals = [0_u32; 20];
     assert!(panics(|| store.borrow_siblings(
-        1,
+        slot_at(1),
         |row| {
             locals.iter_mut().for_each(|local| row.put(local));
             panic!("half filled")
@@ -160,18 +194,21 @@ fn a_panic_ends_every_loan_and_closes_every_row() {
     let siblings = store.siblings();
     assert_eq!(
         [
-            siblings.holds(1),
-            siblings.holds(7),
+            siblings.holds(slot_at(1)),
+            siblings.holds(slot_at(7)),
             siblings.has_open_row()
         ],
         [false; 3]
     );
-    assert_eq!([0, 1].map(|it| store.remove::<AsErased>(it)), [Ok(()); 2]);
+    assert_eq!(
+        [0, 1].map(|it| store.remove::<AsErased>(slot_at(it))),
+        [Ok(()); 2]
+    );
 }
 
 fn with_row<R>(
     store: &mut Numbers,
-    owner: u32,
+    owner: Slot,
     values: &mut [u32],
     scope: impl FnOnce(&mut Numbers) -> R,
 ) -> R {
@@ -180,7 +217,7 @@ fn with_row<R>(
 
 fn with_open_row<R>(
     store: &mut Numbers,
-    owner: u32,
+    owner: Slot,
     values: &mut [u32],
     scope: impl FnOnce(&mut OpenRow<'_, (), Value>) -> R,
 ) -> R {
@@ -192,7 +229,7 @@ fn with_open_row<R>(
 }
 
 /// What each index of a row gives, up to the first that is gone.
-fn read_row(store: &Numbers, owner: u32) -> Vec<Result<u32, Miss>> {
+fn read_row(store: &Numbers, owner: Slot) -> Vec<Result<u32, Miss>> {
     let read = |index| Ok(*store.siblings().get(owner, index)?.downcast_ref().unwrap());
     (0..)
         .map(read)
@@ -218,23 +255,26 @@ fn rows_of_any_length_keep_their_values_and_loans_while_they_are_suspended() {
         let mut outer: Vec<_> = (0..outer_len).collect();
         let mut inner: Vec<_> = (100..100 + inner_len).collect();
         let last = outer_len - 1;
-        with_row(&mut store, 1, &mut outer, |store| {
-            with_row(store, 2, &mut inner, |store| {
-                let lent =
-                    store.lend_sibling::<AsType<u32>, _>(1, last as usize, |value, store| {
+        with_row(&mut store, slot_at(1), &mut outer, |store| {
+            with_row(store, slot_at(2), &mut inner, |store| {
+                let lent = store.lend_sibling::<AsType<u32>, _>(
+                    slot_at(1),
+                    last as usize,
+                    |value, store| {
                         *value += 1000;
-                        with_row(store, 3, &mut [0; 20], |store| {
-                            (read_row(store, 1), read_row(store, 2))
+                        with_row(store, slot_at(3), &mut [0; 20], |store| {
+                            (read_row(store, slot_at(1)), read_row(store, slot_at(2)))
                         })
-                    });
+                    },
+                );
                 let rows = (
                     expected(0..outer_len, last),
                     expected(100..100 + inner_len, 0),
                 );
                 assert_eq!(lent, Ok(rows));
             });
-            assert_eq!(read_row(store, 1).last(), Some(&Ok(last + 1000)));
-            assert!(!store.siblings().holds(2));
+            assert_eq!(read_row(store, slot_at(1)).last(), Some(&Ok(last + 1000)));
+            assert!(!store.siblings().holds(slot_at(2)));
         });
         assert_eq!(outer.last(), Some(&(last + 1000)));
     }
@@ -244,13 +284,13 @@ fn rows_of_any_length_keep_their_values_and_loans_while_they_are_suspended() {
 fn a_sibling_is_lent_once_and_only_as_its_own_type() {
     let mut store = numbers(0);
     let mut values: Vec<_> = (5..25).collect();
-    with_open_row(&mut store, 1, &mut values, |row| {
+    with_open_row(&mut store, slot_at(1), &mut values, |row| {
         let siblings = row.store().siblings();
         assert_eq!(
-            [1, 2].map(|owner| siblings.find::<u32>(owner)),
+            [1, 2].map(|owner| siblings.find::<u32>(slot_at(owner))),
             [Some(&5), None]
         );
-        assert_eq!(siblings.find::<f32>(1), None);
+        assert_eq!(siblings.find::<f32>(slot_at(1)), None);
         assert_eq!(row.lend::<AsErased, _>(20, |_, _| ()), Err(Miss::Gone));
         for index in [0, 15, 16, 19] {
             assert_eq!(
@@ -258,19 +298,22 @@ fn a_sibling_is_lent_once_and_only_as_its_own_type() {
                 Err(Miss::Gone)
             );
             let seen = row.lend::<AsType<u32>, _>(index, |value, store| {
-                assert_eq!(store.find_sibling_mut::<u32>(1).is_err(), index == 0);
-                assert_eq!(store.sibling_mut(1, index).err(), Some(Miss::Busy));
-                assert!(panics(|| store.borrow_siblings(2, |_| (), |_| ())));
+                assert_eq!(
+                    store.find_sibling_mut::<u32>(slot_at(1)).is_err(),
+                    index == 0
+                );
+                assert_eq!(store.sibling_mut(slot_at(1), index).err(), Some(Miss::Busy));
+                assert!(panics(|| store.borrow_siblings(slot_at(2), |_| (), |_| ())));
                 (
                     *value,
-                    store.lend_sibling::<AsErased, _>(1, index, |_, _| ()),
+                    store.lend_sibling::<AsErased, _>(slot_at(1), index, |_, _| ()),
                 )
             });
             assert_eq!(seen, Ok((index as u32 + 5, Err(Miss::Busy))));
         }
     });
-    assert_eq!(store.siblings().find::<u32>(1), None);
-    with_open_row(&mut store, 1, &mut [5], |row| {
+    assert_eq!(store.siblings().find::<u32>(slot_at(1)), None);
+    with_open_row(&mut store, slot_at(1), &mut [5], |row| {
         assert_eq!(row.lend::<AsErased, _>(1, |_, _| ()), Err(Miss::Gone));
     });
 }
@@ -303,14 +346,14 @@ fn a_run_of_several_blocks_is_refused_unless_it_is_dense() {
     let sweep = |store: &mut Numbers, block, more| {
         let (run, mut seen) = (
             SlotRun {
-                block,
+                block: BlockIndex::from_number(block),
                 lanes: u64::MAX,
                 more,
             },
             Vec::new(),
         );
         store.sweep::<AsType<u32>, true>(run, |value: &mut u32, lane, _| {
-            seen.push((*value, run.span().start + lane as u32));
+            seen.push((*value, run.span().start.number() + lane as u32));
             true
         });
         seen
@@ -323,25 +366,31 @@ fn a_run_of_several_blocks_is_refused_unless_it_is_dense() {
     assert!(panics(|| sweep(&mut store, 3, 1)), "across two chunks");
     assert!(panics(|| sweep(&mut store, 5, 3)), "past the end");
     assert_eq!(
-        store.lend::<AsErased, _>(400, |_, store| panics(|| sweep(store, 5, 1))),
+        store.lend::<AsErased, _>(slot_at(400), |_, store| panics(|| sweep(store, 5, 1))),
         Ok(true)
     );
-    assert_eq!(store.remove::<AsErased>(400), Ok(()));
+    assert_eq!(store.remove::<AsErased>(slot_at(400)), Ok(()));
     assert!(panics(|| sweep(&mut store, 5, 1)), "over a vacant slot");
 }
 
 #[test]
 fn a_value_is_lent_once_and_only_as_its_own_type() {
     let mut store = numbers(2);
-    assert_eq!(store.lend::<AsType<f32>, _>(0, |_, _| ()), Err(Miss::Gone));
-    let seen = store.lend::<AsType<u32>, _>(1, |value, store| {
+    assert_eq!(
+        store.lend::<AsType<f32>, _>(slot_at(0), |_, _| ()),
+        Err(Miss::Gone)
+    );
+    let seen = store.lend::<AsType<u32>, _>(slot_at(1), |value, store| {
         (
             *value,
-            store.lend::<AsType<u32>, _>(1, |_, _| ()),
-            store.remove::<AsErased>(1),
+            store.lend::<AsType<u32>, _>(slot_at(1), |_, _| ()),
+            store.remove::<AsErased>(slot_at(1)),
         )
     });
     assert_eq!(seen, Ok((1, Err(Miss::Busy), Err(Miss::Busy))));
-    assert_eq!(store.remove::<AsErased>(1), Ok(()));
-    assert_eq!(store.lend::<AsType<u32>, _>(1, |_, _| ()), Err(Miss::Gone));
+    assert_eq!(store.remove::<AsErased>(slot_at(1)), Ok(()));
+    assert_eq!(
+        store.lend::<AsType<u32>, _>(slot_at(1), |_, _| ()),
+        Err(Miss::Gone)
+    );
 }

@@ -7,13 +7,13 @@ use std::any::TypeId;
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
-use super::pool::Shape;
+use super::pool::ValueType;
 
 /// A way to see the values of a store whose trait object is `D`.
 ///
 /// # Safety
 ///
-/// For every shape that `accepts` allows, `stride` is the size of the shape's type, `nth` moves by
+/// For every type that `accepts` allows, `stride` is the size of the type's type, `nth` moves by
 /// that size, `view` returns a valid reference to the value that it is given, and `drop` drops
 /// that value.
 pub(crate) unsafe trait View<D: ?Sized> {
@@ -23,32 +23,32 @@ pub(crate) unsafe trait View<D: ?Sized> {
     fn accepts(type_id: TypeId) -> bool;
 
     /// The distance between two neighbours in a block.
-    fn stride(shape: &Shape<D>) -> usize;
+    fn stride(ty: &ValueType<D>) -> usize;
 
     /// The address `n` values behind `first`.
     ///
     /// # Safety
     ///
-    /// It lies in the same chunk of values of `shape`, or at its end. This view accepts the shape.
+    /// It lies in the same chunk of values of `ty`, or at its end. This view accepts the type.
     #[inline(always)]
-    unsafe fn nth(first: NonNull<u8>, n: usize, shape: &Shape<D>) -> NonNull<u8> {
+    unsafe fn nth(first: NonNull<u8>, n: usize, ty: &ValueType<D>) -> NonNull<u8> {
         // SAFETY: the caller keeps it inside the chunk.
-        unsafe { first.add(n * Self::stride(shape)) }
+        unsafe { first.add(n * Self::stride(ty)) }
     }
 
     /// # Safety
     ///
-    /// `value` points to a live value of `shape`, which this view accepts, and the caller has it
+    /// `value` points to a live value of `ty`, which this view accepts, and the caller has it
     /// exclusively for `'a`.
-    unsafe fn view<'a>(value: NonNull<u8>, shape: &Shape<D>) -> &'a mut Self::Value;
+    unsafe fn view<'a>(value: NonNull<u8>, ty: &ValueType<D>) -> &'a mut Self::Value;
 
     /// # Safety
     ///
     /// As for [`view`](Self::view), and the value is not used again.
     #[inline(always)]
-    unsafe fn drop(value: NonNull<u8>, shape: &Shape<D>) {
-        // SAFETY: the caller passes a live value of this shape, and gives it up.
-        unsafe { (shape.drop)(value) }
+    unsafe fn drop(value: NonNull<u8>, ty: &ValueType<D>) {
+        // SAFETY: the caller passes a live value of this type, and gives it up.
+        unsafe { (ty.drop)(value) }
     }
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct AsType<T>(PhantomData<fn(T) -> T>);
 /// Sees a value of any type as the trait object.
 pub(crate) struct AsErased;
 
-// SAFETY: only shapes of `T` are accepted.
+// SAFETY: only value types of `T` are accepted.
 unsafe impl<D: ?Sized, T: 'static> View<D> for AsType<T> {
     type Value = T;
 
@@ -68,31 +68,31 @@ unsafe impl<D: ?Sized, T: 'static> View<D> for AsType<T> {
     }
 
     #[inline(always)]
-    fn stride(_: &Shape<D>) -> usize {
+    fn stride(_: &ValueType<D>) -> usize {
         size_of::<T>()
     }
 
     /// The compiler counts this as cheaper, which decides whether it unrolls a small loop.
     #[inline(always)]
-    unsafe fn nth(first: NonNull<u8>, n: usize, _: &Shape<D>) -> NonNull<u8> {
+    unsafe fn nth(first: NonNull<u8>, n: usize, _: &ValueType<D>) -> NonNull<u8> {
         // SAFETY: the caller keeps it inside a chunk of `T`s.
         unsafe { first.cast::<T>().add(n).cast() }
     }
 
     #[inline(always)]
-    unsafe fn view<'a>(value: NonNull<u8>, _: &Shape<D>) -> &'a mut T {
+    unsafe fn view<'a>(value: NonNull<u8>, _: &ValueType<D>) -> &'a mut T {
         // SAFETY: the caller passes a live `T` that it has exclusively.
         unsafe { value.cast().as_mut() }
     }
 
     #[inline(always)]
-    unsafe fn drop(value: NonNull<u8>, _: &Shape<D>) {
+    unsafe fn drop(value: NonNull<u8>, _: &ValueType<D>) {
         // SAFETY: the caller passes a live `T`, and gives it up.
         unsafe { value.cast::<T>().drop_in_place() }
     }
 }
 
-// SAFETY: both answers come from the shape itself.
+// SAFETY: both answers come from the type itself.
 unsafe impl<D: ?Sized> View<D> for AsErased {
     type Value = D;
 
@@ -102,13 +102,13 @@ unsafe impl<D: ?Sized> View<D> for AsErased {
     }
 
     #[inline(always)]
-    fn stride(shape: &Shape<D>) -> usize {
-        shape.layout.size()
+    fn stride(ty: &ValueType<D>) -> usize {
+        ty.layout.size()
     }
 
     #[inline(always)]
-    unsafe fn view<'a>(value: NonNull<u8>, shape: &Shape<D>) -> &'a mut D {
-        // SAFETY: the caller passes a live value of this shape that it has exclusively.
-        unsafe { &mut *(shape.view_mut)(value) }
+    unsafe fn view<'a>(value: NonNull<u8>, ty: &ValueType<D>) -> &'a mut D {
+        // SAFETY: the caller passes a live value of this type that it has exclusively.
+        unsafe { &mut *(ty.view_mut)(value) }
     }
 }

@@ -124,7 +124,7 @@ impl WorldBuilder {
         world.core.start_subsystems(SubsystemScope::Engine);
         world.core.start_subsystems(SubsystemScope::GameInstance);
         world.core.start_subsystems(SubsystemScope::World);
-        world.core.finish();
+        world.core.finish_operation();
         world
     }
 
@@ -145,7 +145,9 @@ impl WorldBuilder {
             self.limits,
             self.resources,
         );
-        self.recorders.iter().for_each(|it| core.add_recorder(it));
+        self.recorders
+            .iter()
+            .for_each(|it| core.state.recorders.add(it));
         World { core, end_reason }
     }
 }

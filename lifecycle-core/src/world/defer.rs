@@ -51,7 +51,7 @@ impl World {
     /// those behind a panic that is on its way to the caller, if there will be a next frame.
     pub(super) fn run_deferred(&mut self) {
         for _ in 0..self.deferred_count() {
-            if self.core.is_interrupted() && self.core.is_in_frame() {
+            if self.core.state.dispatch.is_interrupted() && self.core.state.clock.is_in_frame() {
                 return;
             }
             let Some(work) = self.next_deferred() else {
@@ -59,15 +59,19 @@ impl World {
             };
             // A closure may call anything that the host may, so it runs outside the frame's
             // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
-            let earlier = self.core.swap_caught(None);
-            let note = self
-                .core
-                .note(crate::stage::Whose::Nobody, None, Hook::Deferred);
+            let earlier = self.core.state.dispatch.swap_caught(None);
+            let note = self.core.state.open_record(
+                crate::stage::RecordTarget::Nobody,
+                None,
+                Hook::Deferred,
+            );
             let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
             drop(note);
-            self.core.swap_caught(earlier);
+            self.core.state.dispatch.swap_caught(earlier);
             if let Err(payload) = outcome {
-                self.core.report_panic(None, None, Hook::Deferred, payload);
+                self.core
+                    .state
+                    .report_panic(None, None, Hook::Deferred, payload);
             }
         }
     }
@@ -75,7 +79,7 @@ impl World {
     pub(super) fn drop_deferred(&mut self) {
         let count = self.deferred_count();
         if count > 0 {
-            self.core.fault(Fault::DeferredTooLate { count });
+            self.core.state.fault(Fault::DeferredTooLate { count });
         }
         while let Some(work) = self.next_deferred() {
             self.core.discard(work);

@@ -14,21 +14,21 @@ impl World {
     ///
     /// A negative or non-finite `dt` is refused with a [`Fault::BadTime`].
     pub fn tick(&mut self, dt: f32) {
-        if self.core.is_in_frame() {
-            return self.core.fault(Fault::NestedTick);
+        if self.core.state.clock.is_in_frame() {
+            return self.core.state.fault(Fault::NestedTick);
         }
-        if !self.core.check_time("tick", dt) {
+        if !self.core.state.check_time("tick", dt) {
             return;
         }
-        self.core.start_frame();
+        self.core.state.clock.start_frame();
         self.run_deferred();
         let core = &mut *self.core;
         // A closure may have replaced the world.
-        core.continue_frame();
+        core.state.clock.continue_frame();
         core.update_travel();
         core.update_streams();
-        if let Some(frame) = core.advance_clock(dt) {
-            core.update_schedule();
+        if let Some(frame) = core.state.advance_clock(dt) {
+            core.state.update_schedule();
             core.tick_group(TickGroup::PrePhysics, frame);
             core.tick_group(TickGroup::DuringPhysics, frame);
             core.tick_group(TickGroup::PostPhysics, frame);
@@ -40,6 +40,6 @@ impl World {
         core.mark_if_due(dt);
         core.collect_slice();
         core.end_frame();
-        core.finish();
+        core.finish_operation();
     }
 }

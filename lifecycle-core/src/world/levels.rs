@@ -19,7 +19,7 @@ impl World {
     #[doc(alias = "LoadMap")]
     pub fn load_map(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
         let loaded = self.core.load_map(file, Travel::Hard);
-        self.core.finish();
+        self.core.finish_operation();
         loaded
     }
 
@@ -30,7 +30,7 @@ impl World {
     /// All that is wrong with the file. The world is then as it was.
     pub fn add_level(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
         let added = self.core.add_level(file);
-        self.core.finish();
+        self.core.finish_operation();
         added
     }
 
@@ -38,7 +38,7 @@ impl World {
     /// end with [`RemovedFromWorld`](crate::EndPlayReason::RemovedFromWorld), newest first.
     pub fn remove_level(&mut self, level: impl Into<LevelId>) -> bool {
         let removed = self.core.take_level_out(level.into());
-        self.core.finish();
+        self.core.finish_operation();
         removed
     }
 
@@ -67,7 +67,7 @@ impl World {
     #[doc(alias = "StaticDuplicateObject")]
     pub fn duplicate(&mut self, actor: impl Into<ActorId>) -> Result<ActorId, DuplicateError> {
         let copy = self.core.duplicate_actor(actor.into());
-        self.core.finish();
+        self.core.finish_operation();
         copy
     }
 
@@ -79,7 +79,7 @@ impl World {
     /// See [`DuplicateError`].
     pub fn duplicate_level(&mut self, level: LevelId) -> Result<LevelId, DuplicateError> {
         let copy = self.core.duplicate_level(level);
-        self.core.finish();
+        self.core.finish_operation();
         copy
     }
 }

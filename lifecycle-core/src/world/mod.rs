@@ -69,7 +69,7 @@ impl World {
     /// A second call, or one on an editor world, is a [`Fault::CannotBeginPlay`].
     pub fn begin_play(&mut self) {
         self.core.begin_play();
-        self.core.finish();
+        self.core.finish_operation();
     }
 
     /// Finds the objects that nothing refers to, and runs a whole pass of the collector. What is not
@@ -80,13 +80,13 @@ impl World {
     pub fn collect_garbage(&mut self) {
         self.core.mark_objects();
         self.core.collect_pass();
-        self.core.finish();
+        self.core.finish_operation();
     }
 
     /// The faults since the last call, oldest first. At most
     /// [`Limits::max_faults`](crate::Limits::max_faults) are kept.
     pub fn take_faults(&mut self) -> Vec<Fault> {
-        self.core.take_faults()
+        self.core.state.faults.take()
     }
 }
 

@@ -36,7 +36,7 @@ impl World {
         self.core.collect_all();
         self.drop_deferred();
         self.core.drop_resources();
-        self.core.finish();
+        self.core.finish_operation();
     }
 }
 

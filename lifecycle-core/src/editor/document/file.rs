@@ -86,13 +86,13 @@ impl Editor {
     /// Loads `file` in place of the level, and starts a new history. Returns the panic that has
     /// cost it an actor, if any.
     pub(crate) fn replace_level(&mut self, file: &LevelFile) -> Result<Option<Fault>, EditorError> {
-        self.parts().1.take_first_panic();
+        self.parts().1.state.faults.take_first_panic();
         self.world_mut().load_map(file)?;
         let (session, core) = self.parts();
         (session.tracker, session.history) =
             (Tracker::default(), History::new(session.history.limit));
         session.tracker.update(core);
-        Ok(core.take_first_panic())
+        Ok(core.state.faults.take_first_panic())
     }
 
     fn note_saved(&mut self, path: Option<PathBuf>, file: Option<LevelFile>) {

@@ -8,7 +8,7 @@ use crate::level::{CopyTables, EntryKind, LevelFile, Outline, SaveError, SaveSet
 use crate::reflect::LoadError;
 use crate::reflect::value::Node;
 use crate::stage::{ActorInfo, Core, Origin};
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 /// The file that a level was last opened from or saved to.
 pub(crate) struct SavedEntries<'a> {
@@ -27,7 +27,7 @@ impl Core {
     /// from it or saved to it. Empty if the file is from older versions of its classes, as all that
     /// has been migrated differs from it.
     pub fn entries_in(&self, file: &LevelFile) -> FxHashMap<ActorId, u32> {
-        let (Ok(outline), level) = (file.outline(), self.persistent()) else {
+        let (Ok(outline), level) = (file.outline(), self.state.levels.persistent()) else {
             return FxHashMap::default();
         };
         let listed = outline.versions.iter().filter_map(|&(name, version)| {
@@ -42,11 +42,15 @@ impl Core {
         });
         let versions: FxHashMap<_, _> = listed.collect();
         let of_actors = self
-            .actors_in(level)
-            .flat_map(|slot| self.parts(slot).map(|(_, class)| class));
+            .state
+            .level(level)
+            .actors()
+            .flat_map(|slot| self.state.actors.parts(slot).map(|(_, class)| class));
         let of_objects = self
-            .object_keys()
-            .filter_map(|key| Some(self.object(key).ok()?.class()));
+            .state
+            .objects
+            .keys()
+            .filter_map(|key| Some(self.state.objects.get(key).ok()?.class()));
         if of_actors
             .chain(of_objects)
             .any(|class| class.version() != *versions.get(&class.id()).unwrap_or(&1))
@@ -54,8 +58,8 @@ impl Core {
             return FxHashMap::default();
         }
         let (mut entries, mut unnamed) = (FxHashMap::default(), Vec::new());
-        for slot in self.actors_in(level) {
-            match outline.names.get(&*self.name_of(slot)) {
+        for slot in self.state.level(level).actors() {
+            match outline.names.get(&*self.state.actors.name_of(slot)) {
                 Some(&at) => _ = entries.insert(self.id_of(slot), at),
                 None if (ActorInfo { core: self, slot }).origin() == Origin::Loaded => {
                     unnamed.push(self.id_of(slot))
@@ -75,7 +79,7 @@ impl Core {
     }
 
     pub fn copy_for_play(&self, saved: Option<&SavedEntries<'_>>) -> Result<PlayCopy, SaveError> {
-        let set = SaveSet::of_level(self, self.persistent());
+        let set = SaveSet::of_level(self, self.state.levels.persistent());
         let as_saved = |set: &SaveSet<'_>| {
             saved
                 .map(|saved| self.usable_entries(set, saved))
@@ -90,12 +94,14 @@ impl Core {
         &self,
         set: &SaveSet<'_>,
         saved: &SavedEntries<'f>,
-    ) -> FxHashMap<u32, Node<'f>> {
+    ) -> FxHashMap<Slot, Node<'f>> {
         let Ok(Outline { entries, names, .. }) = saved.file.outline() else {
             return FxHashMap::default();
         };
         let is_copied = |name: &str| {
-            self.named_in(self.persistent(), name)
+            self.state
+                .level(self.state.levels.persistent())
+                .find(name)
                 .is_some_and(|slot| set.positions.contains_key(&slot))
                 || set
                     .objects

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use crate::reflect::value::Tape;
 use crate::reflect::{Class, ClassRef, Directory, Member, Reference, References};
-use crate::stage::{ActorInfo, Core, Instance, Origin, Pin, Transform};
-use crate::storage::{ActorId, Key};
+use crate::stage::{ActorInfo, Core, Instance, KeepAlive, Origin, Transform};
+use crate::storage::{ActorId, Key, Slot};
 
 /// An actor through all its incarnations: the key that it had when the editor first saw it. An
 /// undone destroy makes a new actor, as a handle never comes back to life.
@@ -70,7 +70,7 @@ pub(crate) struct ItemSnapshot {
     pub serial: u64,
     values: Values,
     /// An object stays alive for as long as the history may want it back.
-    _pin: Option<Pin>,
+    _pin: Option<KeepAlive>,
 }
 
 #[derive(Default)]
@@ -137,9 +137,11 @@ fn succeeds<T, E>(serialize: impl FnOnce() -> Result<T, E>) -> bool {
 }
 
 impl ItemSnapshot {
-    pub fn of_actor(core: &Core, slot: u32, identities: &Identities) -> Self {
+    pub fn of_actor(core: &Core, slot: Slot, identities: &Identities) -> Self {
         let info = ActorInfo { core, slot };
         let added: Vec<_> = core
+            .state
+            .actors
             .added_members(slot)
             .map(|it| (it.name.to_owned(), it.class, it.constructed))
             .collect();
@@ -150,37 +152,40 @@ impl ItemSnapshot {
             name: info.name().into_owned(),
             class: info.class(),
             origin: info.origin(),
-            transform: Placement(core.transform(slot)),
+            transform: Placement(core.state.actors.transform(slot)),
             owners: [info.owner(), info.instigator()]
                 .map(|it| Link::of(Reference::Actor(it.0), identities)),
             constructed_by: identities.get(&info.constructed_by().0).copied(),
-            life_span: core.life_span_left(slot),
+            life_span: core.state.life_span_left(slot),
             archetype: info.archetype().map(Arc::from),
             transient: info.is_transient(),
             added,
         };
         Self {
             shell: Some(shell),
-            serial: core.serial_of(slot),
+            serial: core.state.actors.serial_of(slot),
             values,
             _pin: None,
         }
     }
 
     pub fn of_object(core: &mut Core, key: Key, identities: &Identities) -> Option<Self> {
-        let values = Values::of(&[(Member::Itself, core.object(key).ok()?)], identities);
+        let values = Values::of(
+            &[(Member::Itself, core.state.objects.get(key).ok()?)],
+            identities,
+        );
         Some(Self {
             shell: None,
             serial: 0,
             values,
-            _pin: core.pin_object(key),
+            _pin: core.state.objects.keep_alive(key),
         })
     }
 
     /// The references in the level's archetypes, which are all of them that can change. `None` if
     /// there are none.
     pub fn of_archetypes(core: &Core, identities: &Identities) -> Option<Self> {
-        let references = core.preset_references(core.persistent());
+        let references = core.preset_references(core.state.levels.persistent());
         let links: Vec<_> = references.map(|it| Link::of(it, identities)).collect();
         (!links.is_empty()).then(|| Self {
             shell: None,
@@ -196,7 +201,7 @@ impl ItemSnapshot {
     /// The inverse of [`of_archetypes`](Self::of_archetypes).
     pub fn put_archetypes(&self, core: &mut Core, actors: &FxHashMap<Identity, ActorId>) {
         let mut links = self.values.links.iter();
-        core.remap_presets(core.persistent(), &mut |old| {
+        core.remap_presets(core.state.levels.persistent(), &mut |old| {
             links.next().map_or(old, |link| link.resolve(actors))
         });
     }
@@ -250,7 +255,7 @@ impl ItemSnapshot {
                 Reference::Actor(key) => core
                     .slot_of(ActorId(key))
                     .and_then(|slot| core.member_mut(slot, member)),
-                Reference::Object(key) => core.object_mut(key),
+                Reference::Object(key) => core.state.objects.get_mut(key),
             };
             if let Some(value) = instance
                 .ok()

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::image::{Identities, Identity, ItemSnapshot};
 use crate::stage::{Core, Hook};
-use crate::storage::{ActorId, Key};
+use crate::storage::{ActorId, Key, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tracked {
@@ -99,12 +99,12 @@ impl Tracker {
     /// The level as it is. An image that is as in `like` is shared with it, and all are if a
     /// `Serialize` impl panics.
     pub fn look(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
-        core.guard(None, Hook::Serde, |core| self.take_images(core, like))
+        core.run_guarded(None, Hook::Serde, |core| self.take_images(core, like))
             .unwrap_or_else(|| like.clone())
     }
 
     fn take_images(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
-        let level = core.persistent();
+        let level = core.state.levels.persistent();
         for (old, new) in core.rebind_replaced(level) {
             if let Some(identity) = self.identities.remove(&old) {
                 self.identities.insert(new, identity);
@@ -113,8 +113,10 @@ impl Tracker {
         self.identities
             .retain(|&key, _| core.arena().resolve(key).is_some());
         let slots: Vec<_> = core
-            .actors_in(level)
-            .filter(|&slot| core.is_finished(slot))
+            .state
+            .level(level)
+            .actors()
+            .filter(|&slot| core.state.actors.is_finished(slot))
             .collect();
         self.identify(core, &slots, like);
 
@@ -154,7 +156,7 @@ impl Tracker {
 
     /// Gives each new actor an identity: its own or, if construction has spawned it under the name
     /// and class of one that `like` has and the level lacks, that one's.
-    fn identify(&mut self, core: &Core, slots: &[u32], like: &LevelSnapshot) {
+    fn identify(&mut self, core: &Core, slots: &[Slot], like: &LevelSnapshot) {
         let new: Vec<_> = slots
             .iter()
             .filter(|&&slot| !self.identities.contains_key(&core.id_of(slot).0))
@@ -178,11 +180,13 @@ impl Tracker {
         for &slot in new {
             let key = core.id_of(slot).0;
             let is_constructed = core
+                .state
+                .actors
                 .lineage(slot)
                 .is_some_and(|it| !it.constructed_by.is_null());
             let vacancy = vacancies
-                .remove(&*core.name_of(slot))
-                .filter(|&(class, _)| is_constructed && class == core.class_of(slot));
+                .remove(&*core.state.actors.name_of(slot))
+                .filter(|&(class, _)| is_constructed && class == core.state.actors.class_of(slot));
             self.identities
                 .insert(key, vacancy.map_or(Identity(key), |(_, identity)| identity));
         }

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::image::{Identity, ItemSnapshot, Shell, members};
 use super::level_snapshot::{Changes, LevelSnapshot, Tracked, Tracker};
 use crate::reflect::{LoadContext, Reference};
-use crate::stage::{Core, EndPlayReason, Hook, LoadStep, SpawnOptions, Whose};
-use crate::storage::ActorId;
+use crate::stage::{Core, EndPlayReason, Hook, LoadHook, RecordTarget, SpawnOptions};
+use crate::storage::{ActorId, Slot};
 
 /// A repair can call for another: an actor that it removes takes its children along, and one that
 /// it makes gets `post_load`. Hooks that never agree with the image must not keep it going.
@@ -40,7 +40,7 @@ impl Tracker {
         changes.retain(|_, images| is_placed(images));
         for actor in self.put_back(core, &changes) {
             match core.slot_of(actor) {
-                Ok(slot) if core.is_finished(slot) => core.reconstruct(slot),
+                Ok(slot) if core.state.actors.is_finished(slot) => core.reconstruct(slot),
                 Ok(slot) => core.construct_loaded(slot),
                 Err(_) => {}
             }
@@ -98,7 +98,7 @@ impl Tracker {
                 let options = SpawnOptions::new();
                 let made = core.allocate(
                     it.shell.class,
-                    core.persistent(),
+                    core.state.levels.persistent(),
                     &options,
                     None,
                     it.shell.origin,
@@ -124,7 +124,7 @@ impl Tracker {
         for (tracked, [current, image]) in changes {
             match (*tracked, image) {
                 (Tracked::Object(key), Some(image)) => {
-                    core.guard(None, Hook::Serde, |core| {
+                    core.run_guarded(None, Hook::Serde, |core| {
                         image.put_values(core, Reference::Object(key), current.as_deref(), &actors)
                     });
                 }
@@ -146,7 +146,11 @@ impl Tracker {
 
 /// They were never destroyed, only never made, so they get no `destroyed`.
 fn remove(core: &mut Core, mut actors: Vec<ActorId>) {
-    actors.sort_by_key(|&actor| core.slot_of(actor).ok().map(|slot| core.serial_of(slot)));
+    actors.sort_by_key(|&actor| {
+        core.slot_of(actor)
+            .ok()
+            .map(|slot| core.state.actors.serial_of(slot))
+    });
     for actor in actors.into_iter().rev() {
         if let Ok(slot) = core.slot_of(actor) {
             core.end_with_constructed(slot, EndPlayReason::RemovedFromWorld);
@@ -155,13 +159,13 @@ fn remove(core: &mut Core, mut actors: Vec<ActorId>) {
 }
 
 /// Names and order go for all at once, as actors may trade them.
-fn place(core: &mut Core, actors: Vec<(u32, &Wanted<'_>)>) {
-    let level = core.persistent();
+fn place(core: &mut Core, actors: Vec<(Slot, &Wanted<'_>)>) {
+    let level = core.state.levels.persistent();
     let own: rustc_hash::FxHashSet<_> = actors.iter().map(|&(slot, _)| slot).collect();
     // Whoever else holds a name is something that construction has spawned, and the next round's to restore.
     let squatters = actors
         .iter()
-        .filter_map(|(_, it)| core.named_in(level, &it.shell.name));
+        .filter_map(|(_, it)| core.state.level(level).find(&it.shell.name));
     let squatters = squatters
         .filter(|slot| !own.contains(slot))
         .map(|slot| core.id_of(slot))
@@ -179,7 +183,7 @@ fn place(core: &mut Core, actors: Vec<(u32, &Wanted<'_>)>) {
     );
     if actors
         .iter()
-        .any(|&(slot, it)| core.serial_of(slot) != it.image.serial)
+        .any(|&(slot, it)| core.state.actors.serial_of(slot) != it.image.serial)
     {
         core.reorder(
             level,
@@ -193,7 +197,7 @@ fn place(core: &mut Core, actors: Vec<(u32, &Wanted<'_>)>) {
 
 fn put_actor(
     core: &mut Core,
-    slot: u32,
+    slot: Slot,
     wanted: &Wanted<'_>,
     actors: &FxHashMap<Identity, ActorId>,
 ) {
@@ -201,11 +205,13 @@ fn put_actor(
     let [owner, instigator] = shell.owners.map(|link| match link.resolve(actors) {
         Reference::Actor(key) | Reference::Object(key) => ActorId(key),
     });
-    core.set_transform(slot, shell.transform.0);
+    core.state.actors.set_transform(slot, shell.transform.0);
     core.set_owners(slot, owner, instigator);
-    core.set_transient(slot, shell.transient);
-    core.set_archetype(slot, shell.archetype.clone());
-    core.reparent(
+    core.state.actors.set_transient(slot, shell.transient);
+    core.state
+        .actors
+        .set_archetype(slot, shell.archetype.clone());
+    core.replace_constructor(
         slot,
         shell
             .constructed_by
@@ -213,15 +219,17 @@ fn put_actor(
     );
     core.restore_life_span(slot, shell.life_span);
     put_components(core, slot, shell);
-    core.guard(Some(shell.class), Hook::Serde, |core| {
+    core.run_guarded(Some(shell.class), Hook::Serde, |core| {
         wanted
             .image
             .put_values(core, Reference::Actor(actor.0), wanted.current, actors);
     });
 }
 
-fn put_components(core: &mut Core, slot: u32, shell: &Shell) {
+fn put_components(core: &mut Core, slot: Slot, shell: &Shell) {
     let current = core
+        .state
+        .actors
         .added_members(slot)
         .map(|it| (it.name, it.class, it.constructed));
     let kept = current
@@ -232,27 +240,27 @@ fn put_components(core: &mut Core, slot: u32, shell: &Shell) {
         // Also takes away what the last one's `on_register` has added.
         core.truncate_components(slot, at);
         let added = core
-            .construct_boxed(Whose::Slot(slot, Some(name)), class)
+            .construct_boxed(RecordTarget::Slot(slot, Some(name)), class)
             .map(|value| core.add_component(slot, Some(name.clone()), value));
         if *constructed && added.is_some_and(|added| added.is_ok()) {
-            core.set_component_constructed(slot, name);
+            core.state.actors.set_component_constructed(slot, name);
         }
     }
     core.truncate_components(slot, shell.added.len());
 }
 
 /// An actor that comes back gets its values as a loaded one does, at the current version.
-fn post_load(core: &mut Core, slot: u32, shell: &Shell) {
+fn post_load(core: &mut Core, slot: Slot, shell: &Shell) {
     let mut context = LoadContext::new(Arc::default(), core.directory());
     for member in members(shell.class, shell.added.len()) {
         let Ok(class) = core.member(slot, member).map(|value| value.class()) else {
             continue;
         };
         (context.member, context.version) = (member, class.version());
-        let whose = Whose::Member(core.id_of(slot), member);
-        let outcome = core.guard_noted(whose, Some(class), Hook::PostLoad, |core| {
+        let whose = RecordTarget::Member(slot, member);
+        let outcome = core.run_recorded(whose, Some(class), Hook::PostLoad, |core| {
             core.member_mut(slot, member).map_or(Ok(()), |value| {
-                value.run_load(LoadStep::PostLoad(&mut context))
+                value.run_load(LoadHook::PostLoad(&mut context))
             })
         });
         if let Some(Err(error)) = outcome {

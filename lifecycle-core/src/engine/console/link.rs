@@ -140,7 +140,7 @@ pub trait ConsoleOps: HasStage {
         let link = self.core().state.resources.get::<ConsoleLink>();
         match link.filter(|link| link.has_engine) {
             Some(link) => link.push(line.into()),
-            None => self.core_mut().fault(Fault::NoEngine {
+            None => self.core_mut().state.fault(Fault::NoEngine {
                 operation: "queue_command",
             }),
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::FrameStep;
 use crate::engine::Engine;
-use crate::stage::{Hook, Pulse};
+use crate::stage::{Hook, RunningHook};
 
 /// A frame that has been running for longer than `HitchSeconds`, or than `HangSeconds`.
 ///
@@ -63,7 +63,7 @@ pub(in crate::engine) struct Heartbeat {
 struct Shared {
     watch: Mutex<WatchState>,
     changed: Condvar,
-    pulse: Arc<Pulse>,
+    running_hook: Arc<RunningHook>,
 }
 
 #[derive(Default)]
@@ -105,7 +105,7 @@ impl Shared {
                 reported,
             }) = &mut watch.frame
             {
-                let (class, hook) = self.pulse.get().unzip();
+                let (class, hook) = self.running_hook.get().unzip();
                 let frame = *frame;
                 let duration = now - *since;
                 let step = *step;
@@ -155,7 +155,7 @@ impl Heartbeat {
         let shared = Arc::new(Shared {
             watch: Mutex::default(),
             changed: Condvar::new(),
-            pulse: Arc::default(),
+            running_hook: Arc::default(),
         });
         let (sender, reports) = mpsc::channel();
         let watched = Arc::clone(&shared);
@@ -175,8 +175,8 @@ impl Heartbeat {
     }
 
     /// Where worlds say which class is running.
-    pub fn pulse(&self) -> Arc<Pulse> {
-        Arc::clone(&self.shared.pulse)
+    pub fn running_hook(&self) -> Arc<RunningHook> {
+        Arc::clone(&self.shared.running_hook)
     }
 
     pub fn next_report(&self) -> Option<Hitch> {
@@ -225,13 +225,13 @@ mod tests {
     use std::sync::{Arc, LazyLock, Mutex};
 
     use crate::prelude::*;
-    use crate::stage::{Hook, Pulse};
+    use crate::stage::{Hook, RunningHook};
 
-    static PULSE: LazyLock<Arc<Pulse>> = LazyLock::new(Arc::default);
+    static RUNNING: LazyLock<Arc<RunningHook>> = LazyLock::new(Arc::default);
     static SEEN: Mutex<Vec<Option<(&str, Hook)>>> = Mutex::new(Vec::new());
 
     fn look() {
-        SEEN.lock().unwrap().push(PULSE.get());
+        SEEN.lock().unwrap().push(RUNNING.get());
     }
 
     #[derive(Component, Default)]
@@ -258,9 +258,9 @@ mod tests {
     }
 
     #[test]
-    fn the_pulse_shows_each_outermost_hook() {
+    fn the_watch_shows_each_outermost_hook() {
         let mut world = World::new();
-        world.core.state.pulse = Some(Arc::clone(&PULSE));
+        world.core.state.watch = crate::stage::HookWatch::new(Some(Arc::clone(&RUNNING)));
         world.begin_play();
         let candle = world.spawn(Candle::builder());
         world.send(candle, |_, ctx| _ = ctx.spawn(Candle::builder()));

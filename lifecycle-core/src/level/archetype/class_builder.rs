@@ -13,7 +13,7 @@ use crate::stage::{
     Core, EndPlayReason, Hook, Instance, PropertyError, Spawn, SpawnBuilder, SpawnError,
     SpawnOptions, Spawned, Stage,
 };
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 /// A builder for a class or archetype that is known only at run time.
 ///
@@ -26,7 +26,7 @@ use crate::storage::ActorId;
 /// #[derive(Actor, Default)]
 /// struct Goblin {
 ///     #[expose_on_spawn(required)]
-///     level: u32,
+///     level: LevelIndex,
 /// }
 /// impl ActorHooks for Goblin {}
 ///
@@ -98,7 +98,7 @@ impl Spawn for ClassBuilder {
         if !deferred {
             actor = core.complete_spawn(actor)?;
         }
-        Ok(actor.0.slot)
+        Ok(actor.slot())
     }
 
     fn __class_name(&self) -> Cow<'static, str> {
@@ -150,17 +150,19 @@ impl Core {
         }
 
         let slot = self.allocate_spawn(class, &builder.options)?;
-        let filling = self.guard(Some(class), Hook::SpawnValues, |core| {
+        let filling = self.run_guarded(Some(class), Hook::SpawnValues, |core| {
             core.prepare(slot, archetype, &fields, &builder.values)
         });
         let mut filling = filling
             .ok_or(SpawnError::Panicked)
             .flatten()
             .inspect_err(|_| {
-                self.end(slot, EndPlayReason::RemovedFromWorld);
+                self.end_actor(slot, EndPlayReason::RemovedFromWorld);
             })?;
         if let Some(archetype) = &filling.archetype {
-            self.set_archetype(slot, Some(Arc::clone(&archetype.name)));
+            self.state
+                .actors
+                .set_archetype(slot, Some(Arc::clone(&archetype.name)));
         }
         let mut outcome = Ok(());
         let created = self.create_actor(slot, &mut |actor, core| {
@@ -176,7 +178,7 @@ impl Core {
         }
         created.and_then(|_| self.survivor(slot)).and_then(|actor| {
             outcome.map(|()| actor).map_err(|error| {
-                self.end(slot, EndPlayReason::Destroyed);
+                self.end_actor(slot, EndPlayReason::Destroyed);
                 bad_value(class.name(), error).into()
             })
         })
@@ -195,7 +197,7 @@ impl Core {
                 .intended_level(&builder.options)
                 .ok()
                 .into_iter()
-                .chain(self.levels());
+                .chain(self.state.levels.all());
             let found = levels
                 .filter_map(|level| self.archetype_in(level, name))
                 .next();
@@ -214,7 +216,7 @@ impl Core {
     /// Makes the archetype's components, and checks each text against the value that it is for.
     fn prepare(
         &mut self,
-        slot: u32,
+        slot: Slot,
         archetype: Option<Arc<Archetype>>,
         fields: &[Field],
         texts: &[(String, String)],
@@ -231,7 +233,8 @@ impl Core {
                 member => self.member(slot, member).ok(),
             };
             if let Some(like) = member.and_then(|member| member.value(field.property)) {
-                let parsed = self.parse_value(self.level_of(slot), text, like, tombstones);
+                let parsed =
+                    self.parse_value(self.state.actors.level_of(slot), text, like, tombstones);
                 values.push((field, parsed.map_err(|error| bad_value(path, error))?));
             }
         }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::level::property::body::{Field, Holder};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Reference, References, SavedValue};
-use crate::stage::{ClassDefaults, Core, LevelId, Pin};
+use crate::stage::{ClassDefaults, Core, KeepAlive, LevelId, LevelIndex};
 
 /// A class with other defaults, at the current version of every class involved.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub(crate) struct Archetype {
     /// Its parent's are in here too.
     pub presets: Vec<Preset>,
     /// Keep the objects alive that the presets refer to.
-    pub _pins: Vec<Pin>,
+    pub _pins: Vec<KeepAlive>,
 }
 
 #[derive(Clone)]
@@ -90,37 +90,42 @@ struct LevelArchetypes {
 }
 
 impl Core {
-    fn level_archetypes(&self, level: u32) -> Option<&LevelArchetypes> {
+    fn level_archetypes(&self, level: LevelIndex) -> Option<&LevelArchetypes> {
         self.state
             .resources
             .get::<Archetypes>()?
             .by_level
-            .get(&self.level_id(level))
+            .get(&self.state.levels.id(level))
     }
 
-    pub(crate) fn archetypes_of(&self, level: u32) -> &[Arc<Archetype>] {
+    pub(crate) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
         self.level_archetypes(level)
             .map_or(&[], |archetypes_here| &archetypes_here.list)
     }
 
-    pub(crate) fn archetype_in(&self, level: u32, name: &str) -> Option<&Arc<Archetype>> {
+    pub(crate) fn archetype_in(&self, level: LevelIndex, name: &str) -> Option<&Arc<Archetype>> {
         let archetypes_here = self.level_archetypes(level)?;
         archetypes_here
             .list
             .get(*archetypes_here.by_name.get(name)?)
     }
 
-    pub(crate) fn set_archetypes(&mut self, level: u32, list: Vec<Archetype>) {
+    pub(crate) fn set_archetypes(&mut self, level: LevelIndex, list: Vec<Archetype>) {
         if list.is_empty() {
             return;
         }
-        self.set_preset_remapper(Self::remap_presets);
+        self.state
+            .construction
+            .set_preset_remapper(Self::remap_presets);
         let by_name = list
             .iter()
             .enumerate()
             .map(|(at, it)| (Arc::clone(&it.name), at))
             .collect();
-        let (id, rank) = (self.level_id(level), self.rank_of(level));
+        let (id, rank) = (
+            self.state.levels.id(level),
+            self.state.levels.rank_of(level),
+        );
         self.forget_archetypes(id);
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
         for archetype in &list {
@@ -139,7 +144,7 @@ impl Core {
 
     /// What the archetypes of `level` refer to, in a fixed order.
     #[cfg(feature = "editor")]
-    pub(crate) fn preset_references(&self, level: u32) -> impl Iterator<Item = Reference> {
+    pub(crate) fn preset_references(&self, level: LevelIndex) -> impl Iterator<Item = Reference> {
         let presets = self.archetypes_of(level).iter().flat_map(|it| &it.presets);
         presets.flat_map(|it| it.value.references()).copied()
     }
@@ -147,10 +152,10 @@ impl Core {
     /// Replaces each of the [`preset_references`](Self::preset_references), in their order.
     pub(crate) fn remap_presets(
         &mut self,
-        level: u32,
+        level: LevelIndex,
         map: &mut dyn FnMut(Reference) -> Reference,
     ) {
-        let level = self.level_id(level);
+        let level = self.state.levels.id(level);
         let archetypes = self.state.resources.get_mut::<Archetypes>();
         if let Some(archetypes_here) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
             let presets = archetypes_here

@@ -11,7 +11,7 @@ use crate::level::{LevelFile, SaveError};
 use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassRef, Directory, DirectoryMode, LoadError, Reference};
 use crate::stage::{AccessError, ActorInfo, Core, EndPlayReason, LevelId};
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 const CLASS: &str = "#class";
 
@@ -77,12 +77,12 @@ impl Core {
         &self,
         mut set: SaveSet<'_>,
         into_new_level: bool,
-        from_file: impl FnOnce(&SaveSet<'_>) -> FxHashMap<u32, Node<'f>>,
+        from_file: impl FnOnce(&SaveSet<'_>) -> FxHashMap<Slot, Node<'f>>,
     ) -> Result<(LevelFile, CopyTables), SaveError> {
         self.under_policy(|| {
             let mut references = self.directory();
             references.mode = DirectoryMode::Copying;
-            if self.object_keys().next().is_some() {
+            if self.state.objects.keys().next().is_some() {
                 set.name_references(self, &mut references)?;
             }
             let mut writer = LevelWriter::new(self, &set, references, Some(CopyTables::default()));
@@ -123,15 +123,19 @@ impl Core {
         )?;
         let level = self.load_hidden(&file, Some(copy))?;
         self.enter_level(level);
-        Ok(self.level_id(level))
+        Ok(self.state.levels.id(level))
     }
 
     pub fn duplicate_actor(&mut self, actor: ActorId) -> Result<ActorId, DuplicateError> {
         let original = self.slot_of(actor)?;
-        if !self.is_finished(original) {
+        if !self.state.actors.is_finished(original) {
             return Err(DuplicateError::Unfinished);
         }
-        if self.is_closed(self.level_of(original)) {
+        if self
+            .state
+            .levels
+            .is_closed(self.state.actors.level_of(original))
+        {
             return Err(SaveError::StreamingOut.into());
         }
         let (file, copy) = self.capture_copy(
@@ -139,14 +143,19 @@ impl Core {
             false,
             |_| FxHashMap::default(),
         )?;
-        let mut load = Load::new(self, &file, self.level_of(original), Some(copy))?;
+        let mut load = Load::new(
+            self,
+            &file,
+            self.state.actors.level_of(original),
+            Some(copy),
+        )?;
         load.advance(self, usize::MAX);
         let (finished, copies) = (load.finish(self), load.actors(self));
         if let Err(error) = finished {
             copies
                 .into_iter()
                 .rev()
-                .for_each(|slot| self.end(slot, EndPlayReason::RemovedFromWorld));
+                .for_each(|slot| self.end_actor(slot, EndPlayReason::RemovedFromWorld));
             return Err(error.into());
         }
         let &copy = copies.first().ok_or(DuplicateError::Destroyed)?;
@@ -156,10 +165,10 @@ impl Core {
         };
         let (archetype, transient) = (info.archetype().map(Arc::from), info.is_transient());
         if archetype.is_some() {
-            self.set_archetype(copy, archetype);
+            self.state.actors.set_archetype(copy, archetype);
         }
-        self.set_transient(copy, transient);
-        self.bring_in(&copies);
+        self.state.actors.set_transient(copy, transient);
+        self.bring_in_copies(&copies);
         self.survivor(copy).map_err(|_| DuplicateError::Destroyed)
     }
 }

@@ -13,7 +13,7 @@ use crate::level::save::{Facts, LevelWriter};
 use crate::reflect::value::{GroupKind, Item, Tape, ValueError, write};
 use crate::reflect::{LoadProblem, Reference};
 use crate::stage::Core;
-use crate::storage::{ActorId, Key};
+use crate::storage::{ActorId, Key, Slot};
 
 impl LevelWriter<'_> {
     /// An entry for each actor of the set. Those that come from a file get one to be replaced.
@@ -28,13 +28,13 @@ impl LevelWriter<'_> {
         Ok(entries)
     }
 
-    fn replica(&mut self, slot: u32) -> Result<Entry, SaveError> {
+    fn replica(&mut self, slot: Slot) -> Result<Entry, SaveError> {
         let (core, facts) = (self.core, Facts::of(self.core, self.set, slot)?);
         let mut entry = Entry::bare_actor(self.tape.end());
         self.class_name(facts.info.class(), facts.archetype);
         entry.name = Some(self.tape.end());
         self.tape
-            .push_with(Item::Str, |text| core.write_name(slot, text));
+            .push_with(Item::Str, |text| core.state.actors.write_name(slot, text));
         (entry.transform, entry.life_span) = (facts.transform, facts.life_span);
 
         let own = &facts.added[facts.archetype.map_or(0, |it| it.components.len())..];

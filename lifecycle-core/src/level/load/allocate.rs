@@ -8,7 +8,8 @@ use crate::level::file::{Entry, EntryKind, FileView, problem};
 use crate::level::property::body::Holder;
 use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassKind, LoadProblem};
-use crate::stage::{Core, Hook, Origin, SpawnError, SpawnOptions, Whose, check_member_name};
+use crate::stage::{Core, Hook, Origin, RecordTarget, SpawnError, SpawnOptions, check_member_name};
+use crate::storage::Slot;
 
 impl Load {
     pub(crate) fn resolve_archetype(&mut self, core: &Core, view: FileView<'_>, entry: &Entry) {
@@ -106,16 +107,19 @@ impl Load {
         let panicked = || problem(at, "a constructor panicked");
         let body = match entry.kind {
             EntryKind::Archetype => core
-                .guard_noted(Whose::Nobody, Some(class), Hook::Constructor, |core| {
-                    Holder::specimen(&core.state.class_defaults, class, &added)
-                })
+                .run_recorded(
+                    RecordTarget::Nobody,
+                    Some(class),
+                    Hook::Constructor,
+                    |core| Holder::specimen(&core.state.class_defaults, class, &added),
+                )
                 .ok_or_else(panicked)?,
             EntryKind::Object => {
                 let value = core
-                    .construct_boxed(Whose::Nobody, class)
+                    .construct_boxed(RecordTarget::Nobody, class)
                     .ok_or_else(panicked)?;
-                let key = core.add_object(value, name);
-                self.pins.extend(core.pin_object(key));
+                let key = core.state.add_object(value, name);
+                self.pins.extend(core.state.objects.keep_alive(key));
                 Holder::Object(key)
             }
             EntryKind::Actor => {
@@ -123,11 +127,13 @@ impl Load {
                     .allocate_actor(core, class, entry, name)
                     .map_err(|error| problem(at, error))?;
                 if parent.is_some() {
-                    core.set_archetype(slot, at.word().map(Arc::from));
+                    core.state
+                        .actors
+                        .set_archetype(slot, at.word().map(Arc::from));
                 }
                 for (name, class) in &added {
                     let value = core
-                        .construct_boxed(Whose::Slot(slot, Some(name)), class)
+                        .construct_boxed(RecordTarget::Slot(slot, Some(name)), class)
                         .ok_or_else(panicked)?;
                     core.add_component(slot, Some(name.clone()), value)
                         .map_err(|error| problem(at, error))?;
@@ -153,7 +159,7 @@ impl Load {
         class: &'static Class,
         entry: &Entry,
         name: Option<&str>,
-    ) -> Result<u32, SpawnError> {
+    ) -> Result<Slot, SpawnError> {
         let (origin, name) = match &self.copy {
             Some(copy) if self.is_copying() => {
                 (Origin::Duplicated, name.filter(|_| copy.into_new_level))
@@ -162,13 +168,13 @@ impl Load {
         };
         // An actor without a name must not be given one that a later entry has.
         if name.is_none() && !self.context.references.index.is_empty() {
-            core.skip_names(class, |name| {
+            core.state.skip_names(class, |name| {
                 self.context.references.index.contains_key(name)
             });
         }
         // A hook may have spawned into a level that is streaming in. None runs during a copy.
         if let (Some(name), None) = (name, &self.copy) {
-            core.check_actor_name(self.level, name)?;
+            core.state.level(self.level).check_free_name(name)?;
         }
         let options = SpawnOptions {
             transform: entry.transform,
@@ -176,7 +182,7 @@ impl Load {
         };
         let slot = core.allocate(class, self.level, &options, name, origin)?;
         if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
-            core.enlist(slot);
+            core.add_to_passes(slot);
         }
         Ok(slot)
     }

@@ -10,7 +10,7 @@ use crate::level::property::body::{self, Field, Holder};
 use crate::reflect::{
     Class, DidYouMean, KeyState, LoadProblem, Member, Reference, SavedKey, SavedValue,
 };
-use crate::stage::{Core, DuplicateContext, Hook, LoadStep, Whose};
+use crate::stage::{Core, DuplicateContext, Hook, LoadHook, RecordTarget};
 
 /// One property of an archetype's instance.
 pub(crate) struct PresetDraft {
@@ -110,14 +110,16 @@ impl Load {
         for (member, class) in members {
             (self.context.member, self.context.version) = (member, self.version_of(class));
             let step = match hook {
-                Hook::PostDuplicate => LoadStep::PostDuplicate(&mut copy),
-                _ => LoadStep::PostLoad(&mut self.context),
+                Hook::PostDuplicate => LoadHook::PostDuplicate(&mut copy),
+                _ => LoadHook::PostLoad(&mut self.context),
             };
             let whose = match item.body {
-                Holder::Actor(actor) => Whose::Member(actor, member),
-                _ => Whose::Nobody,
+                Holder::Actor(actor) if let Ok(slot) = core.slot_of(actor) => {
+                    RecordTarget::Member(slot, member)
+                }
+                _ => RecordTarget::Nobody,
             };
-            let outcome = core.guard_noted(whose, Some(class), hook, |core| {
+            let outcome = core.run_recorded(whose, Some(class), hook, |core| {
                 item.body
                     .member_mut(core, member)
                     .map_or(Ok(()), |value| value.run_load(step))
@@ -172,7 +174,8 @@ impl Load {
     fn save(&mut self, core: &mut Core, item: &LoadItem, field: Field) -> Option<SavedValue> {
         let references = &mut self.context.references;
         let save = |core: &mut Core| SavedValue::of(item.body.value(core, field)?, references).ok();
-        core.guard(Some(item.class), Hook::Serde, save).flatten()
+        core.run_guarded(Some(item.class), Hook::Serde, save)
+            .flatten()
     }
 
     /// Records an archetype's values as the file gives them.
@@ -257,7 +260,7 @@ impl Load {
             let references = presets.iter().flat_map(|preset| preset.value.references());
             let pin = |it: &Reference| {
                 if let Reference::Object(key) = it {
-                    core.pin_object(*key)
+                    core.state.objects.keep_alive(*key)
                 } else {
                     None
                 }

@@ -14,8 +14,8 @@ use crate::level::file::{Entry, FileView, Outline, Problems, problem};
 use crate::level::property::body::Holder;
 use crate::level::{LARGE, LevelFile};
 use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
-use crate::stage::{Core, Pin};
-use crate::storage::ActorId;
+use crate::stage::{Core, KeepAlive, LevelIndex};
+use crate::storage::{ActorId, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LoadPhase {
@@ -30,7 +30,7 @@ enum LoadPhase {
 
 pub(crate) struct Load {
     pub file: LevelFile,
-    pub level: u32,
+    pub level: LevelIndex,
     pub copy: Option<CopyTables>,
     phase: LoadPhase,
     cursor: usize,
@@ -42,7 +42,7 @@ pub(crate) struct Load {
     pub last_class: Option<(u32, &'static Class)>,
     pub problems: Problems,
     /// Keep the new objects alive until something refers to them.
-    pub pins: Vec<Pin>,
+    pub pins: Vec<KeepAlive>,
     /// They start when the load is over, and are listed so that its last step is short.
     pub life_spans: Vec<(ActorId, Option<f32>)>,
 }
@@ -72,7 +72,7 @@ impl Load {
     pub fn new(
         core: &mut Core,
         file: &LevelFile,
-        level: u32,
+        level: LevelIndex,
         copy: Option<CopyTables>,
     ) -> Result<Self, LoadError> {
         let outline = file.outline()?;
@@ -104,7 +104,7 @@ impl Load {
             core.reserve_actors(level, outline.entries.len());
         }
         let keeps_names = load.copy.as_ref().is_some_and(|copy| copy.into_new_level);
-        core.reserve_names(
+        core.state.actors.reserve_names(
             level,
             if keeps_names {
                 outline.entries.len()
@@ -173,7 +173,7 @@ impl Load {
             return true;
         };
         for _ in 0..steps {
-            if self.problems.is_full() || core.is_interrupted() {
+            if self.problems.is_full() || core.state.dispatch.is_interrupted() {
                 (self.phase, self.cursor) = (LoadPhase::Done, 0);
             }
             let (next, end) = match self.phase {
@@ -240,7 +240,7 @@ impl Load {
     /// the actors.
     pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
         let (file, mut problems) = (self.file.clone(), std::mem::take(&mut self.problems));
-        if problems.len() == 0 && core.is_interrupted() {
+        if problems.len() == 0 && core.state.dispatch.is_interrupted() {
             problems.add(LoadProblem::new("a panic interrupted the load"));
         }
         if let Err(error) = problems.into_result(file.tape(), file.source()) {
@@ -254,7 +254,7 @@ impl Load {
         self.keep_archetypes(core, view);
         for (actor, seconds) in std::mem::take(&mut self.life_spans) {
             if let Ok(slot) = core.slot_of(actor) {
-                core.set_life_span(slot, seconds);
+                core.state.set_life_span(slot, seconds);
             }
         }
         Ok(())
@@ -284,7 +284,7 @@ impl Load {
     }
 
     /// The slots of the actors that it has made.
-    pub fn actors(&self, core: &Core) -> Vec<u32> {
+    pub fn actors(&self, core: &Core) -> Vec<Slot> {
         let bodies = self.items.iter().flatten().map(|item| &item.body);
         bodies
             .filter_map(|body| {
@@ -320,8 +320,8 @@ impl Core {
         &mut self,
         file: &LevelFile,
         copy: Option<CopyTables>,
-    ) -> Result<u32, LoadError> {
-        let level = self.create_level();
+    ) -> Result<LevelIndex, LoadError> {
+        let level = self.state.levels.create();
         let loaded = Load::new(self, file, level, copy).and_then(|mut load| {
             load.advance(self, usize::MAX);
             load.finish(self)
@@ -339,7 +339,7 @@ impl Core {
     }
 
     /// Takes a level that is loaded through all the passes that it can go through now.
-    pub(crate) fn enter_level(&mut self, level: u32) {
+    pub(crate) fn enter_level(&mut self, level: LevelIndex) {
         self.commit_level(level);
         while self.step_level(level) {}
     }

@@ -8,7 +8,7 @@ use crate::level::property::body::{self, Field, Holder};
 use crate::reflect::value::{Node, ValueError, read};
 use crate::reflect::{KeyState, LoadProblem, Member, Route, SavedKey};
 use crate::stage::{Core, Hook};
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 impl Load {
     pub(crate) fn set_values(
@@ -19,7 +19,7 @@ impl Load {
         item: &mut LoadItem,
     ) {
         let (entry, problems_before) = (&view.outline.entries[at], self.problems.count);
-        let given = core.guard(Some(item.class), Hook::Serde, |core| match entry.values {
+        let given = core.run_guarded(Some(item.class), Hook::Serde, |core| match entry.values {
             Some(list) => {
                 self.set_replica_values(core, view, list, item);
                 Vec::new()
@@ -159,7 +159,7 @@ impl Load {
     }
 
     /// Owners, and what construction has made.
-    fn set_relations(&mut self, core: &mut Core, view: FileView<'_>, at: usize, slot: u32) {
+    fn set_relations(&mut self, core: &mut Core, view: FileView<'_>, at: usize, slot: Slot) {
         let entry = &view.outline.entries[at];
         let [owner, instigator, parent] = [entry.owner, entry.instigator, entry.constructed_by]
             .map(|node| {
@@ -174,7 +174,7 @@ impl Load {
             });
         core.set_owners(slot, owner, instigator);
         if entry.constructed {
-            core.set_prebuilt(slot);
+            core.state.actors.set_constructed_in_file(slot);
         }
         if let (Some(node), Ok(parent)) = (
             entry.constructed_by.map(|it| view.node(it)),
@@ -200,7 +200,11 @@ impl Load {
             .into_iter()
             .flat_map(|it| view.node(it).children())
         {
-            if !core.set_component_constructed(slot, node.word().unwrap_or_default()) {
+            if !core
+                .state
+                .actors
+                .set_component_constructed(slot, node.word().unwrap_or_default())
+            {
                 self.problems
                     .add(problem(node, "there is no such name in `components`"));
             }

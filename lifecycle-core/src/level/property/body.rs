@@ -34,7 +34,7 @@ impl Holder {
     pub fn member<'a>(&'a self, core: &'a Core, member: Member) -> Option<&'a dyn Instance> {
         match (self, member) {
             (Self::Actor(actor), _) => core.member(core.slot_of(*actor).ok()?, member).ok(),
-            (Self::Object(key), _) => core.object(*key).ok(),
+            (Self::Object(key), _) => core.state.objects.get(*key).ok(),
             (Self::Specimen { value, .. }, Member::Itself) => Some(&**value),
             (Self::Specimen { value, .. }, Member::Declared(index)) => value.declared(index),
             (Self::Specimen { added, .. }, Member::Added(index)) => Some(&**added.get(index)?),
@@ -49,7 +49,7 @@ impl Holder {
     ) -> Option<&'a mut dyn Instance> {
         match self {
             Self::Actor(actor) => core.member_mut(core.slot_of(*actor).ok()?, member).ok(),
-            Self::Object(key) => core.object_mut(*key).ok(),
+            Self::Object(key) => core.state.objects.get_mut(*key).ok(),
             Self::Specimen { .. } => self.specimen_member_mut(member),
         }
     }
@@ -80,11 +80,11 @@ impl Holder {
             Self::Actor(_) => {}
             Self::Object(key) => core.condemn_object(key),
             Self::Specimen { value, added } => {
-                core.condemn_loose(value);
+                core.state.collector.condemn_loose(value);
                 added
                     .into_iter()
                     .rev()
-                    .for_each(|component| core.condemn_loose(component));
+                    .for_each(|component| core.state.collector.condemn_loose(component));
             }
         }
     }

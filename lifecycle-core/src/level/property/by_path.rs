@@ -5,7 +5,7 @@ use crate::level::text::to_text;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Property, References};
 use crate::stage::{AccessError, ClassDefaults, Core, CoreOf, HasStage, Hook, PropertyError};
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 /// Properties by path: `range`, `health.max`, `wheels[2].radius`.
 ///
@@ -40,7 +40,11 @@ pub trait PropertyOps: HasStage {
         actor: impl Into<ActorId>,
     ) -> Result<Vec<(String, &'static Property)>, AccessError> {
         let (core, slot) = (self.core(), self.core().slot_of(actor.into())?);
-        Ok(core.class_of(slot).paths(core.added_names(slot)))
+        Ok(core
+            .state
+            .actors
+            .class_of(slot)
+            .paths(core.state.actors.added_names(slot)))
     }
 
     /// A property's value as text.
@@ -67,7 +71,7 @@ pub trait PropertyOps: HasStage {
     ) -> Result<(), PropertyError> {
         let core = self.core_mut();
         let outcome = core.set_property_text(actor.into(), path, text);
-        core.finish();
+        core.finish_operation();
         outcome
     }
 }
@@ -101,9 +105,13 @@ pub(crate) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Class)>>(
 
 impl Core {
     /// A field whose member is not busy.
-    fn field_at(&self, actor: ActorId, path: &str) -> Result<(u32, Field), PropertyError> {
+    fn field_at(&self, actor: ActorId, path: &str) -> Result<(Slot, Field), PropertyError> {
         let slot = self.slot_of(actor)?;
-        let field = find_field(self.class_of(slot), || self.added_names(slot), path)?;
+        let field = find_field(
+            self.state.actors.class_of(slot),
+            || self.state.actors.added_names(slot),
+            path,
+        )?;
         self.member(slot, field.member)?;
         Ok((slot, field))
     }
@@ -127,15 +135,20 @@ impl Core {
         text: &str,
     ) -> Result<(), PropertyError> {
         let (slot, field) = self.field_at(actor, path)?;
-        let outcome = self.guard(Some(self.class_of(slot)), Hook::Serde, |core| {
-            let (mut body, tombstones) = (Holder::Actor(actor), core.new_tombstones());
-            let Some(like) = body.value(core, field) else {
-                return Ok(());
-            };
-            let mut parsed = core.parse_value(core.level_of(slot), text, like, tombstones)?;
-            body.value_mut(core, field)
-                .map_or(Ok(()), |value| parsed.apply(value))
-        });
+        let outcome = self.run_guarded(
+            Some(self.state.actors.class_of(slot)),
+            Hook::Serde,
+            |core| {
+                let (mut body, tombstones) = (Holder::Actor(actor), core.new_tombstones());
+                let Some(like) = body.value(core, field) else {
+                    return Ok(());
+                };
+                let mut parsed =
+                    core.parse_value(core.state.actors.level_of(slot), text, like, tombstones)?;
+                body.value_mut(core, field)
+                    .map_or(Ok(()), |value| parsed.apply(value))
+            },
+        );
         outcome
             .ok_or(AccessError::Panicked)?
             .map_err(|error| bad_value(path, error))

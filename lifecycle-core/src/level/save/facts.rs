@@ -8,6 +8,7 @@ use crate::level::{MAX_ADDED_COMPONENTS, SaveError};
 use crate::reflect::Class;
 use crate::reflect::value::ValueError;
 use crate::stage::{ActorInfo, Core, Transform, seconds};
+use crate::storage::Slot;
 
 pub(crate) struct Facts<'c> {
     pub info: ActorInfo<'c>,
@@ -18,17 +19,17 @@ pub(crate) struct Facts<'c> {
     /// `Some(None)` takes the class's life span away.
     pub life_span: Option<Option<f32>>,
     /// The slot of the actor whose construction has spawned it, if that is in the set.
-    pub constructed_by: Option<u32>,
+    pub constructed_by: Option<Slot>,
     pub constructed_components: Vec<&'c str>,
 }
 
 impl<'c> Facts<'c> {
     #[inline]
-    pub fn of(core: &'c Core, set: &SaveSet<'_>, slot: u32) -> Result<Self, SaveError> {
+    pub fn of(core: &'c Core, set: &SaveSet<'_>, slot: Slot) -> Result<Self, SaveError> {
         let info = ActorInfo { core, slot };
-        let (class, transform) = (info.class(), core.transform(slot));
+        let (class, transform) = (info.class(), core.state.actors.transform(slot));
         let (mut added, mut constructed_components) = (Vec::new(), Vec::new());
-        for member in core.added_members(slot) {
+        for member in core.state.actors.added_members(slot) {
             added.push((member.name.to_owned(), member.class));
             constructed_components.extend(member.constructed.then_some(member.name));
         }
@@ -46,10 +47,11 @@ impl<'c> Facts<'c> {
         let archetype = info
             .archetype()
             .filter(|_| !set.archetypes.is_empty())
-            .and_then(|name| core.archetype_in(core.level_of(slot), name))
+            .and_then(|name| core.archetype_in(core.state.actors.level_of(slot), name))
             .filter(|it| it.class == class && added.starts_with(&it.components));
         // Whole microseconds come back from a file as they went in.
         let life_span = core
+            .state
             .life_span_left(slot)
             .map(|left| left.map(|it| seconds(it.div_ceil(1000).saturating_mul(1000))));
         Ok(Self {

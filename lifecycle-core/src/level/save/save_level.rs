@@ -10,7 +10,7 @@ use super::writer::LevelWriter;
 use crate::level::{LevelFile, MAX_ENTRIES};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, ClassError, Directory, DirectoryMode, Reference};
-use crate::stage::{Core, LevelId, PanicPolicy, panic_message};
+use crate::stage::{Core, LevelId, LevelIndex, PanicPolicy, panic_message};
 
 /// Why a level was not saved. No file has been changed.
 #[derive(Debug, thiserror::Error)]
@@ -106,7 +106,7 @@ impl Core {
         self.under_policy(|| self.save_set(SaveSet::of_level(self, level), level))
     }
 
-    fn save_set(&self, mut set: SaveSet<'_>, level: u32) -> Result<LevelFile, SaveError> {
+    fn save_set(&self, mut set: SaveSet<'_>, level: LevelIndex) -> Result<LevelFile, SaveError> {
         let mut references = self.directory();
         references.mode = DirectoryMode::Saving;
         let outside = set.name_references(self, &mut references)?;
@@ -117,7 +117,7 @@ impl Core {
             });
         }
         // Tombstones are numbered in the order of their keys, which a load gives them again.
-        let is_elsewhere = |slot| self.level_of(slot) != level && self.is_saved(slot);
+        let is_elsewhere = |slot| self.state.actors.level_of(slot) != level && self.is_saved(slot);
         let dead = outside.into_iter().filter(|reference| match reference {
             Reference::Actor(key) => !self.arena().resolve(*key).is_some_and(is_elsewhere),
             Reference::Object(_) => true,
@@ -135,11 +135,15 @@ impl Core {
         Ok(LevelFile::new(writer.take_tape()?, None))
     }
 
-    pub(crate) fn loaded_level(&self, level: LevelId) -> Result<u32, SaveError> {
-        let level = self.resolve_level(level).ok_or(SaveError::NoSuchLevel)?;
-        if self.is_closed(level) {
+    pub(crate) fn loaded_level(&self, level: LevelId) -> Result<LevelIndex, SaveError> {
+        let level = self
+            .state
+            .levels
+            .resolve(level)
+            .ok_or(SaveError::NoSuchLevel)?;
+        if self.state.levels.is_closed(level) {
             Err(SaveError::StreamingOut)
-        } else if self.pass_progress(level) < 1.0 {
+        } else if self.state.levels.pass_progress(level) < 1.0 {
             Err(SaveError::StillLoading)
         } else {
             Ok(level)

@@ -8,28 +8,30 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::level::SaveError;
 use crate::level::archetype::Archetype;
 use crate::reflect::{Directory, DirectoryMode, Reference, References};
-use crate::stage::{ActorInfo, Core};
-use crate::storage::Key;
+use crate::stage::{ActorInfo, Core, LevelIndex};
+use crate::storage::{Key, Slot};
 
 pub(crate) struct SaveSet<'c> {
     pub archetypes: &'c [Arc<Archetype>],
     /// Sorted by name.
     pub objects: Vec<(String, Key)>,
     /// Each actor comes before those that its construction has spawned.
-    pub actors: Vec<u32>,
+    pub actors: Vec<Slot>,
     /// The position of each slot in `actors`.
-    pub positions: FxHashMap<u32, u32>,
+    pub positions: FxHashMap<Slot, u32>,
 }
 
 impl<'c> SaveSet<'c> {
     /// The actors of a level that are neither transient nor unfinished.
-    pub fn of_level(core: &'c Core, level: u32) -> Self {
+    pub fn of_level(core: &'c Core, level: LevelIndex) -> Self {
         let parent_is_here = |slot| {
             core.constructor_of(slot)
-                .is_some_and(|it| core.level_of(it) == level)
+                .is_some_and(|it| core.state.actors.level_of(it) == level)
         };
         let roots = core
-            .actors_in(level)
+            .state
+            .level(level)
+            .actors()
             .filter(|&slot| core.is_saved(slot) && !parent_is_here(slot));
         Self {
             archetypes: core.archetypes_of(level),
@@ -38,7 +40,7 @@ impl<'c> SaveSet<'c> {
     }
 
     /// `roots`, and what their construction has spawned in their level.
-    pub fn of_actors(core: &Core, roots: impl Iterator<Item = u32>) -> Self {
+    pub fn of_actors(core: &Core, roots: impl Iterator<Item = Slot>) -> Self {
         let mut set = Self {
             archetypes: &[],
             objects: Vec::new(),
@@ -50,6 +52,8 @@ impl<'c> SaveSet<'c> {
         for root in roots {
             set.add(root);
             let family = core
+                .state
+                .actors
                 .lineage(root)
                 .map(|_| core.with_constructed(root))
                 .unwrap_or_default();
@@ -57,7 +61,10 @@ impl<'c> SaveSet<'c> {
                 let follows = core
                     .constructor_of(child)
                     .is_some_and(|it| set.positions.contains_key(&it));
-                if follows && core.is_saved(child) && core.level_of(child) == core.level_of(root) {
+                if follows
+                    && core.is_saved(child)
+                    && core.state.actors.level_of(child) == core.state.actors.level_of(root)
+                {
                     set.add(child);
                 }
             }
@@ -65,13 +72,13 @@ impl<'c> SaveSet<'c> {
         set
     }
 
-    fn add(&mut self, slot: u32) {
+    fn add(&mut self, slot: Slot) {
         self.positions.insert(slot, self.actors.len() as u32);
         self.actors.push(slot);
     }
 
     /// The position of an actor's entry, behind those of the archetypes and objects.
-    pub fn entry_of(&self, slot: u32) -> Option<u32> {
+    pub fn entry_of(&self, slot: Slot) -> Option<u32> {
         Some((self.archetypes.len() + self.objects.len()) as u32 + self.positions.get(&slot)?)
     }
 
@@ -97,12 +104,16 @@ impl<'c> SaveSet<'c> {
                 .filter(|it| !it.is_null());
             open.unnamed
                 .extend(owners.map(|actor| Reference::Actor(actor.0)));
-            for (part, _) in core.parts(slot) {
+            for (part, _) in core.state.actors.parts(slot) {
                 let traced = core
                     .part(slot, part)
                     .map_or(Ok(()), |value| value.trace(&mut open));
                 traced.map_err(|it| {
-                    let component = core.component_name(slot, part).map(|name| name + ".");
+                    let component = core
+                        .state
+                        .actors
+                        .component_name(slot, part)
+                        .map(|name| name + ".");
                     SaveError::value(
                         &info.name(),
                         &(component.unwrap_or_default() + it.property),
@@ -128,10 +139,10 @@ impl<'c> SaveSet<'c> {
                         directory
                             .names
                             .entry(reference)
-                            .or_insert_with(|| core.name_of(slot).into_owned());
+                            .or_insert_with(|| core.state.actors.name_of(slot).into_owned());
                     }
                 }
-                Reference::Object(key) if let Ok(object) = core.object(key) => {
+                Reference::Object(key) if let Ok(object) = core.state.objects.get(key) => {
                     if objects.insert(key) {
                         object.trace(&mut open).map_err(|it| {
                             SaveError::value(it.class.name(), it.property, it.error)
@@ -149,16 +160,19 @@ impl<'c> SaveSet<'c> {
     fn name_objects(&mut self, core: &Core, objects: FxHashSet<Key>, directory: &mut Directory) {
         let described = objects
             .into_iter()
-            .filter_map(|key| Some((core.describe_object(key)?, key)));
+            .filter_map(|key| Some((core.state.objects.describe(key)?, key)));
         let mut described: Vec<_> = described
             .map(|((_, serial, name), key)| (serial, name, key))
             .collect();
         described.sort_unstable();
-        let level = self.actors.first().map(|&slot| core.level_of(slot));
+        let level = self
+            .actors
+            .first()
+            .map(|&slot| core.state.actors.level_of(slot));
         let mut taken = HashSet::new();
         for (serial, mut name, key) in described {
             while level
-                .and_then(|level| core.named_in(level, &name))
+                .and_then(|level| core.state.level(level).find(&name))
                 .is_some()
                 || !taken.insert(name.clone())
             {
@@ -172,7 +186,7 @@ impl<'c> SaveSet<'c> {
 }
 
 impl Core {
-    pub(crate) fn is_saved(&self, slot: u32) -> bool {
-        self.is_finished(slot) && !ActorInfo { core: self, slot }.is_transient()
+    pub(crate) fn is_saved(&self, slot: Slot) -> bool {
+        self.state.actors.is_finished(slot) && !ActorInfo { core: self, slot }.is_transient()
     }
 }

@@ -18,6 +18,7 @@ use crate::level::{FORMAT, SaveError};
 use crate::reflect::value::{GroupKind, Item, Node, Tape, ValueError, write};
 use crate::reflect::{Class, Member, PropertyValue, Reference, References};
 use crate::stage::{Core, Transform};
+use crate::storage::Slot;
 
 /// A save writes what differs from a baseline, and checks that it can be read. A copy writes
 /// all, and leaves most of its actors to [`replicas`](Self::replicas).
@@ -27,7 +28,7 @@ pub(crate) struct LevelWriter<'c> {
     pub references: References,
     pub copy: Option<CopyTables>,
     /// For a copy: the actors whose entries are taken over from a file, by slot.
-    pub from_file: FxHashMap<u32, Node<'c>>,
+    pub from_file: FxHashMap<Slot, Node<'c>>,
     pub tape: Tape,
     /// Each class that has been named, and what it was called.
     classes: FxHashMap<TypeId, Rc<str>>,
@@ -128,12 +129,16 @@ impl<'c> LevelWriter<'c> {
                 .try_for_each(|(_, class)| self.note_class(class))?;
         }
         for &(_, key) in &set.objects {
-            core.object(key)
+            core.state
+                .objects
+                .get(key)
                 .map_or(Ok(()), |object| self.note_class(object.class()))?;
         }
         for &slot in &set.actors {
-            self.note_class(core.class_of(slot))?;
-            core.added_names(slot)
+            self.note_class(core.state.actors.class_of(slot))?;
+            core.state
+                .actors
+                .added_names(slot)
                 .try_for_each(|(_, class)| self.note_class(class))?;
         }
         Ok(())
@@ -194,7 +199,13 @@ impl<'c> LevelWriter<'c> {
     }
 
     fn object(&mut self, name: &str, key: crate::storage::Key) -> Result<(), SaveError> {
-        let Ok(class) = self.core.object(key).map(|object| object.class()) else {
+        let Ok(class) = self
+            .core
+            .state
+            .objects
+            .get(key)
+            .map(|object| object.class())
+        else {
             return Ok(());
         };
         self.tape.push_text(Item::Str, name);
@@ -213,7 +224,7 @@ impl<'c> LevelWriter<'c> {
         Ok(())
     }
 
-    fn actor(&mut self, slot: u32) -> Result<(), SaveError> {
+    fn actor(&mut self, slot: Slot) -> Result<(), SaveError> {
         let facts = Facts::of(self.core, self.set, slot)?;
         let (name, class) = (&*facts.info.name(), facts.info.class());
         let entry = self.tape.open(GroupKind::Struct);
@@ -227,9 +238,9 @@ impl<'c> LevelWriter<'c> {
     }
 
     /// The entry of a file, under the actor's name, which the file may have left out.
-    fn take_over(&mut self, position: usize, slot: u32, entry: Node<'_>) {
+    fn take_over(&mut self, position: usize, slot: Slot, entry: Node<'_>) {
         let group = self.tape.open(GroupKind::Struct);
-        self.field("name", &self.core.name_of(slot));
+        self.field("name", &self.core.state.actors.name_of(slot));
         for (key, value) in entry
             .untagged()
             .entries()
@@ -292,7 +303,7 @@ impl<'c> LevelWriter<'c> {
         }
         self.field("constructed", &true);
         if let Some(parent) = facts.constructed_by {
-            self.field("constructed_by", &self.core.name_of(parent));
+            self.field("constructed_by", &self.core.state.actors.name_of(parent));
         }
         if !facts.constructed_components.is_empty() {
             self.field("constructed_components", &facts.constructed_components);
@@ -430,7 +441,7 @@ impl<'c> LevelWriter<'c> {
                     .core
                     .arena()
                     .resolve(*key)
-                    .map(|slot| self.core.name_of(slot).into_owned());
+                    .map(|slot| self.core.state.actors.name_of(slot).into_owned());
                 Err(SaveError::OtherLevel {
                     entry: entry.to_owned(),
                     path: path.to_owned(),

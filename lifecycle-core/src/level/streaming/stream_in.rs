@@ -11,7 +11,7 @@ use super::stream_out::Outgoing;
 use crate::level::load::Load;
 use crate::level::{LARGE, LevelFile, Travel};
 use crate::reflect::LoadError;
-use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId};
+use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId, LevelIndex};
 
 /// How many steps a level takes between two looks at the clock, and at least in each frame.
 const BATCH: usize = 16;
@@ -120,7 +120,7 @@ pub trait LevelOps: HasStage {
     /// [several frames](crate::WorldBuilder::stream_out_budget).
     fn stream_progress(&self, level: impl Into<LevelId>) -> Option<f32> {
         let core = self.core();
-        Some(core.progress_of(core.resolve_level(level.into())?))
+        Some(core.progress_of(core.state.levels.resolve(level.into())?))
     }
 
     /// Replaces the map with the one in a file, at the start of the next frame.
@@ -136,7 +136,7 @@ pub trait LevelOps: HasStage {
             .travel
             .replace((path.as_ref().to_owned(), kind))
         {
-            core.fault(Fault::TravelOvertaken { path });
+            core.state.fault(Fault::TravelOvertaken { path });
         }
     }
 }
@@ -176,9 +176,9 @@ impl Core {
     }
 
     fn stream_in(&mut self, path: &Path) -> LevelId {
-        let level = self.create_level();
-        let rank = self.rank_of(level);
-        let (level, streams) = (self.level_id(level), self.streams());
+        let level = self.state.levels.create();
+        let rank = self.state.levels.rank_of(level);
+        let (level, streams) = (self.state.levels.id(level), self.streams());
         let (file, (sender, receiver)) = (streams.content_dir.join(path), mpsc::channel());
         let has_worker = streams.mode != Streaming::Blocking
             && on_worker(move || _ = sender.send(LevelFile::read(file)));
@@ -189,18 +189,27 @@ impl Core {
     }
 
     /// The `stream_progress` of a level that is in the world.
-    pub(crate) fn progress_of(&self, level: u32) -> f32 {
+    pub(crate) fn progress_of(&self, level: LevelIndex) -> f32 {
         let Some(streams) = self.state.resources.get::<Streams>() else {
             return 1.0;
         };
-        match streams.jobs.get(&self.rank_of(level)).map(|job| &job.state) {
+        match streams
+            .jobs
+            .get(&self.state.levels.rank_of(level))
+            .map(|job| &job.state)
+        {
             Some(JobState::Reading(_)) => 0.0,
             Some(JobState::Loading(load)) => load.progress() / 2.0,
             // The last pass may end a frame before the event is sent.
-            Some(JobState::Entering) => (0.5 + self.pass_progress(level) / 2.0).min(ALMOST_IN),
+            Some(JobState::Entering) => {
+                (0.5 + self.state.levels.pass_progress(level) / 2.0).min(ALMOST_IN)
+            }
             None => streams
                 .outgoing
-                .progress(self.level_id(level), self.count_actors_in(level))
+                .progress(
+                    self.state.levels.id(level),
+                    self.state.level(level).count_actors(),
+                )
                 .unwrap_or(1.0),
         }
     }
@@ -216,8 +225,8 @@ impl Core {
     }
 
     /// Stops bringing `level` in. Returns as [`cancel_job`](Self::cancel_job) does.
-    pub(crate) fn cancel_stream_in(&mut self, level: u32) -> Option<Box<dyn Send>> {
-        let rank = self.rank_of(level);
+    pub(crate) fn cancel_stream_in(&mut self, level: LevelIndex) -> Option<Box<dyn Send>> {
+        let rank = self.state.levels.rank_of(level);
         let job = self.streams().jobs.remove(&rank)?;
         self.cancel_job(job)
     }
@@ -259,7 +268,7 @@ impl Core {
         // What hooks ask for meanwhile waits for the next frame.
         let mut left = jobs.len();
         while left > 0
-            && !self.is_interrupted()
+            && !self.state.dispatch.is_interrupted()
             && self.streams().outgoing.is_empty()
             && let Some((rank, mut job)) = self.streams().jobs.pop_first()
         {
@@ -289,7 +298,7 @@ impl Core {
                 Err(error) => {
                     left -= 1;
                     self.take_level_out(job.level);
-                    self.fault(Fault::LoadFailed {
+                    self.state.fault(Fault::LoadFailed {
                         error: error.clone(),
                     });
                     self.publish(
@@ -314,8 +323,10 @@ impl Core {
     }
 
     fn advance_job(&mut self, job: &mut Job, may_block: bool) -> Result<Progress, LoadError> {
-        let (Some(level), false) = (self.resolve_level(job.level), self.is_leaving(job.level))
-        else {
+        let (Some(level), false) = (
+            self.state.levels.resolve(job.level),
+            self.is_leaving(job.level),
+        ) else {
             return Ok(Progress::Done);
         };
         match &mut job.state {

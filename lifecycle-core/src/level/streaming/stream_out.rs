@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::stream_in::{ALMOST_IN, on_worker};
 use crate::level::Streaming;
-use crate::stage::{Core, EndPlayReason, Fault, LevelId};
+use crate::stage::{Core, EndPlayReason, Fault, LevelId, LevelIndex};
 
 /// The levels that are being removed over several frames.
 #[derive(Default)]
@@ -37,10 +37,10 @@ impl Outgoing {
 
 impl Core {
     /// The level, unless it is gone or the persistent one.
-    pub(crate) fn removable(&mut self, level: LevelId) -> Option<u32> {
-        let level = self.resolve_level(level)?;
-        if level == self.persistent() {
-            self.fault(Fault::PersistentLevelKept);
+    pub(crate) fn removable(&mut self, level: LevelId) -> Option<LevelIndex> {
+        let level = self.state.levels.resolve(level)?;
+        if level == self.state.levels.persistent() {
+            self.state.fault(Fault::PersistentLevelKept);
             return None;
         }
         Some(level)
@@ -63,14 +63,14 @@ impl Core {
         if self.stream_out_budget().is_none() {
             self.take_level_out(id);
         } else if let Some(level) = self.removable(id)
-            && !self.is_closed(level)
+            && !self.state.levels.is_closed(level)
         {
             let progress = self.progress_of(level).min(ALMOST_IN);
             if let Some(remains) = self.cancel_stream_in(level) {
                 on_worker(move || drop(remains));
             }
-            self.close_level(level);
-            let per_actor = progress / self.count_actors_in(level).max(1) as f32;
+            self.state.levels.close(level);
+            let per_actor = progress / self.state.level(level).count_actors().max(1) as f32;
             let outgoing = &mut self.streams().outgoing;
             outgoing.queue.push_back(id);
             outgoing.progress_per_actor.insert(id, per_actor);
@@ -81,7 +81,7 @@ impl Core {
     pub(crate) fn advance_outgoing(&mut self, started: Instant) {
         let budget = self.stream_out_budget().unwrap_or(Duration::MAX);
         while let Some(&id) = self.streams().outgoing.queue.front() {
-            let Some(level) = self.resolve_level(id) else {
+            let Some(level) = self.state.levels.resolve(id) else {
                 self.streams().outgoing.queue.pop_front();
                 continue;
             };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::level::LevelFile;
 use crate::reflect::LoadError;
-use crate::stage::{Core, Fault, LevelId};
+use crate::stage::{Core, Fault, LevelId, LevelIndex};
 
 /// What [`travel`](crate::level::LevelOps::travel) takes along.
 ///
@@ -46,7 +46,7 @@ impl Core {
     pub fn add_level(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
         let level = self.load_hidden(file, None)?;
         self.enter_level(level);
-        Ok(self.level_id(level))
+        Ok(self.state.levels.id(level))
     }
 
     /// The new map is through `post_load` before anything of the old one is touched.
@@ -55,12 +55,22 @@ impl Core {
         Ok(self.enter_map(level, kind, file.path().map(PathBuf::from)))
     }
 
-    pub(crate) fn enter_map(&mut self, level: u32, kind: Travel, path: Option<PathBuf>) -> LevelId {
-        let id = self.level_id(level);
+    pub(crate) fn enter_map(
+        &mut self,
+        level: LevelIndex,
+        kind: Travel,
+        path: Option<PathBuf>,
+    ) -> LevelId {
+        let id = self.state.levels.id(level);
         self.end_streams();
-        let others: Vec<_> = self.levels().filter(|&old| old != level).collect();
+        let others: Vec<_> = self
+            .state
+            .levels
+            .all()
+            .filter(|&old| old != level)
+            .collect();
         for old in others {
-            self.forget_archetypes(self.level_id(old));
+            self.forget_archetypes(self.state.levels.id(old));
         }
         self.change_map(level, kind == Travel::Seamless);
         self.enter_level(level);
@@ -70,7 +80,7 @@ impl Core {
 
     /// Carries out a `travel` that has been asked for.
     pub fn update_travel(&mut self) {
-        if self.is_interrupted() {
+        if self.state.dispatch.is_interrupted() {
             return;
         }
         let Some((path, kind)) = self.streams().travel.take() else {
@@ -78,7 +88,7 @@ impl Core {
         };
         let file = LevelFile::read(self.streams().content_dir.join(&path));
         if let Err(error) = file.and_then(|file| self.load_map(&file, kind)) {
-            self.fault(Fault::LoadFailed {
+            self.state.fault(Fault::LoadFailed {
                 error: error.clone(),
             });
             self.publish(None, TravelFailed { path, error });

@@ -3,23 +3,25 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::mark::MarkTimer;
 use crate::reflect::Class;
-use crate::stage::actor_view::ActorView;
-use crate::stage::class_code::ClassCode;
-use crate::stage::panics::Payload;
-use crate::stage::record::Flag;
-use crate::stage::{Core, Fault, Hook, Instance, Stage, Whose};
-use crate::storage::AsErased;
+use crate::stage::actor::ActorFlags;
+use crate::stage::class::{Hook, HookRunners, Instance};
+use crate::stage::diagnostics::{Fault, RecordTarget};
+use crate::stage::dispatch::{ActorView, Payload};
+use crate::stage::{Core, Stage};
+use crate::storage::{AsErased, PoolIndex, Slot};
 
 /// A frame's slice is this many steps, plus the backlog divided by `BACKLOG_SHARE`. It is a count
 /// and not a time, so that runs repeat exactly.
 const LEAST_SLICE: usize = 256;
+
 const BACKLOG_SHARE: usize = 8;
 
 /// What is finished and freed together.
-pub(in crate::stage) enum Cluster {
+pub(crate) enum Cluster {
     /// An actor with its components.
-    Actor(u32),
+    Actor(Slot),
     /// An object, a removed component, or an archetype's instance.
     Loose(Box<dyn Instance>),
 }
@@ -27,7 +29,7 @@ pub(in crate::stage) enum Cluster {
 /// A pass first begins every cluster that was condemned when it started, and then asks each
 /// cluster that has begun whether it is ready. It may take several frames.
 #[derive(Default)]
-pub(in crate::stage) struct Collector {
+pub(crate) struct Collector {
     condemned: VecDeque<Cluster>,
     begun: VecDeque<Cluster>,
     /// Those that have just answered no, on their way back into `begun`.
@@ -37,12 +39,28 @@ pub(in crate::stage) struct Collector {
     to_ask: usize,
     /// How many clusters have been freed since that was last asked.
     freed: u64,
+    pub(super) mark_timer: MarkTimer,
 }
 
 impl Collector {
     #[inline]
     pub fn condemn(&mut self, cluster: Cluster) {
         self.condemned.push_back(cluster);
+    }
+
+    /// Takes a value that has no place in the world.
+    pub fn condemn_loose(&mut self, value: Box<dyn Instance>) {
+        self.condemn(Cluster::Loose(value));
+    }
+
+    /// How many clusters the passes that have ended since the last call have freed.
+    #[cfg(feature = "engine")]
+    pub fn take_freed(&mut self) -> u64 {
+        if self.to_ask == 0 {
+            std::mem::take(&mut self.freed)
+        } else {
+            0
+        }
     }
 
     fn start_pass(&mut self) {
@@ -53,11 +71,11 @@ impl Collector {
 
 /// Serves the actors of one pool with which a list starts, and returns how many they were. Garbage
 /// comes in runs of one class, so this is compiled for each.
-pub(in crate::stage) type CollectorLoop = fn(&mut Core, u32, &[Cluster]) -> usize;
+pub(crate) type CollectorLoop = fn(&mut Core, PoolIndex, &[Cluster]) -> usize;
 
-pub(in crate::stage) fn begin_destroy_loop<A: ActorView>(
+pub(crate) fn begin_destroy_loop<A: ActorView>(
     core: &mut Core,
-    pool: u32,
+    pool: PoolIndex,
     clusters: &[Cluster],
 ) -> usize {
     for_leading_actors(
@@ -69,12 +87,12 @@ pub(in crate::stage) fn begin_destroy_loop<A: ActorView>(
     )
 }
 
-pub(in crate::stage) fn finish_destroy_loop<A: ActorView>(
+pub(crate) fn finish_destroy_loop<A: ActorView>(
     core: &mut Core,
-    pool: u32,
+    pool: PoolIndex,
     clusters: &[Cluster],
 ) -> usize {
-    let class = core.state.classes.pools[pool as usize].class;
+    let class = core.state.classes.layout(pool).class;
     for_leading_actors(
         core,
         pool,
@@ -93,9 +111,9 @@ pub(in crate::stage) fn finish_destroy_loop<A: ActorView>(
 #[inline(always)]
 fn for_leading_actors(
     core: &mut Core,
-    pool: u32,
+    pool: PoolIndex,
     clusters: &[Cluster],
-    serve: impl Fn(&mut Core, u32),
+    serve: impl Fn(&mut Core, Slot),
 ) -> usize {
     for (done, cluster) in clusters.iter().enumerate() {
         match *cluster {
@@ -115,17 +133,6 @@ impl Core {
         }
         let backlog = 2 * collector.condemned.len() + collector.begun.len();
         self.collect(LEAST_SLICE + backlog / BACKLOG_SHARE);
-    }
-
-    /// How many clusters the passes that have ended since the last call have freed.
-    #[cfg(feature = "engine")]
-    pub fn take_freed(&mut self) -> u64 {
-        let collector = &mut self.state.collector;
-        if collector.to_ask == 0 {
-            std::mem::take(&mut collector.freed)
-        } else {
-            0
-        }
     }
 
     /// A whole pass, over all that is garbage now.
@@ -152,7 +159,7 @@ impl Core {
             match cluster {
                 Cluster::Actor(slot) => {
                     self.finish_destroy_anyway(slot);
-                    self.free_actor::<AsErased>(slot, self.class_of(slot));
+                    self.free_actor::<AsErased>(slot, self.state.actors.class_of(slot));
                 }
                 Cluster::Loose(value) => self.finish_loose(value),
             }
@@ -166,23 +173,23 @@ impl Core {
             Cluster::Loose(value) => (self.tell_loose(&mut **value, hook), None),
             &mut Cluster::Actor(slot) => {
                 let classes = self.unready_parts(slot);
-                (classes, Some(self.name_of(slot).into_owned()))
+                (classes, Some(self.state.actors.name_of(slot).into_owned()))
             }
         };
         for class in classes {
-            self.fault(Fault::NeverReady {
+            self.state.fault(Fault::NeverReady {
                 class: class.name(),
                 actor: actor.clone(),
             });
         }
     }
 
-    fn collect(&mut self, steps: usize) {
+    pub fn collect(&mut self, steps: usize) {
         let collector = &mut self.state.collector;
         let begins = steps.min(collector.to_begin);
         let asks = (steps - begins).min(collector.to_ask);
-        (collector.to_begin, collector.to_ask) =
-            (collector.to_begin - begins, collector.to_ask - asks);
+        collector.to_begin -= begins;
+        collector.to_ask -= asks;
         self.begin_clusters(begins);
         self.ask_clusters(asks);
     }
@@ -194,7 +201,7 @@ impl Core {
         while count > 0 {
             let done = match queue.front_mut() {
                 Some(&mut Cluster::Actor(slot)) => {
-                    self.serve_run(slot, &queue, count, |code| code.begin_destroy)
+                    self.serve_run(slot, &queue, count, |runners| runners.begin_destroy)
                 }
                 Some(Cluster::Loose(value)) => {
                     self.tell_loose(&mut **value, Hook::BeginDestroy);
@@ -219,7 +226,7 @@ impl Core {
         let mut queue = std::mem::take(&mut self.state.collector.begun);
         while count > 0 {
             if let Some(&Cluster::Actor(slot)) = queue.front() {
-                let done = self.serve_run(slot, &queue, count, |code| code.finish_destroy);
+                let done = self.serve_run(slot, &queue, count, |runners| runners.finish_destroy);
                 queue.drain(..done);
                 count -= done;
                 continue;
@@ -242,14 +249,18 @@ impl Core {
     /// `most` clusters. Returns how many it has served.
     fn serve_run(
         &mut self,
-        first: u32,
+        first: Slot,
         queue: &VecDeque<Cluster>,
         most: usize,
-        choose: fn(&ClassCode) -> CollectorLoop,
+        choose: fn(&HookRunners) -> CollectorLoop,
     ) -> usize {
         let (clusters, _) = queue.as_slices();
         let pool = self.arena().pool_of(first);
-        choose(self.class_state(first).code)(self, pool, &clusters[..clusters.len().min(most)])
+        choose(self.state.actors.layout(first).runners)(
+            self,
+            pool,
+            &clusters[..clusters.len().min(most)],
+        )
     }
 
     /// Runs a hook on the value and then on its components in reverse. Returns the class of each that answers no.
@@ -258,14 +269,15 @@ impl Core {
         let mut tell = |core: &mut Self, value: &mut dyn Instance| {
             let class = value.class();
             let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
-            if core.guard_noted(Whose::Nobody, Some(class), hook, run) == Some(false) {
+            if core.run_recorded(RecordTarget::Nobody, Some(class), hook, run) == Some(false) {
                 unready.push(class);
             }
         };
         tell(self, value);
         // Splitting is user code too, and this may run in a world's drop.
-        let (mut declared, class) = (Vec::new(), value.class());
-        self.guard(Some(class), hook, |_| {
+        let class = value.class();
+        let mut declared = Vec::new();
+        self.run_guarded(Some(class), hook, |_| {
             value.split(&mut |component| declared.push(component));
         });
         declared.into_iter().rev().for_each(|it| tell(self, it));
@@ -275,69 +287,81 @@ impl Core {
     fn finish_loose(&mut self, mut value: Box<dyn Instance>) {
         self.state.collector.freed += 1;
         self.tell_loose(&mut *value, Hook::FinishDestroy);
-        self.guard_noted(Whose::Nobody, Some(value.class()), Hook::Drop, |_| {
-            drop(value)
-        });
+        self.run_recorded(
+            RecordTarget::Nobody,
+            Some(value.class()),
+            Hook::Drop,
+            |_| drop(value),
+        );
     }
 
     #[inline(always)]
-    fn free_actor<A: ActorView>(&mut self, slot: u32, class: &'static Class) {
+    fn free_actor<A: ActorView>(&mut self, slot: Slot, class: &'static Class) {
         self.state.collector.freed += 1;
-        if self.is_recorded() {
+        if self.state.recorders.is_recording() {
             self.drop_recorded_actor(slot, class);
-        } else if let Err(payload) = self.nested(
+        } else if let Err(payload) = self.catch_nested(
             #[inline(always)]
             |core| core.drop_actor::<A>(slot),
         ) {
             self.drop_panicked(slot, class, payload);
         }
-        let record = self.record(slot);
-        let extras = [Flag::Augmented, Flag::Muted, Flag::Named, Flag::Lineage];
-        if record.has_any(extras) {
+        let record = self.state.actors.record(slot);
+        let extras = ActorFlags::HAS_ADDED
+            | ActorFlags::TICK_DISABLED
+            | ActorFlags::NAMED
+            | ActorFlags::HAS_LINEAGE;
+        if record.has(extras) {
             self.free_extras(slot);
         }
     }
 
     /// Clears what other tables keep for an actor that has been dropped.
     #[inline(never)]
-    fn free_extras(&mut self, slot: u32) {
-        if self.record(slot).has(Flag::Augmented) {
-            self.free_added(slot);
+    fn free_extras(&mut self, slot: Slot) {
+        if self.state.actors.record(slot).has(ActorFlags::HAS_ADDED) {
+            for added in self.state.actors.take_all_added(slot) {
+                self.state.schedule.forget_added(slot, &added);
+                self.drop_in_cluster(slot, Some(&added.name), added.class, |_| drop(added.value));
+            }
         }
-        self.forget_muted(slot);
-        self.forget_name(slot);
-        self.forget_lineage(slot);
+        self.state.forget_disabled_ticks(slot);
+        self.state.actors.forget_name(slot);
+        self.state.actors.forget_lineage(slot);
     }
 
     /// Runs the drop of a part of the actor that was in `slot`, so that a recorder and a panic can
     /// name both.
-    pub(in crate::stage) fn drop_in_cluster(
+    fn drop_in_cluster(
         &mut self,
-        slot: u32,
+        slot: Slot,
         component: Option<&str>,
         class: &'static Class,
         drop: impl FnOnce(&mut Self),
     ) {
-        let _note = self.note(Whose::Slot(slot, component), Some(class), Hook::Drop);
-        if let Err(payload) = self.nested(drop) {
+        let _record =
+            self.state
+                .open_record(RecordTarget::Slot(slot, component), Some(class), Hook::Drop);
+        if let Err(payload) = self.catch_nested(drop) {
             self.drop_panicked(slot, class, payload);
         }
     }
 
     #[cold]
-    fn drop_recorded_actor(&mut self, slot: u32, class: &'static Class) {
+    fn drop_recorded_actor(&mut self, slot: Slot, class: &'static Class) {
         self.drop_in_cluster(slot, None, class, |core| core.drop_actor::<AsErased>(slot));
     }
 
     #[inline(always)]
-    fn drop_actor<A: ActorView>(&mut self, slot: u32) {
+    fn drop_actor<A: ActorView>(&mut self, slot: Slot) {
         let removed = self.remove::<A>(slot);
         debug_assert!(removed.is_ok(), "the collector runs outside every hook");
     }
 
     #[cold]
-    fn drop_panicked(&mut self, slot: u32, class: &'static Class, payload: Payload) {
-        let actor = self.name_of(slot).into_owned();
-        self.report_panic(Some(class), Some(actor), Hook::Drop, payload);
+    fn drop_panicked(&mut self, slot: Slot, class: &'static Class, payload: Payload) {
+        let actor = self.state.actors.name_of(slot).into_owned();
+        self.state
+            .report_panic(Some(class), Some(actor), Hook::Drop, payload);
     }
 }

@@ -15,7 +15,7 @@ pub struct DestroyContext(pub(crate) Stage);
 impl DestroyContext {
     #[ref_cast_custom]
     #[inline]
-    pub(in crate::stage) fn of(stage: &mut Stage) -> &mut Self;
+    pub(crate) fn of(stage: &mut Stage) -> &mut Self;
 
     /// Reads the resource of type `R`.
     pub fn resource<R: Send + 'static>(&self) -> Option<&R> {

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Cluster;
+use super::objects::ObjectIndex;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Reference, References};
-use crate::stage::{Core, Fault, Hook, Instance};
-use crate::storage::Key;
+use crate::stage::Core;
+use crate::stage::class::{Hook, Instance};
+use crate::stage::diagnostics::Fault;
+use crate::stage::tick::nanos;
+use crate::storage::{Key, Slot};
 
 /// Objects are marked once as many new ones have been made as the last mark kept, and at least
 /// this many, so that marking costs a constant for each new object.
@@ -14,7 +17,7 @@ const LEAST_NEW_OBJECTS: u64 = 1024;
 
 /// What has happened since the last mark.
 #[derive(Default)]
-pub(in crate::stage) struct Marker {
+pub(super) struct MarkTimer {
     nanos: u128,
     made_before: u64,
     kept: u64,
@@ -27,18 +30,18 @@ pub(crate) struct TraceError {
     pub error: ValueError,
 }
 
-/// Whose properties the mark is searching, so that a panic can name them.
+/// RecordTarget properties the mark is searching, so that a panic can name them.
 #[derive(Default)]
 struct Searching {
     class: Option<&'static Class>,
-    actor: Option<u32>,
+    actor: Option<Slot>,
 }
 
 impl Searching {
     fn trace(
         &mut self,
         value: &dyn Instance,
-        actor: Option<u32>,
+        actor: Option<Slot>,
         found: &mut References,
     ) -> Result<(), TraceError> {
         (self.class, self.actor) = (Some(value.class()), actor);
@@ -70,10 +73,12 @@ impl dyn Instance {
 impl Core {
     /// Counts a frame of `dt` seconds, and marks if it is time to.
     pub fn mark_if_due(&mut self, dt: f32) {
-        let (marker, objects) = (&mut self.state.marker, &self.state.objects);
-        marker.nanos += u128::from(crate::stage::clock::nanos(dt));
-        let many_new = objects.made - marker.made_before >= marker.kept.max(LEAST_NEW_OBJECTS);
-        if many_new || marker.nanos >= self.state.limits.mark_interval.as_nanos() {
+        let objects = &self.state.objects;
+        let mark_timer = &mut self.state.collector.mark_timer;
+        mark_timer.nanos += u128::from(nanos(dt));
+        let many_new =
+            objects.made - mark_timer.made_before >= mark_timer.kept.max(LEAST_NEW_OBJECTS);
+        if many_new || mark_timer.nanos >= self.state.limits.mark_interval.as_nanos() {
             self.mark_objects();
         }
     }
@@ -82,45 +87,48 @@ impl Core {
     pub fn mark_objects(&mut self) {
         if self.state.objects.table.len() > 0 {
             let mut at = Searching::default();
-            match self.nested(|core| core.reachable_objects(&mut at)) {
-                Ok(Ok(reached)) => self.condemn_objects(|slot| !reached[slot as usize]),
+            match self.catch_nested(|core| core.reachable_objects(&mut at)) {
+                Ok(Ok(reached)) => self.condemn_objects(|it| !reached[it.index()]),
                 Ok(Err(TraceError {
                     class,
                     property,
                     error,
                 })) => {
                     let (class, message) = (class.name(), error.message);
-                    self.fault(Fault::TraceFailed {
+                    self.state.fault(Fault::TraceFailed {
                         class,
                         property,
                         message,
                     });
                 }
                 Err(payload) => {
-                    let actor = at.actor.map(|slot| self.name_of(slot).into_owned());
-                    self.report_panic(at.class, actor, Hook::Serde, payload);
+                    let actor = at
+                        .actor
+                        .map(|slot| self.state.actors.name_of(slot).into_owned());
+                    self.state
+                        .report_panic(at.class, actor, Hook::Serde, payload);
                 }
             }
         }
         let objects = &self.state.objects;
         let (made_before, kept) = (objects.made, objects.table.len() as u64);
-        self.state.marker = Marker {
+        self.state.collector.mark_timer = MarkTimer {
             nanos: 0,
             made_before,
             kept,
         };
     }
 
-    /// For each slot of the object table, whether it is reached. A list of open references takes
+    /// For each place in the object table, whether it is reached. A list of open references takes
     /// the place of recursion.
     fn reachable_objects(&self, at: &mut Searching) -> Result<Vec<bool>, TraceError> {
         let table = &self.state.objects.table;
-        let mut reached = vec![false; table.slots()];
+        let mut reached = vec![false; table.capacity()];
         let mut open = References::tracing();
         let mut follow = |open: &mut References, at: &mut Searching| {
             while let Some(reference) = open.unnamed.pop() {
                 if let Reference::Object(key) = reference
-                    && let Ok(object) = self.object(key)
+                    && let Ok(object) = self.state.objects.get(key)
                     && !std::mem::replace(&mut reached[key.slot as usize], true)
                 {
                     at.trace(object, None, open)?;
@@ -128,21 +136,28 @@ impl Core {
             }
             Ok(())
         };
-        for (slot, entry) in table.iter() {
+        for (index, entry) in table.iter() {
             if entry
-                .pin
+                .keep_alive
                 .as_ref()
-                .is_some_and(|pin| Arc::strong_count(pin) > 1)
+                .is_some_and(|keep_alive| Arc::strong_count(keep_alive) > 1)
             {
-                open.unnamed.push(Reference::Object(table.key(slot)));
+                open.unnamed.push(Reference::Object(table.key(index)));
             }
         }
         for subsystem in self.state.subsystems.values() {
             at.trace(subsystem, None, &mut open)?;
         }
         follow(&mut open, at)?;
-        for slot in self.levels().flat_map(|level| self.actors_in(level)) {
+        for slot in self
+            .state
+            .levels
+            .all()
+            .flat_map(|level| self.state.level(level).actors())
+        {
             for (part, _) in self
+                .state
+                .actors
                 .parts(slot)
                 .filter(|(_, class)| !class.properties().is_empty())
             {
@@ -154,12 +169,12 @@ impl Core {
         Ok(reached)
     }
 
-    /// Condemns the objects whose slots pass `test`, newest first.
-    pub fn condemn_objects(&mut self, test: impl Fn(u32) -> bool) {
+    /// Condemns the objects that pass `test`, newest first.
+    pub fn condemn_objects(&mut self, test: impl Fn(ObjectIndex) -> bool) {
         let table = &self.state.objects.table;
-        let condemned = table.iter().filter(|&(slot, _)| test(slot));
+        let condemned = table.iter().filter(|&(index, _)| test(index));
         let mut condemned: Vec<_> = condemned
-            .map(|(slot, it)| (it.serial, table.key(slot)))
+            .map(|(index, it)| (it.serial, table.key(index)))
             .collect();
         condemned.sort_unstable();
         condemned
@@ -170,15 +185,10 @@ impl Core {
 
     pub fn condemn_object(&mut self, key: Key) {
         let table = &mut self.state.objects.table;
-        if table.get(key).is_some()
-            && let Some(value) = table.remove(key.slot).and_then(|entry| entry.value)
+        if let Some(index) = table.resolve(key)
+            && let Some(value) = table.remove(index).and_then(|entry| entry.value)
         {
-            self.condemn_loose(value);
+            self.state.collector.condemn_loose(value);
         }
-    }
-
-    /// Gives the collector a value that has no place in the world.
-    pub fn condemn_loose(&mut self, value: Box<dyn Instance>) {
-        self.state.collector.condemn(Cluster::Loose(value));
     }
 }

@@ -1,11 +1,12 @@
 //! The collector's hooks on an actor and its components.
 
 use crate::reflect::Class;
-use crate::stage::actor_view::ActorView;
-use crate::stage::sequence::Step::{self, Actor, Added, Declared};
-use crate::stage::sequence::{Run, Sequence, StepSet};
-use crate::stage::straight_line::straight_line;
-use crate::stage::{Core, Hook, Instance, Stage};
+use crate::stage::class::{Hook, Instance};
+use crate::stage::dispatch::ActorView;
+use crate::stage::lifecycle::Step::{self, Actor, Added, Declared};
+use crate::stage::lifecycle::{Run, Sequence, StepSet, straight_line};
+use crate::stage::{Core, Stage};
+use crate::storage::Slot;
 
 const BEGIN: &[Step] = &[
     Actor(Hook::BeginDestroy),
@@ -24,6 +25,7 @@ const FINISH: &[Step] = &[
 
 const ASK_ONLY: StepSet =
     StepSet::between(FINISH, FINISH[0], Declared(Hook::IsReadyForFinishDestroy));
+
 const FINISH_ONLY: StepSet = StepSet::between(
     FINISH,
     Actor(Hook::FinishDestroy),
@@ -32,7 +34,7 @@ const FINISH_ONLY: StepSet = StepSet::between(
 
 impl Core {
     #[inline(always)]
-    pub(super) fn begin_destroy<A: ActorView>(&mut self, slot: u32) {
+    pub(in crate::stage) fn begin_destroy<A: ActorView>(&mut self, slot: Slot) {
         let steps = const { StepSet::all(BEGIN) };
         self.run_sequence_on(
             #[inline(always)]
@@ -44,7 +46,7 @@ impl Core {
 
     /// Returns whether the actor and all its components were ready.
     #[inline(always)]
-    pub(super) fn finish_destroy_if_ready<A: ActorView>(&mut self, slot: u32) -> bool {
+    pub(super) fn finish_destroy_if_ready<A: ActorView>(&mut self, slot: Slot) -> bool {
         let steps = const { StepSet::all(FINISH) };
         let mut finish = FinishIfReady { ready: true };
         self.run_sequence_on(
@@ -56,20 +58,20 @@ impl Core {
         finish.ready
     }
 
-    pub(super) fn finish_destroy_anyway(&mut self, slot: u32) {
+    pub(super) fn finish_destroy_anyway(&mut self, slot: Slot) {
         self.run_sequence(&mut FinishIfReady { ready: true }, slot, FINISH_ONLY);
     }
 
     /// Asks the actor and its components, and returns the class of each that is not ready.
-    pub(super) fn unready_parts(&mut self, slot: u32) -> Vec<&'static Class> {
+    pub(super) fn unready_parts(&mut self, slot: Slot) -> Vec<&'static Class> {
         let mut unready = ListUnready(Vec::new());
         self.run_sequence(&mut unready, slot, ASK_ONLY);
         unready.0
     }
 
-    fn run_on_added_in_reverse(&mut self, sequence: &mut impl Sequence, slot: u32, hook: Hook) {
-        for at in (0..self.added_of(slot).len()).rev() {
-            let added = &self.added_of(slot)[at];
+    fn run_on_added_in_reverse(&mut self, sequence: &mut impl Sequence, slot: Slot, hook: Hook) {
+        for at in (0..self.state.actors.added_of(slot).len()).rev() {
+            let added = &self.state.actors.added_of(slot)[at];
             if !added.gone {
                 self.run_hook_of(sequence, slot, added.part, hook);
             }
@@ -87,7 +89,7 @@ impl Sequence for BeginDestroy {
         value.run(hook.into(), Stage::of_mut(core));
     }
 
-    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: Slot) {
         core.run_on_added_in_reverse(self, slot, hook);
     }
 }
@@ -101,7 +103,7 @@ impl Sequence for FinishIfReady {
     const STEPS: &'static [Step] = FINISH;
 
     #[inline(always)]
-    fn start(&mut self, step: Step, _: &mut Core, _: u32) -> bool {
+    fn start(&mut self, step: Step, _: &mut Core, _: Slot) -> bool {
         match step {
             Actor(hook) | Added(hook) | Declared(hook) if hook == Hook::FinishDestroy => self.ready,
             _ => true,
@@ -113,7 +115,7 @@ impl Sequence for FinishIfReady {
         self.ready &= value.run(hook.into(), Stage::of_mut(core));
     }
 
-    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: Slot) {
         core.run_on_added_in_reverse(self, slot, hook);
     }
 }
@@ -125,11 +127,12 @@ impl Sequence for ListUnready {
 
     fn run_hook<V: Instance + ?Sized>(&mut self, hook: Hook, value: &mut V, core: &mut Core) {
         if !value.run(hook.into(), Stage::of_mut(core)) {
-            self.0.extend(core.class_of_unit(core.current()));
+            self.0
+                .extend(core.state.class_of_callee(core.state.dispatch.current()));
         }
     }
 
-    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: u32) {
+    fn run_added(&mut self, hook: Hook, core: &mut Core, slot: Slot) {
         core.run_on_added_in_reverse(self, slot, hook);
     }
 }

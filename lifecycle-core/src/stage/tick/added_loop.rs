@@ -2,13 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
+use super::clock::Frame;
 use super::interval::interval_of;
-use crate::stage::added::Added;
-use crate::stage::clock::Frame;
-use crate::stage::unit::{Home, Part};
-use crate::stage::{Core, Hook, Stage};
+use crate::stage::actor::{AddedComponent, Part};
+use crate::stage::class::Hook;
+use crate::stage::dispatch::Participant;
+use crate::stage::{Core, Stage};
+use crate::storage::Slot;
 
-impl Added {
+impl AddedComponent {
     /// The `dt` of its tick in the frame with this number, or `None` if it has none.
     #[inline(always)]
     fn due(&mut self, frame: Frame, number: u64) -> Option<f32> {
@@ -29,10 +31,11 @@ impl Core {
     /// then say which hook that was. It also returns false if none of the components ever ticks, so
     /// that the actor is reviewed and later frames pass it by.
     #[inline(always)]
-    pub(super) fn tick_added(&mut self, slot: u32, frame: Frame) -> bool {
-        self.state.current_slot = slot;
-        let (mut at, mut any_ticks) = (0, false);
-        let mut entries = self.state.added.all_mut(slot);
+    pub(super) fn tick_added(&mut self, slot: Slot, frame: Frame) -> bool {
+        self.state.dispatch.set_current_slot(slot);
+        let mut at = 0;
+        let mut any_ticks = false;
+        let mut entries = self.state.actors.all_added_mut(slot);
         // The list changes only with work pending.
         while let Some(added) = entries.get_mut(at) {
             let ticks = added.ticks_with_actor && !added.removed;
@@ -42,25 +45,25 @@ impl Core {
                 && let Some(mut value) = added.value.take()
             {
                 let (part, class) = (added.part, added.class);
-                self.state.current_part = part;
-                self.show(Some((class, Hook::Tick)));
-                self.state.added.lent.push(Home::Actor(slot));
+                self.state.dispatch.set_current_part(part);
+                self.state.watch.show(Some((class, Hook::Tick)));
+                self.state.dispatch.box_lent(Participant::Actor(slot));
                 let tick = || value.run_tick(Stage::of_mut(self), dt);
                 let outcome = catch_unwind(AssertUnwindSafe(tick));
-                self.state.added.lent.pop();
-                if outcome.is_err() || self.state.dispatch.pending {
-                    let entry = self.state.added.get_mut(slot, part);
+                self.state.dispatch.box_returned();
+                if outcome.is_err() || self.state.dispatch.is_pending() {
+                    let entry = self.state.actors.added_mut(slot, part);
                     entry.expect("nothing is removed while it is busy").value = Some(value);
                     outcome.unwrap_or_else(|payload| resume_unwind(payload));
                     return false;
                 }
-                entries = self.state.added.all_mut(slot);
+                entries = self.state.actors.all_added_mut(slot);
                 entries[at].value = Some(value);
             }
             at += 1;
         }
         if !any_ticks {
-            self.state.current_part = Part::LAST;
+            self.state.dispatch.set_current_part(Part::LAST);
         }
         any_ticks
     }

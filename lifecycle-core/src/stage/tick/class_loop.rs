@@ -4,17 +4,18 @@
 //! So for hooks that call nothing, the compiler drops those checks and moves the framework's stores
 //! out of the loop. What is left is the loop that one would write over a `Vec`.
 
+use super::clock::Frame;
 use super::interval::WaitedColumn;
 use crate::reflect::Class;
-use crate::stage::actor_view::{ActorView, ComponentAction};
-use crate::stage::clock::Frame;
-use crate::stage::unit::Part;
-use crate::stage::{Core, Hook, Instance, Stage};
-use crate::storage::{NO_SLOT, SlotRun};
+use crate::stage::actor::Part;
+use crate::stage::class::{Hook, Instance};
+use crate::stage::dispatch::{ActorView, ComponentAction};
+use crate::stage::{Core, Stage};
+use crate::storage::{Slot, SlotRun};
 
 /// What holds for a whole loop.
 #[derive(Clone, Copy)]
-pub(in crate::stage) struct Plan {
+pub(crate) struct Plan {
     pub(super) frame: Frame,
     /// A bit for each of the first 64 declared components that is to tick.
     pub(super) components: u64,
@@ -24,11 +25,11 @@ pub(in crate::stage) struct Plan {
 
 /// Ticks a run of actors, with the class's columns of waited time. It stops and returns false after
 /// a hook that leaves work pending; the current slot and part then say which hook that was.
-pub(in crate::stage) type TickLoop = fn(&mut Core, SlotRun, &Plan, &mut [WaitedColumn]) -> bool;
+pub(crate) type TickLoop = fn(&mut Core, SlotRun, &Plan, &mut [WaitedColumn]) -> bool;
 
 /// The [`TickLoop`] for a class, for plans in which the actor ticks, some components do, or both.
 /// A test of that inside the loop would keep the compiler from moving stores out of it.
-pub(in crate::stage) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>(
+pub(crate) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>(
     core: &mut Core,
     run: SlotRun,
     plan: &Plan,
@@ -50,23 +51,23 @@ fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: b
 ) -> bool {
     let span = run.span();
     let first_row = core.arena().index_in_pool(span.start);
-    assert!(!core.state.dispatch.pending);
+    assert!(!core.state.dispatch.is_pending());
     assert!(!COMPONENTS || !core.siblings().has_open_row());
-    assert!(span.end as usize <= core.state.transforms.len());
-    core.state.current_part = Part::ACTOR;
+    assert!(span.end.index() <= core.state.actors.capacity());
+    core.state.dispatch.set_current_part(Part::ACTOR);
     let is_whole = core.sweep::<A, DENSE>(
         run,
         #[inline(always)]
         |actor, lane, core| {
-            let slot = span.start + lane as u32;
+            let slot = run.block.slot(lane);
             let mut turn = ActorTurn {
                 plan,
                 row: first_row + lane,
                 waited,
             };
-            core.state.current_slot = slot;
+            core.state.dispatch.set_current_slot(slot);
             if COMPONENTS {
-                core.state.current_part = Part::ACTOR;
+                core.state.dispatch.set_current_part(Part::ACTOR);
             }
             if ACTOR {
                 turn.tick_actor(actor, core);
@@ -76,12 +77,12 @@ fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: b
                 // of the loop only if no exit comes before it.
                 A::each_declared(actor, slot, core, &mut turn);
             }
-            !core.state.dispatch.pending
+            !core.state.dispatch.is_pending()
         },
     );
     if is_whole {
         // So the loop need not keep track of its last slot.
-        core.state.current_slot = NO_SLOT;
+        core.state.dispatch.set_current_slot(Slot::NONE);
     }
     is_whole
 }
@@ -119,7 +120,7 @@ impl ComponentAction for ActorTurn<'_> {
 
     #[inline(always)]
     fn wants(&mut self, index: usize, core: &Core) -> bool {
-        index < 64 && self.plan.components >> index & 1 != 0 && !core.state.dispatch.pending
+        index < 64 && self.plan.components >> index & 1 != 0 && !core.state.dispatch.is_pending()
     }
 
     #[inline(always)]
@@ -127,15 +128,16 @@ impl ComponentAction for ActorTurn<'_> {
         let Some(dt) = self.due(component, index + 1) else {
             return;
         };
-        core.state.current_part = Part::declared(index);
+        core.state.dispatch.set_current_part(Part::declared(index));
         // A component with an interval does rare and heavy work, so the heartbeat names it.
-        let is_shown = component.tick_interval().is_some() && core.state.pulse.is_some();
+        let is_shown = component.tick_interval().is_some() && core.state.watch.is_on();
         if is_shown {
-            core.show_unit(core.current(), Hook::Tick);
+            core.state
+                .show_callee(core.state.dispatch.current(), Hook::Tick);
         }
         component.run_tick(Stage::of_mut(core), dt);
         if is_shown {
-            core.show(Some((self.plan.shown, Hook::Tick)));
+            core.state.watch.show(Some((self.plan.shown, Hook::Tick)));
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The time that a part with a `tick_interval` has waited since its last tick.
 
+use super::clock::{Frame, nanos, seconds};
 use crate::reflect::Class;
-use crate::stage::clock::{Frame, nanos, seconds};
 
 /// Nanoseconds.
 #[derive(Clone, Copy, Default)]
-pub(in crate::stage) struct Waited(u64);
+pub(crate) struct Waited(u64);
 
 /// For one part of a class, a row for each slot of the pool. It is empty if the part has no interval.
-pub(in crate::stage) type WaitedColumn = Vec<Waited>;
+pub(crate) type WaitedColumn = Vec<Waited>;
 
 impl Waited {
     /// Counts a frame, and returns the `dt` of a tick if `interval` nanoseconds have passed.
@@ -20,7 +20,7 @@ impl Waited {
 }
 
 /// The class's interval in nanoseconds.
-pub(in crate::stage) const fn interval_of(class: &Class) -> Option<u64> {
+pub(crate) const fn interval_of(class: &Class) -> Option<u64> {
     match class.interval() {
         Some(seconds) => Some(nanos(seconds)),
         None => None,

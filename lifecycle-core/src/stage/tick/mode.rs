@@ -1,12 +1,11 @@
 //! How each actor ticks, kept up to date in the tick masks.
 
 use super::interval::Waited;
-use crate::stage::Core;
-use crate::stage::record::Flag;
-use crate::stage::unit::Part;
-use crate::storage::lane_bit;
+use crate::stage::actor::{ActorFlags, Part};
+use crate::stage::{Core, State};
+use crate::storage::Slot;
 
-/// The mask of [`TickMasks`](crate::stage::record::TickMasks) in which an actor has its bit.
+/// The mask of [`TickMasks`](super::schedule::TickMasks) in which an actor has its bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TickMode {
     Off,
@@ -18,54 +17,58 @@ enum TickMode {
 impl Core {
     /// An actor that begins play during a frame ticks from the next.
     #[inline(always)]
-    pub(in crate::stage) fn start_ticking(&mut self, slot: u32) {
+    pub(in crate::stage) fn start_ticking(&mut self, slot: Slot) {
         if self.state.clock.in_frame {
             let actor = self.arena().key(slot);
             self.state.schedule.newcomers.push(actor);
         } else {
-            self.admit(slot);
+            self.admit_to_tick(slot);
         }
     }
 
-    pub(in crate::stage) fn admit_newcomers(&mut self) {
+    pub(super) fn admit_newcomers(&mut self) {
         while let Some(actor) = self.state.schedule.newcomers.pop() {
             if let Some(slot) = self.arena().resolve(actor) {
-                self.admit(slot);
+                self.admit_to_tick(slot);
             }
         }
     }
 
     /// Runs between frames, so no tick loop has to be told.
     #[inline(always)]
-    fn admit(&mut self, slot: u32) {
-        let record = self.record_mut(slot);
-        record.set(Flag::Ticking, true);
-        if record.has_any([Flag::ClassKeepsTime, Flag::Muted, Flag::Augmented]) {
+    fn admit_to_tick(&mut self, slot: Slot) {
+        let record = self.state.actors.record_mut(slot);
+        record.set(ActorFlags::TICKING, true);
+        if record
+            .has(ActorFlags::CLASS_KEEPS_TIME | ActorFlags::TICK_DISABLED | ActorFlags::HAS_ADDED)
+        {
             self.reset_intervals(slot);
-            self.refresh_tick(slot);
+            self.state.refresh_tick(slot);
         } else {
-            self.set_mask(slot, |masks| &mut masks.tick.plain, true);
+            self.state.schedule.masks[slot.block().index()].plain |= slot.bit();
         }
     }
 
     /// Starts an actor's intervals afresh, as its slot may have been another's.
     #[inline(never)]
-    fn reset_intervals(&mut self, slot: u32) {
-        let (pool, row) = (self.arena().pool_of(slot), self.arena().index_in_pool(slot));
-        let state = &mut self.state.classes.pools[pool as usize];
-        let classes = std::iter::once(state.class).chain(state.declared.iter().map(|it| it.class));
-        for (class, column) in classes.zip(&mut state.waited) {
+    fn reset_intervals(&mut self, slot: Slot) {
+        let row = self.arena().index_in_pool(slot);
+        let layout = self.state.actors.layout(slot);
+        let columns = &mut self.state.schedule.pools[layout.pool.index()].waited;
+        for (class, column) in layout.part_classes().zip(columns) {
             if class.tick_interval().is_some() {
                 column.resize(column.len().max(row + 1), Waited::default());
                 column[row] = Waited::default();
             }
         }
     }
+}
 
+impl State {
     #[inline(always)]
-    pub(in crate::stage) fn stop_ticking(&mut self, slot: u32) {
-        let (block, bit) = lane_bit(slot);
-        let plain = &mut self.state.masks[block].tick.plain;
+    pub(in crate::stage) fn stop_ticking(&mut self, slot: Slot) {
+        let bit = slot.bit();
+        let plain = &mut self.schedule.masks[slot.block().index()].plain;
         if *plain & bit != 0 {
             *plain ^= bit;
             self.tick_masks_changed();
@@ -74,86 +77,91 @@ impl Core {
         }
     }
 
-    pub(in crate::stage) fn set_tick_enabled(&mut self, slot: u32, part: Part, enabled: bool) {
-        let muted = &mut self.state.schedule.muted;
+    pub(in crate::stage) fn set_tick_enabled(&mut self, slot: Slot, part: Part, enabled: bool) {
+        let disabled = &mut self.schedule.disabled;
         let has_changed = if enabled {
-            muted.remove(&(slot, part))
+            disabled.remove(&(slot, part))
         } else {
-            muted.insert((slot, part))
+            disabled.insert((slot, part))
         };
         if has_changed {
-            let any = self.has_many_parts(slot) || self.has_muted_part(slot);
-            self.record_mut(slot).set(Flag::Muted, any);
+            let any = self.actors.has_many_parts(slot) || self.has_disabled_part(slot);
+            self.actors
+                .record_mut(slot)
+                .set(ActorFlags::TICK_DISABLED, any);
             self.refresh_tick(slot);
         }
     }
 
-    /// Whether a look at every part, on every change to one, would cost too much.
-    fn has_many_parts(&self, slot: u32) -> bool {
-        self.class_state(slot).declared.len() + self.added_of(slot).len() > 32
-    }
-
-    fn has_muted_part(&self, slot: u32) -> bool {
-        let muted = &self.state.schedule.muted;
-        self.parts(slot)
-            .any(|(part, _)| muted.contains(&(slot, part)))
+    fn has_disabled_part(&self, slot: Slot) -> bool {
+        let disabled = &self.schedule.disabled;
+        self.actors
+            .parts(slot)
+            .any(|(part, _)| disabled.contains(&(slot, part)))
     }
 
     #[inline]
-    pub(in crate::stage) fn is_muted(&self, slot: u32, part: Part) -> bool {
-        self.record(slot).has(Flag::Muted) && self.state.schedule.muted.contains(&(slot, part))
+    pub(super) fn is_tick_disabled(&self, slot: Slot, part: Part) -> bool {
+        self.actors.record(slot).has(ActorFlags::TICK_DISABLED)
+            && self.schedule.disabled.contains(&(slot, part))
     }
 
     /// Clears what `set_tick_enabled` has kept for an actor that is being freed.
     #[inline]
-    pub(in crate::stage) fn forget_muted(&mut self, slot: u32) {
-        if self.record(slot).has(Flag::Muted) {
-            let declared = (0..self.class_state(slot).declared.len()).map(Part::declared);
+    pub(in crate::stage) fn forget_disabled_ticks(&mut self, slot: Slot) {
+        if self.actors.record(slot).has(ActorFlags::TICK_DISABLED) {
+            let declared = (0..self.actors.layout(slot).declared.len()).map(Part::declared);
             for part in declared.chain([Part::ACTOR]) {
-                self.state.schedule.muted.remove(&(slot, part));
+                self.schedule.disabled.remove(&(slot, part));
             }
         }
     }
 
     /// Brings an actor's tick mode up to date with its record. One with many parts may get a slower
     /// mode than it needs, until [`review_tick`](Self::review_tick).
-    pub(in crate::stage) fn refresh_tick(&mut self, slot: u32) {
-        self.set_tick_mode(slot, self.tick_mode(slot, !self.has_many_parts(slot)));
+    pub(in crate::stage) fn refresh_tick(&mut self, slot: Slot) {
+        self.set_tick_mode(
+            slot,
+            self.tick_mode(slot, !self.actors.has_many_parts(slot)),
+        );
     }
 
     /// After an actor has ticked part by part, finds the fastest mode that will do for it.
-    pub(super) fn review_tick(&mut self, slot: u32) {
-        let record = self.record(slot);
-        if !record.has(Flag::Muted) && !record.has(Flag::Augmented) {
+    pub(super) fn review_tick(&mut self, slot: Slot) {
+        let record = self.actors.record(slot);
+        if !record.has(ActorFlags::TICK_DISABLED) && !record.has(ActorFlags::HAS_ADDED) {
             return;
         }
-        if record.has(Flag::Muted) && self.has_many_parts(slot) {
-            let any = self.has_muted_part(slot);
-            self.record_mut(slot).set(Flag::Muted, any);
+        if record.has(ActorFlags::TICK_DISABLED) && self.actors.has_many_parts(slot) {
+            let any = self.has_disabled_part(slot);
+            self.actors
+                .record_mut(slot)
+                .set(ActorFlags::TICK_DISABLED, any);
         }
-        for added in self.state.added.all_mut(slot) {
-            added.ticks_with_actor &= self.state.schedule.may_tick(added.class);
+        for added in self.actors.all_added_mut(slot) {
+            added.ticks_with_actor &= self.schedule.may_tick(added.class);
         }
         self.set_tick_mode(slot, self.tick_mode(slot, true));
     }
 
     /// Without `look_at_parts`, any part is taken to tick.
-    fn tick_mode(&self, slot: u32, look_at_parts: bool) -> TickMode {
-        let record = self.record(slot);
-        if !record.has(Flag::Ticking) || record.end.is_some() {
+    fn tick_mode(&self, slot: Slot, look_at_parts: bool) -> TickMode {
+        let record = self.actors.record(slot);
+        if !record.has(ActorFlags::TICKING) || record.end_reason().is_some() {
             return TickMode::Off;
         }
-        if record.has(Flag::Muted) {
-            let schedule = &self.state.schedule;
-            let ticks = |(part, class)| schedule.may_tick(class) && !self.is_muted(slot, part);
-            let any_ticks = !look_at_parts || self.parts(slot).any(ticks);
+        if record.has(ActorFlags::TICK_DISABLED) {
+            let schedule = &self.schedule;
+            let ticks =
+                |(part, class)| schedule.may_tick(class) && !self.is_tick_disabled(slot, part);
+            let any_ticks = !look_at_parts || self.actors.parts(slot).any(ticks);
             return if any_ticks {
                 TickMode::PartByPart
             } else {
                 TickMode::Off
             };
         }
-        let mut added = self.added_of(slot).iter();
+        let mut added = self.actors.added_of(slot).iter();
         if added.any(|it| !look_at_parts || it.ticks_with_actor && !it.gone) {
             TickMode::WithAdded
         } else {
@@ -161,9 +169,9 @@ impl Core {
         }
     }
 
-    fn set_tick_mode(&mut self, slot: u32, mode: TickMode) {
-        let (block, bit) = lane_bit(slot);
-        let masks = &mut self.state.masks[block].tick;
+    fn set_tick_mode(&mut self, slot: Slot, mode: TickMode) {
+        let bit = slot.bit();
+        let masks = &mut self.schedule.masks[slot.block().index()];
         let set = |mask: &mut u64, on: bool| {
             let was_on = *mask & bit != 0;
             if on != was_on {
@@ -175,8 +183,8 @@ impl Core {
         let with_added = set(&mut masks.with_added, mode == TickMode::WithAdded);
         let part_by_part = set(&mut masks.part_by_part, mode == TickMode::PartByPart);
         if with_added + part_by_part != 0 {
-            let pool = self.arena().pool_of(slot) as usize;
-            let count = &mut self.state.classes.pools[pool].not_plain;
+            let pool = self.actors.layout(slot).pool;
+            let count = &mut self.schedule.pools[pool.index()].not_plain;
             *count = count.strict_add_signed(with_added + part_by_part);
         }
         if (plain, with_added, part_by_part) != (0, 0, 0) {
@@ -187,6 +195,6 @@ impl Core {
     /// A tick loop that is running has read the old masks, so it has to stop.
     #[inline(always)]
     fn tick_masks_changed(&mut self) {
-        self.state.dispatch.pending |= self.state.clock.in_frame;
+        self.dispatch.set_pending_if(self.clock.in_frame);
     }
 }

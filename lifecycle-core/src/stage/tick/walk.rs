@@ -1,17 +1,17 @@
 //! Going through the slots of one pool in order, by runs of actors that tick in the same way.
 
+use super::schedule::TickMasks;
 use crate::stage::Core;
-use crate::stage::record::TickMasks;
-use crate::storage::{LANES, SlotRun};
+use crate::storage::{BlockIndex, LANES, PoolIndex, Slot, SlotRun};
 
 /// The actors that come next.
 pub(super) enum Next {
     /// For the class's loop.
     Plain(SlotRun),
     /// Each goes through the class's loop, and is followed by its added components.
-    WithAdded { block: u32, lanes: u64 },
+    WithAdded { block: BlockIndex, lanes: u64 },
     /// One actor, whose parts have to be looked at one by one.
-    PartByPart(u32),
+    PartByPart(Slot),
 }
 
 /// What a turn makes of the tick masks.
@@ -44,7 +44,7 @@ impl Filter {
 
 /// A position among the slots of one pool.
 pub(super) struct Walk {
-    pub pool: u32,
+    pub pool: PoolIndex,
     /// The next slot to look at, as an index in the pool.
     pub index: usize,
     pub filter: Filter,
@@ -54,7 +54,7 @@ impl Walk {
     pub fn next(&mut self, core: &Core) -> Option<Next> {
         loop {
             let block = *core.arena().blocks_of(self.pool).get(self.index / LANES)?;
-            let masks = self.filter.apply(core.state.masks[block as usize].tick);
+            let masks = self.filter.apply(core.state.schedule.masks[block.index()]);
             let all = (masks.plain | masks.with_added | masks.part_by_part)
                 & u64::MAX << (self.index % LANES);
             let block_start = self.index / LANES * LANES;
@@ -78,19 +78,20 @@ impl Walk {
                 Next::WithAdded { block, lanes }
             } else {
                 take(first);
-                Next::PartByPart(block * LANES as u32 + first.trailing_zeros())
+                Next::PartByPart(block.slot(first.trailing_zeros() as usize))
             });
         }
     }
 
     /// If `lanes` are the whole of `block`, passes the plain blocks that lie right behind it in
     /// memory, and counts them.
-    fn take_full_blocks_after(&mut self, block: u32, lanes: u64, core: &Core) -> u32 {
+    fn take_full_blocks_after(&mut self, block: BlockIndex, lanes: u64, core: &Core) -> u32 {
         if lanes != u64::MAX {
             return 0;
         }
-        let chunk = &core.state.masks[block as usize..][1..core.arena().rest_of_chunk(block)];
-        let full = chunk.iter().take_while(|it| it.tick.plain == u64::MAX);
+        let chunk =
+            &core.state.schedule.masks[block.index()..][1..core.arena().rest_of_chunk(block)];
+        let full = chunk.iter().take_while(|it| it.plain == u64::MAX);
         let more = full.count();
         self.index += more * LANES;
         more as u32

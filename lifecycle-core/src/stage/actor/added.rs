@@ -1,0 +1,270 @@
+//! The components that were added to actors at run time.
+
+use std::collections::HashSet;
+
+use smallvec::SmallVec;
+
+use super::names::check_member_name;
+use super::part::Part;
+use super::record::{ActorFlags, ActorState};
+use super::table::Actors;
+use crate::reflect::Class;
+use crate::stage::NameError;
+use crate::stage::class::Instance;
+use crate::stage::tick::Waited;
+use crate::storage::{Pages, Slot};
+
+#[derive(Default)]
+pub(super) struct AddedComponents {
+    by_actor: Pages<List>,
+    /// The names of those that are not removed, with their actors' slots.
+    names: HashSet<(Slot, String)>,
+    /// How many have ever been added.
+    count: u64,
+}
+
+#[derive(Default)]
+struct List {
+    /// Sorted by part, which is the order of adding. A component that is gone keeps its entry
+    /// until half of them are. Most actors have one, and a tick finds that here, in order of slot.
+    entries: SmallVec<[AddedComponent; 1]>,
+    gone: usize,
+}
+
+impl List {
+    fn position(&self, part: Part) -> Option<usize> {
+        let at = self.entries.binary_search_by_key(&part, |added| added.part);
+        at.ok().filter(|&at| !self.entries[at].gone)
+    }
+
+    fn len(&self) -> usize {
+        self.entries.len() - self.gone
+    }
+
+    fn take(&mut self, part: Part) -> Option<AddedComponent> {
+        let at = self.position(part)?;
+        let entry = &mut self.entries[at];
+        let taken = AddedComponent {
+            name: std::mem::take(&mut entry.name),
+            value: entry.value.take(),
+            ..*entry
+        };
+        entry.gone = true;
+        self.gone += 1;
+        if self.gone * 2 > self.entries.len() {
+            self.entries.retain(|added| !added.gone);
+            self.gone = 0;
+        }
+        Some(taken)
+    }
+}
+
+/// One added component. Its public fields are for `lifecycle/`, `dispatch/` and `tick/`.
+pub(crate) struct AddedComponent {
+    pub part: Part,
+    pub class: &'static Class,
+    pub name: String,
+    /// `None` while it is lent.
+    pub value: Option<Box<dyn Instance>>,
+    /// How many [`HookPair`](super::HookPair)s it has started and not ended.
+    pub pairs_started: u8,
+    /// Nothing reaches it any more, though its last hooks may not have run yet.
+    pub removed: bool,
+    /// It was removed and its hooks have run: the entry only holds its place.
+    pub gone: bool,
+    /// Its actor's `on_construction` added it.
+    pub constructed: bool,
+    /// It does not tick in this frame.
+    pub added_in_frame: u64,
+    /// It ticks right after its actor, and its `tick` is not known to be the default one.
+    pub ticks_with_actor: bool,
+    /// The time since its last tick, if its class has an interval.
+    pub waited: Waited,
+}
+
+/// What a file says about an added component, other than its values.
+pub(crate) struct AddedMember<'a> {
+    pub name: &'a str,
+    pub class: &'static Class,
+    /// `on_construction` added it.
+    pub constructed: bool,
+}
+
+impl Actors {
+    /// `None` once the component has gone.
+    pub fn added(&self, slot: Slot, part: Part) -> Option<&AddedComponent> {
+        let list = self.added.by_actor.get(slot)?;
+        list.position(part).map(|at| &list.entries[at])
+    }
+
+    pub fn added_mut(&mut self, slot: Slot, part: Part) -> Option<&mut AddedComponent> {
+        let list = self.added.by_actor.get_mut(slot)?;
+        list.position(part).map(|at| &mut list.entries[at])
+    }
+
+    /// Includes the entries of those that are gone.
+    #[inline]
+    pub fn added_of(&self, slot: Slot) -> &[AddedComponent] {
+        if !self.record(slot).has(ActorFlags::HAS_ADDED) {
+            return &[];
+        }
+        self.added
+            .by_actor
+            .get(slot)
+            .map_or(&[], |list| &list.entries)
+    }
+
+    /// Includes the entries of those that are gone.
+    #[inline(always)]
+    pub fn all_added_mut(&mut self, slot: Slot) -> &mut [AddedComponent] {
+        let list = self.added.by_actor.get_mut(slot);
+        list.map_or(&mut [], |list| &mut list.entries)
+    }
+
+    /// The added component that follows `part`. A loop over this survives changes to the list.
+    #[inline]
+    pub fn added_after(&self, slot: Slot, part: Part) -> Option<Part> {
+        let list = self.added_of(slot);
+        let later = &list[list.partition_point(|added| added.part <= part)..];
+        later
+            .iter()
+            .find(|added| !added.gone)
+            .map(|added| added.part)
+    }
+
+    /// The added components that the actor still has. [`Member::Added`] counts in this order.
+    pub fn added_members(&self, slot: Slot) -> impl Iterator<Item = AddedMember<'_>> {
+        let added = self.added_of(slot).iter().filter(|added| !added.removed);
+        added.map(|it| AddedMember {
+            name: &it.name,
+            class: it.class,
+            constructed: it.constructed,
+        })
+    }
+
+    pub fn added_names(&self, slot: Slot) -> impl Iterator<Item = (&str, &'static Class)> {
+        self.added_members(slot)
+            .map(|added| (added.name, added.class))
+    }
+
+    /// Notes that a loaded component was added by `on_construction`. False if there is none.
+    pub fn set_component_constructed(&mut self, slot: Slot, name: &str) -> bool {
+        let part = self
+            .added_of(slot)
+            .iter()
+            .find(|added| added.name == name)
+            .map(|added| added.part);
+        let added = part.and_then(|part| self.added_mut(slot, part));
+        added.map(|added| added.constructed = true).is_some()
+    }
+
+    /// Checks the name for a new component of `class`, or generates one.
+    pub fn choose_component_name(
+        &self,
+        slot: Slot,
+        class: &Class,
+        name: Option<String>,
+    ) -> Result<String, NameError> {
+        let Some(name) = name else {
+            return Ok(self.free_component_name(slot, class));
+        };
+        check_member_name(&name)?;
+        if self.has_member(slot, &name) {
+            return Err(NameError::Taken(name));
+        }
+        Ok(name)
+    }
+
+    /// The class's name with a number. That is one more than the count of components, or else
+    /// follows a run of taken numbers, whose end is found by doubling and halving.
+    fn free_component_name(&self, slot: Slot, class: &Class) -> String {
+        let name = |number| format!("{}_{number}", class.name());
+        let count = self.added.by_actor.get(slot).map_or(0, List::len);
+        let (mut taken, mut step) = (count, 1);
+        while self.has_member(slot, &name(taken + step)) {
+            taken += step;
+            step = (2 * step).min(count + 1);
+        }
+        let mut free = taken + step;
+        while free - taken > 1 {
+            let middle = taken.midpoint(free);
+            if self.has_member(slot, &name(middle)) {
+                taken = middle;
+            } else {
+                free = middle;
+            }
+        }
+        name(free)
+    }
+
+    /// Whether a property path that starts with `name` already means something on this actor.
+    pub fn has_member(&self, slot: Slot, name: &str) -> bool {
+        self.class_of(slot).has_member(name) || self.added.names.contains(&(slot, name.to_owned()))
+    }
+
+    /// Gives the actor a component, under a name that has been checked. It has had no hook, and
+    /// does not tick.
+    pub fn push_added(
+        &mut self,
+        slot: Slot,
+        name: String,
+        class: &'static Class,
+        value: Box<dyn Instance>,
+    ) -> &mut AddedComponent {
+        self.set_has_added(slot, true);
+        let constructed = self.record(slot).state == ActorState::Constructing;
+        let part = Part::added(self.added.count);
+        self.added.count += 1;
+        self.added.names.insert((slot, name.clone()));
+        let entries = &mut self.added.by_actor.get_or_default(slot).entries;
+        entries.push(AddedComponent {
+            part,
+            class,
+            name,
+            value: Some(value),
+            pairs_started: 0,
+            removed: false,
+            gone: false,
+            constructed,
+            added_in_frame: 0,
+            ticks_with_actor: false,
+            waited: Waited::default(),
+        });
+        entries.last_mut().expect("it was just pushed")
+    }
+
+    /// Notes that a component is removed, and frees its name. False if it was not there.
+    pub fn set_removed(&mut self, slot: Slot, part: Part) -> bool {
+        let Some(added) = self.added_mut(slot, part).filter(|it| !it.removed) else {
+            return false;
+        };
+        added.removed = true;
+        let name = added.name.clone();
+        self.added.names.remove(&(slot, name));
+        true
+    }
+
+    /// Takes a removed component out of the table.
+    pub fn take_added(&mut self, slot: Slot, part: Part) -> Option<AddedComponent> {
+        let list = self.added.by_actor.get_mut(slot)?;
+        let added = list.take(part)?;
+        if list.len() == 0 {
+            *list = List::default();
+            self.set_has_added(slot, false);
+        }
+        Some(added)
+    }
+
+    /// Takes all the components of an actor that is being freed out of the table, the newest first.
+    pub fn take_all_added(&mut self, slot: Slot) -> impl Iterator<Item = AddedComponent> + use<> {
+        self.set_has_added(slot, false);
+        let mut entries = std::mem::take(self.added.by_actor.get_or_default(slot)).entries;
+        entries.retain(|added| !added.gone);
+        for added in &mut entries {
+            let key = (slot, std::mem::take(&mut added.name));
+            self.added.names.remove(&key);
+            added.name = key.1;
+        }
+        entries.into_iter().rev()
+    }
+}

@@ -1,0 +1,76 @@
+//! Where an actor came from: its archetype, and the actor whose `on_construction` spawned it.
+
+use std::sync::Arc;
+
+use super::record::ActorFlags;
+use super::table::Actors;
+use crate::stage::Core;
+use crate::storage::{ActorId, Slot};
+
+/// Few actors have one, so it is not part of the record.
+#[derive(Default)]
+pub(crate) struct Lineage {
+    pub archetype: Option<Arc<str>>,
+    /// The actor whose `on_construction` spawned this one.
+    pub constructed_by: ActorId,
+    /// What this one's last `on_construction` spawned.
+    pub constructed: Vec<ActorId>,
+}
+
+impl Actors {
+    pub fn lineage(&self, slot: Slot) -> Option<&Lineage> {
+        let has_one = self.record(slot).has(ActorFlags::HAS_LINEAGE);
+        has_one.then(|| self.lineages.get(&slot)).flatten()
+    }
+
+    pub fn lineage_mut(&mut self, slot: Slot) -> &mut Lineage {
+        self.record_mut(slot).set(ActorFlags::HAS_LINEAGE, true);
+        self.lineages.entry(slot).or_default()
+    }
+
+    #[inline]
+    pub fn forget_lineage(&mut self, slot: Slot) {
+        if self.record(slot).has(ActorFlags::HAS_LINEAGE) {
+            self.lineages.remove(&slot);
+        }
+    }
+
+    pub fn set_archetype(&mut self, slot: Slot, archetype: Option<Arc<str>>) {
+        self.lineage_mut(slot).archetype = archetype;
+    }
+}
+
+impl Core {
+    pub fn set_constructed_by(&mut self, slot: Slot, parent: Slot) {
+        let child = self.id_of(slot);
+        self.state.actors.lineage_mut(slot).constructed_by = self.id_of(parent);
+        self.state
+            .actors
+            .lineage_mut(parent)
+            .constructed
+            .push(child);
+    }
+
+    /// The living actor whose construction has spawned this one.
+    pub fn constructor_of(&self, slot: Slot) -> Option<Slot> {
+        self.slot_of(self.state.actors.lineage(slot)?.constructed_by)
+            .ok()
+    }
+
+    /// An actor, and all that its construction has spawned at any depth, each after its parent.
+    pub fn with_constructed(&self, slot: Slot) -> Vec<Slot> {
+        let mut family = Vec::new();
+        let mut open = vec![slot];
+        while let Some(next) = open.pop() {
+            family.push(next);
+            let children = self
+                .state
+                .actors
+                .lineage(next)
+                .into_iter()
+                .flat_map(|it| it.constructed.iter().rev());
+            open.extend(children.filter_map(|child| self.arena().resolve(child.0)));
+        }
+        family
+    }
+}

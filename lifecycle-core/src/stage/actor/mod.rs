@@ -1,0 +1,26 @@
+//! What is kept for each actor: its record, name, transform, lineage and added components.
+//!
+//! It owns [`Actors`]. It may read the arena, the classes and the levels, and has the other tables
+//! make room when the arena grows. Nothing here runs a hook.
+
+mod added;
+mod info;
+mod lineage;
+mod names;
+mod part;
+mod record;
+mod soft;
+mod table;
+mod transform;
+mod values;
+
+pub(crate) use added::AddedComponent;
+pub use info::ActorInfo;
+pub(crate) use names::{check_member_name, check_name, serial_in};
+pub use part::ComponentId;
+pub(crate) use part::{Part, PartKind};
+pub(crate) use record::{ActorFlags, ActorRecord, HookPair};
+pub use record::{ActorState, Origin};
+pub use soft::SoftHandle;
+pub(crate) use table::Actors;
+pub use transform::Transform;

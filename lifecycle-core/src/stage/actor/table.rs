@@ -1,0 +1,239 @@
+//! The table with a row for each actor.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::added::AddedComponents;
+use super::lineage::Lineage;
+use super::names::Names;
+use super::record::{ActorFlags, ActorRecord, ActorState};
+use super::transform::Transform;
+use crate::reflect::Class;
+use crate::stage::Core;
+use crate::stage::class::ClassLayout;
+use crate::stage::levels::LevelIndex;
+use crate::storage::{BlockIndex, LANES, Slot};
+
+/// All that the framework keeps about actors, other than their values, which are in the arena.
+///
+/// There is a row for each slot of the arena. A row is valid from the actor's constructor until the
+/// collector frees it, and is then stale until the slot is used again.
+pub(crate) struct Actors {
+    records: Vec<ActorRecord>,
+    transforms: Vec<Transform>,
+    blocks: Vec<Block>,
+    /// Serial numbers are never used twice, so neither are the names made from them.
+    pub(super) next_serial: u64,
+    pub(super) added: AddedComponents,
+    pub(super) names: Names,
+    pub(super) lineages: FxHashMap<Slot, Lineage>,
+}
+
+/// What is kept for a block of slots, which all hold one class. Each mask has a bit for each slot.
+struct Block {
+    layout: Arc<ClassLayout>,
+    /// Iterators and `find` see the actor.
+    visible: u64,
+    /// The actor has added components.
+    with_added: u64,
+}
+
+impl Actors {
+    pub fn new() -> Self {
+        Self {
+            records: Vec::new(),
+            transforms: Vec::new(),
+            blocks: Vec::new(),
+            next_serial: 1,
+            added: AddedComponents::default(),
+            names: Names::default(),
+            lineages: FxHashMap::default(),
+        }
+    }
+
+    /// How many rows there are, in use or not.
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.transforms.len()
+    }
+
+    /// Fills the row of a new actor.
+    #[inline(always)]
+    pub fn insert(&mut self, slot: Slot, record: ActorRecord, transform: &Transform) {
+        self.transforms[slot.index()] = *transform;
+        self.records[slot.index()] = record;
+    }
+
+    #[inline(always)]
+    pub fn record(&self, slot: Slot) -> &ActorRecord {
+        &self.records[slot.index()]
+    }
+
+    #[inline(always)]
+    pub fn record_mut(&mut self, slot: Slot) -> &mut ActorRecord {
+        &mut self.records[slot.index()]
+    }
+
+    #[inline(always)]
+    pub fn layout(&self, slot: Slot) -> &ClassLayout {
+        &self.blocks[slot.block().index()].layout
+    }
+
+    #[inline]
+    pub fn class_of(&self, slot: Slot) -> &'static Class {
+        self.layout(slot).class
+    }
+
+    pub fn level_of(&self, slot: Slot) -> LevelIndex {
+        self.record(slot).level
+    }
+
+    /// Whether it has got past where a deferred spawn pauses.
+    pub fn is_finished(&self, slot: Slot) -> bool {
+        self.record(slot).state > ActorState::Created
+    }
+
+    pub fn set_transient(&mut self, slot: Slot, transient: bool) {
+        self.record_mut(slot).set(ActorFlags::TRANSIENT, transient);
+    }
+
+    /// Notes that a loaded actor's values are those that its `on_construction` left.
+    pub fn set_constructed_in_file(&mut self, slot: Slot) {
+        self.record_mut(slot)
+            .set(ActorFlags::CONSTRUCTED_IN_FILE, true);
+    }
+
+    /// Whether its destruction has begun.
+    #[inline(always)]
+    pub fn is_ending(&self, slot: Slot) -> bool {
+        self.record(slot).end.is_some()
+    }
+
+    /// Its place in the order of arrival, across the world.
+    #[cfg(feature = "editor")]
+    pub fn serial_of(&self, slot: Slot) -> u64 {
+        self.record(slot).serial
+    }
+
+    #[inline(always)]
+    pub fn transform(&self, slot: Slot) -> Transform {
+        self.transforms[slot.index()]
+    }
+
+    #[inline(always)]
+    pub fn transform_mut(&mut self, slot: Slot) -> &mut Transform {
+        &mut self.transforms[slot.index()]
+    }
+
+    #[inline(always)]
+    pub fn set_transform(&mut self, slot: Slot, transform: Transform) {
+        *self.transform_mut(slot) = transform;
+    }
+
+    /// Each block with its mask of visible actors and its transforms.
+    #[cfg(feature = "engine")]
+    pub fn transforms_by_block(
+        &mut self,
+    ) -> impl Iterator<Item = (BlockIndex, u64, &mut [Transform])> {
+        let blocks = (0..)
+            .map(crate::storage::TableIndex::from_number)
+            .zip(&self.blocks);
+        blocks
+            .zip(self.transforms.chunks_mut(LANES))
+            .map(|((index, block), transforms)| (index, block.visible, transforms))
+    }
+
+    /// Whether iterators and `find` see it: it is finished, its level is committed, and it is not ending.
+    #[inline]
+    pub fn is_visible(&self, slot: Slot) -> bool {
+        self.visible_in(slot.block()) & slot.bit() != 0
+    }
+
+    #[inline(always)]
+    pub fn set_visible(&mut self, slot: Slot, visible: bool) {
+        set_bit(
+            &mut self.blocks[slot.block().index()].visible,
+            slot,
+            visible,
+        );
+    }
+
+    /// A bit for each visible actor of the block.
+    #[inline]
+    pub fn visible_in(&self, block: BlockIndex) -> u64 {
+        self.blocks[block.index()].visible
+    }
+
+    /// A bit for each actor of the block that has added components.
+    #[inline]
+    pub(super) fn with_added_in(&self, block: BlockIndex) -> u64 {
+        self.blocks[block.index()].with_added
+    }
+
+    pub(super) fn set_has_added(&mut self, slot: Slot, has_added: bool) {
+        self.record_mut(slot).set(ActorFlags::HAS_ADDED, has_added);
+        set_bit(
+            &mut self.blocks[slot.block().index()].with_added,
+            slot,
+            has_added,
+        );
+    }
+
+    /// Makes room for `slots` rows in all.
+    fn reserve(&mut self, slots: usize) {
+        let more = slots.saturating_sub(self.capacity());
+        self.records.reserve_exact(more);
+        self.transforms.reserve_exact(more);
+    }
+
+    /// Adds rows for more blocks, which hold these classes.
+    fn grow(&mut self, layouts: impl Iterator<Item = Arc<ClassLayout>>) {
+        self.blocks.extend(layouts.map(|layout| Block {
+            layout,
+            visible: 0,
+            with_added: 0,
+        }));
+        let slots = self.blocks.len() * LANES;
+        grow_column(&mut self.records, slots, ActorRecord::default());
+        grow_column(&mut self.transforms, slots, Transform::IDENTITY);
+    }
+}
+
+#[inline(always)]
+fn set_bit(mask: &mut u64, slot: Slot, on: bool) {
+    *mask = if on {
+        *mask | slot.bit()
+    } else {
+        *mask & !slot.bit()
+    };
+}
+
+/// Grows by an eighth: doubling would leave up to half of a large column unused.
+fn grow_column<T: Clone>(column: &mut Vec<T>, len: usize, fill: T) {
+    if len > column.capacity() {
+        column.reserve_exact((len - column.len()).max(column.len() / 8));
+    }
+    column.resize(len, fill);
+}
+
+impl Core {
+    /// Makes room for `count` more actors in `level`, so that no frame of a streaming level has to
+    /// move a large table.
+    pub fn reserve_actors(&mut self, level: LevelIndex, count: usize) {
+        let slots = self.reserve(count);
+        self.state.actors.reserve(slots);
+        self.state.levels.reserve(level, count);
+    }
+
+    /// Gives the tables a row for each slot of the arena.
+    #[cold]
+    pub(in crate::stage) fn grow_tables(&mut self) {
+        let (arena, state) = self.arena_and_state();
+        let pools = arena.pools_from(state.actors.blocks.len());
+        state
+            .actors
+            .grow(pools.map(|pool| Arc::clone(state.classes.layout(pool))));
+        state.schedule.set_block_count(state.actors.blocks.len());
+    }
+}

@@ -1,0 +1,31 @@
+//! What a derive implements, and what a world keeps for each class.
+//!
+//! It owns [`Classes`] and [`ClassDefaults`]. It may add pools to the arena and tell the schedule of
+//! them. It decides no order of hooks: a class's table of functions only points at the code that does.
+
+mod context;
+mod defaults;
+mod derived;
+mod hook;
+mod hooks;
+mod instance;
+mod table;
+mod vtable;
+
+pub(crate) use context::callee_of;
+pub use context::{
+    ActorContext, AnyContext, ComponentContext, DuplicateContext, OnActor, SubsystemContext, Typed,
+};
+pub(crate) use defaults::ClassDefaults;
+pub use derived::{
+    Actor, Component, ComponentField, ComponentSlice, ComponentTypeVisitor, ComponentVisitor,
+    Construct, Object, Subsystem, actor_class, component_class, component_field, object_class,
+    start_after, subsystem_class, tick_after,
+};
+pub use hook::{EndPlayReason, Hook};
+pub use hooks::{ActorHooks, ComponentHooks, ObjectHooks, SubsystemHooks};
+pub use instance::{
+    ActorKind, ComponentKind, HookCall, Instance, LoadHook, ObjectKind, SubsystemKind,
+};
+pub(crate) use table::{ClassLayout, Classes, group_of};
+pub(crate) use vtable::HookRunners;

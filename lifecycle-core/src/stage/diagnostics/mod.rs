@@ -1,0 +1,19 @@
+//! Telling the host what ran and what went wrong: faults, the recorder, and the running hook.
+//!
+//! It owns [`FaultLog`], [`Recorders`] and [`HookWatch`]. It may read any table for names and
+//! classes, changes none of them, and runs no user code.
+
+mod fault;
+mod fault_log;
+mod recorder;
+mod recording;
+mod running_hook;
+
+pub use fault::Fault;
+pub(crate) use fault_log::FaultLog;
+pub use recorder::Recorder;
+pub(crate) use recorder::{RecordTarget, Recorders};
+pub use recording::{HookRecord, Recording};
+pub(crate) use running_hook::HookWatch;
+#[cfg(feature = "engine")]
+pub(crate) use running_hook::RunningHook;

@@ -1,0 +1,296 @@
+//! The recorder: a record of each piece of user code that runs.
+//!
+//! A record is opened before the code runs and closed when its [`OpenRecord`] is dropped, so records
+//! are in order of starting. A world without a recorder pays one test for each hook, and nothing in
+//! the compiled loops, which a recorded world does not use.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+use super::recording::{HookRecord, Recording};
+use crate::reflect::{Class, Member};
+use crate::stage::State;
+use crate::stage::class::{EndPlayReason, Hook};
+use crate::stage::dispatch::{Callee, Participant};
+use crate::storage::Slot;
+
+/// Keeps the latest hooks that have run in one or more worlds.
+///
+/// [`World::record`](crate::World::record) starts one. A clone is the same recorder, and it outlives
+/// its worlds, so it sees them end. Dropping the last clone stops the recording.
+///
+/// ```
+/// use lifecycle_core::{Hook, prelude::*};
+///
+/// #[derive(Actor, Default)]
+/// struct Door;
+/// impl ActorHooks for Door {}
+///
+/// let mut world = World::new();
+/// let recorder = world.record();
+/// world.begin_play();
+/// world.spawn(Door::builder().named("front"));
+/// drop(world);
+///
+/// let play = recorder.take().only([Hook::BeginPlay, Hook::EndPlay]);
+/// assert_eq!(play.lines(), ["front BeginPlay", "front EndPlay(Quit)"]);
+/// ```
+#[derive(Clone)]
+#[must_use = "the recording stops when the recorder is dropped"]
+pub struct Recorder(Arc<Mutex<Log>>);
+
+struct Log {
+    capacity: usize,
+    epoch: Instant,
+    /// Each with a serial number, by which they are sorted.
+    records: VecDeque<(u64, HookRecord)>,
+    opened: u64,
+    dropped: u64,
+    /// For each world, how many of its records are open.
+    depths: Vec<u32>,
+}
+
+impl Recorder {
+    /// A recorder that keeps the latest 100,000 records.
+    pub fn new() -> Self {
+        Self::with_capacity(100_000)
+    }
+
+    /// A recorder that keeps the latest `capacity` records, and counts those that it drops.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Arc::new(Mutex::new(Log {
+            capacity,
+            epoch: Instant::now(),
+            records: VecDeque::new(),
+            opened: 0,
+            dropped: 0,
+            depths: Vec::new(),
+        })))
+    }
+
+    /// What has been recorded since the last call. The recording goes on.
+    pub fn take(&self) -> Recording {
+        let mut log = self.log();
+        let records = log.records.drain(..).map(|(_, record)| record).collect();
+        Recording::new(records, std::mem::take(&mut log.dropped))
+    }
+
+    /// The moment from which [`HookRecord::start`] counts.
+    #[cfg(feature = "engine")]
+    pub(crate) fn epoch(&self) -> Instant {
+        self.log().epoch
+    }
+
+    fn log(&self) -> MutexGuard<'_, Log> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Recorder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let log = self.log();
+        f.debug_struct("Recorder")
+            .field("records", &log.records.len())
+            .field("capacity", &log.capacity)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Log {
+    /// `None` if the record has been taken or dropped.
+    fn position(&self, serial: u64) -> Option<usize> {
+        self.records.binary_search_by_key(&serial, |it| it.0).ok()
+    }
+}
+
+/// The recorders that a world reports to.
+#[derive(Default)]
+pub(crate) struct Recorders(Vec<RecorderLink>);
+
+/// One recorder, and the number under which it knows this world.
+struct RecorderLink {
+    log: Weak<Mutex<Log>>,
+    world: usize,
+}
+
+/// A record that is open, in each recorder of its world.
+pub(crate) struct OpenRecord(Vec<(Recorder, usize, u64)>);
+
+impl OpenRecord {
+    fn change(&self, mut change: impl FnMut(&mut Log, usize)) {
+        for (recorder, _, serial) in &self.0 {
+            let mut log = recorder.log();
+            if let Some(at) = log.position(*serial) {
+                change(&mut log, at);
+            }
+        }
+    }
+
+    /// For a constructor, target actor has a name only afterwards.
+    #[cold]
+    pub fn name_actor(&self, name: &str) {
+        self.change(|log, at| log.records[at].1.actor = Some(name.to_owned()));
+    }
+}
+
+impl Drop for OpenRecord {
+    /// Room is made here and not on opening, so that a record which is withdrawn costs no other.
+    #[cold]
+    fn drop(&mut self) {
+        self.change(|log, at| {
+            let record = &mut log.records[at].1;
+            record.duration = log.epoch.elapsed().saturating_sub(record.start);
+        });
+        for (recorder, world, _) in &self.0 {
+            let mut log = recorder.log();
+            log.depths[*world] -= 1;
+            let excess = log.records.len().saturating_sub(log.capacity);
+            log.records.drain(..excess);
+            log.dropped += excess as u64;
+        }
+    }
+}
+
+/// The actor and component that a record names.
+#[derive(Clone, Copy)]
+pub(crate) enum RecordTarget<'a> {
+    Nobody,
+    /// The actor in a slot, or a component that is not in it, by name.
+    Slot(Slot, Option<&'a str>),
+    /// A member of the actor in a slot.
+    Member(Slot, Member),
+}
+
+impl Recorders {
+    pub fn add(&mut self, recorder: &Recorder) {
+        let log = Arc::downgrade(&recorder.0);
+        if !self.0.iter().any(|link| link.log.ptr_eq(&log)) {
+            let depths = &mut recorder.log().depths;
+            let world = depths.len();
+            depths.push(0);
+            self.0.push(RecorderLink { log, world });
+        }
+    }
+
+    #[inline]
+    pub fn is_recording(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+impl State {
+    /// Opens a record, if the world is recorded.
+    #[inline]
+    pub fn open_record(
+        &mut self,
+        target: RecordTarget<'_>,
+        class: Option<&'static Class>,
+        hook: Hook,
+    ) -> Option<OpenRecord> {
+        self.recorders
+            .is_recording()
+            .then(|| self.open_record_now(target, class, hook, None))
+    }
+
+    #[cold]
+    pub(in crate::stage) fn open_callee_record(
+        &mut self,
+        callee: Callee,
+        hook: Hook,
+    ) -> OpenRecord {
+        let class = self.class_of_callee(callee);
+        let Participant::Actor(slot) = callee.participant else {
+            return self.open_record_now(RecordTarget::Nobody, class, hook, None);
+        };
+        let added = self.actors.added(slot, callee.part);
+        let actors_end = self.actors.record(slot).end_reason();
+        let reason = (hook == Hook::EndPlay).then(|| {
+            actors_end
+                .filter(|_| !added.is_some_and(|added| added.removed))
+                .unwrap_or(EndPlayReason::Destroyed)
+        });
+        let component = self.actors.component_name(slot, callee.part);
+        self.open_record_now(
+            RecordTarget::Slot(slot, component.as_deref()),
+            class,
+            hook,
+            reason,
+        )
+    }
+
+    /// Closes the record of `callee`, or withdraws it if no code of the user's has run after all.
+    #[cold]
+    pub(in crate::stage) fn close_callee_record(
+        &self,
+        record: OpenRecord,
+        callee: Callee,
+        hook: Hook,
+        was_lent: bool,
+    ) {
+        let is_idle = |class| !self.schedule.may_tick(class);
+        if !was_lent || hook == Hook::Tick && self.class_of_callee(callee).is_some_and(is_idle) {
+            record.change(|log, at| _ = log.records.remove(at));
+        }
+    }
+
+    #[cold]
+    fn open_record_now(
+        &mut self,
+        target: RecordTarget<'_>,
+        class: Option<&'static Class>,
+        hook: Hook,
+        reason: Option<EndPlayReason>,
+    ) -> OpenRecord {
+        let (slot, component) = match target {
+            RecordTarget::Nobody => (None, None),
+            RecordTarget::Slot(slot, component) => (Some(slot), component.map(str::to_owned)),
+            RecordTarget::Member(slot, member) => {
+                let part = self.actors.part_of_member(slot, member).ok();
+                (
+                    Some(slot),
+                    part.and_then(|part| self.actors.component_name(slot, part)),
+                )
+            }
+        };
+        let actor = slot.map(|slot| self.actors.name_of(slot).into_owned());
+        let class = class.map(|class| self.registry.canonical(class));
+        let frame = self.clock.frame_number();
+        let world_kind = self.kind;
+        let mut open = Vec::new();
+        self.recorders.0.retain(|&RecorderLink { ref log, world }| {
+            let Some(recorder) = log.upgrade().map(Recorder) else {
+                return false;
+            };
+            let mut log = recorder.log();
+            let record = HookRecord {
+                world,
+                world_kind,
+                frame,
+                depth: log.depths[world],
+                actor: actor.clone(),
+                component: component.clone(),
+                class,
+                hook,
+                reason,
+                start: log.epoch.elapsed(),
+                duration: Duration::ZERO,
+            };
+            let serial = log.opened;
+            log.opened += 1;
+            log.depths[world] += 1;
+            log.records.push_back((serial, record));
+            drop(log);
+            open.push((recorder, world, serial));
+            true
+        });
+        OpenRecord(open)
+    }
+}

@@ -1,0 +1,66 @@
+//! Life spans: the timer that destroys its actor.
+
+use super::owners::OwnedBy;
+use super::timers::{TimerAction, TimerIndex, Timers};
+use crate::stage::State;
+use crate::stage::actor::ActorFlags;
+use crate::stage::dispatch::{Callee, Participant};
+use crate::stage::tick::nanos;
+use crate::storage::Slot;
+
+impl Timers {
+    fn life_span_of(&self, slot: Slot) -> Option<TimerIndex> {
+        let first = self
+            .owners
+            .first(OwnedBy::Participant(Participant::Actor(slot)))?;
+        matches!(self.entries[first].action, TimerAction::EndLifeSpan).then_some(first)
+    }
+}
+
+impl State {
+    /// With `None` the actor lives on, whatever its class says.
+    pub fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
+        let is_valid = seconds.is_none_or(|seconds| self.check_time("set_life_span", seconds));
+        if is_valid
+            && self
+                .admit_handler(Some(Callee::actor(slot)), "set_life_span")
+                .is_some()
+        {
+            self.replace_life_span(slot, Some(seconds.map(nanos)));
+        }
+    }
+
+    /// Makes [`life_span_left`](Self::life_span_left) return `left`.
+    pub fn replace_life_span(&mut self, slot: Slot, left: Option<Option<u64>>) {
+        let record = self.actors.record_mut(slot);
+        record.set(ActorFlags::HAS_HANDLERS, true);
+        record.set(ActorFlags::OWN_LIFE_SPAN, left.is_some());
+        if let Some(old) = self.timers.life_span_of(slot) {
+            self.timers.remove(old);
+        }
+        if let Some(Some(left)) = left {
+            self.add_timer(Callee::actor(slot), left, None, TimerAction::EndLifeSpan);
+        }
+    }
+
+    /// The nanoseconds that the actor has left, or `Some(None)` if its life span was taken away.
+    /// `None` if it has never had one.
+    pub fn life_span_left(&self, slot: Slot) -> Option<Option<u64>> {
+        self.actors
+            .record(slot)
+            .has(ActorFlags::OWN_LIFE_SPAN)
+            .then(|| {
+                let timers = &self.timers;
+                let span = &timers.entries[timers.life_span_of(slot)?];
+                Some(span.due.saturating_sub(self.clock.now()))
+            })
+    }
+
+    pub(in crate::stage) fn start_class_life_span(&mut self, slot: Slot) {
+        if let Some(seconds) = self.actors.class_of(slot).life_span()
+            && !self.actors.record(slot).has(ActorFlags::OWN_LIFE_SPAN)
+        {
+            self.set_life_span(slot, Some(seconds));
+        }
+    }
+}

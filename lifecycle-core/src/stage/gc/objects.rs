@@ -1,0 +1,153 @@
+//! Collected objects: data that is in no level, and lives for as long as something refers to it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::reflect::Class;
+use crate::stage::class::Instance;
+use crate::stage::{AccessError, State};
+use crate::storage::{Gc, Key, Slab, WorldId, index_type};
+
+/// Keeps an object alive until the last clone of this is dropped, or its world ends.
+#[must_use = "the object is kept alive only for as long as this is"]
+pub struct Root<T> {
+    gc: Gc<T>,
+    _keep_alive: KeepAlive,
+}
+
+impl<T> Root<T> {
+    /// The object.
+    pub fn gc(&self) -> Gc<T> {
+        self.gc
+    }
+}
+
+impl<T> Clone for Root<T> {
+    fn clone(&self) -> Self {
+        Self {
+            gc: self.gc,
+            _keep_alive: Arc::clone(&self._keep_alive),
+        }
+    }
+}
+
+impl<T> fmt::Debug for Root<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Root").field(&self.gc).finish()
+    }
+}
+
+impl<T> From<&Root<T>> for Gc<T> {
+    fn from(root: &Root<T>) -> Self {
+        root.gc
+    }
+}
+
+/// Keeps an object alive: it is a root while anyone but its own entry holds a clone of this.
+pub(crate) type KeepAlive = Arc<()>;
+
+index_type! {
+    /// An object's place in the table. It is valid until that object is condemned.
+    pub(crate) struct ObjectIndex;
+}
+
+/// A world's objects.
+pub(crate) struct Objects {
+    pub(super) table: Slab<ObjectIndex, Entry>,
+    /// How many have ever been made.
+    pub(super) made: u64,
+}
+
+pub(super) struct Entry {
+    /// `None` while it is lent.
+    pub value: Option<Box<dyn Instance>>,
+    pub class: &'static Class,
+    pub serial: u64,
+    pub keep_alive: Option<KeepAlive>,
+    /// The name that a file gave it.
+    name: Option<Box<str>>,
+}
+
+impl Objects {
+    pub fn new(world: WorldId) -> Self {
+        Self {
+            table: Slab::new(world),
+            made: 0,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.table.len()
+    }
+
+    pub fn get(&self, key: Key) -> Result<&dyn Instance, AccessError> {
+        let entry = self.table.get(key).ok_or(AccessError::Gone)?;
+        entry.value.as_deref().ok_or(AccessError::Busy)
+    }
+
+    pub fn get_mut(&mut self, key: Key) -> Result<&mut dyn Instance, AccessError> {
+        let entry = self.table.get_mut(key).ok_or(AccessError::Gone)?;
+        entry.value.as_deref_mut().ok_or(AccessError::Busy)
+    }
+
+    pub fn keep_alive(&mut self, key: Key) -> Option<KeepAlive> {
+        Some(Arc::clone(
+            self.table.get_mut(key)?.keep_alive.get_or_insert_default(),
+        ))
+    }
+
+    /// An object's class, its place in the order of making, and its name. Unlike an actor's, the
+    /// name need not be unique.
+    pub fn describe(&self, key: Key) -> Option<(&'static Class, u64, String)> {
+        let Entry {
+            class,
+            serial,
+            name,
+            ..
+        } = self.table.get(key)?;
+        let name = name
+            .as_deref()
+            .map_or_else(|| format!("{}#{serial}", class.name()), str::to_owned);
+        Some((class, *serial, name))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        let table = &self.table;
+        table.iter().map(|(index, _)| table.key(index))
+    }
+
+    /// `None` if it has been collected.
+    pub fn root<T>(&mut self, gc: Gc<T>) -> Option<Root<T>> {
+        Some(Root {
+            gc,
+            _keep_alive: self.keep_alive(gc.0)?,
+        })
+    }
+
+    /// Takes an object's value out for the length of a call. It is busy until it is put back.
+    pub fn lend(&mut self, key: Key) -> Result<Box<dyn Instance>, AccessError> {
+        let entry = self.table.get_mut(key).ok_or(AccessError::Gone)?;
+        entry.value.take().ok_or(AccessError::Busy)
+    }
+
+    pub fn put_back(&mut self, key: Key, value: Box<dyn Instance>) {
+        let entry = self.table.get_mut(key);
+        entry.expect("nothing is collected during a call").value = Some(value);
+    }
+}
+
+impl State {
+    pub fn add_object(&mut self, value: Box<dyn Instance>, name: Option<&str>) -> Key {
+        let class = self.registry.canonical(value.class());
+        let objects = &mut self.objects;
+        objects.made += 1;
+        let index = objects.table.insert(Entry {
+            value: Some(value),
+            class,
+            serial: objects.made,
+            keep_alive: None,
+            name: name.map(Box::from),
+        });
+        objects.table.key(index)
+    }
+}

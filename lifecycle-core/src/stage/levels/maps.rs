@@ -1,0 +1,103 @@
+//! The change from one map to the next.
+
+use super::table::LevelIndex;
+use crate::reflect::SubsystemScope;
+use crate::stage::actor::ActorFlags;
+use crate::stage::class::EndPlayReason;
+use crate::stage::diagnostics::Fault;
+use crate::stage::{Core, State};
+use crate::storage::Slot;
+
+impl Core {
+    /// Ends the map, and makes `level`, which is loaded but not committed, the next one. In a
+    /// seamless change the actors that asked to be kept move over.
+    pub fn change_map(&mut self, level: LevelIndex, seamless: bool) {
+        let old: Vec<_> = self
+            .state
+            .levels
+            .all()
+            .filter(|&other| other != level)
+            .collect();
+        self.state.levels.closing = true;
+        // The subsystems of a new world have been waiting for its first map, unless they may have
+        // put something into the empty one that goes now.
+        let is_empty =
+            matches!(old[..], [only] if self.state.level(only).actors().next().is_none());
+        let levels = &mut self.state.levels;
+        let restart = std::mem::replace(&mut levels.has_map, true) || levels.started || !is_empty;
+        if seamless {
+            self.move_travellers(&old, level);
+        }
+        self.end_levels(&old, EndPlayReason::LevelTransition);
+        if restart {
+            self.stop_subsystems(SubsystemScope::World);
+        }
+        old.into_iter()
+            .rev()
+            .for_each(|old| self.state.forget_level(old));
+        let levels = &mut self.state.levels;
+        levels.persistent = level;
+        levels.playing = false;
+        levels.closing = false;
+        self.mark_objects();
+        self.collect_pass();
+        if restart {
+            self.start_subsystems(SubsystemScope::World);
+        }
+    }
+
+    fn move_travellers(&mut self, from: &[LevelIndex], to: LevelIndex) {
+        let travellers = from
+            .iter()
+            .flat_map(|&level| self.state.level(level).actors())
+            .filter(|&slot| {
+                self.state
+                    .actors
+                    .record(slot)
+                    .has(ActorFlags::KEEP_ON_TRAVEL)
+                    && self.state.actors.is_finished(slot)
+            });
+        let travellers: Vec<_> = travellers.collect();
+        let names: Vec<_> = travellers
+            .iter()
+            .map(|&slot| self.state.actors.name_of(slot).into_owned())
+            .collect();
+        for (&slot, name) in travellers.iter().zip(names) {
+            self.state.actors.release_name(slot);
+            self.state.make_room_for_name(to, slot, &name);
+            self.state.actors.record_mut(slot).set_level(to);
+            self.state
+                .actors
+                .record_mut(slot)
+                .set(ActorFlags::TRAVELLED, true);
+            if self.state.actors.record(slot).has(ActorFlags::NAMED) {
+                self.state.actors.give_name(slot, &name);
+            }
+            self.add_to_passes(slot);
+        }
+        self.state
+            .levels
+            .transfer_arrivals(from, to, &self.state.actors);
+    }
+}
+
+impl State {
+    /// A traveller keeps its name, so whoever has it in `level` gets a generated one.
+    fn make_room_for_name(&mut self, level: LevelIndex, traveller: Slot, name: &str) {
+        let Some(other) = self.level(level).find(name) else {
+            return;
+        };
+        self.actors.release_name(other);
+        let mut names = (2..).map(|number| format!("{name}.{number}"));
+        let renamed = names
+            .find(|name| self.level(level).find(name).is_none())
+            .unwrap_or_default();
+        self.actors.give_name(other, &renamed);
+        if self.actors.record(traveller).has(ActorFlags::NAMED) {
+            self.fault(Fault::NameClash {
+                name: name.to_owned(),
+                renamed,
+            });
+        }
+    }
+}

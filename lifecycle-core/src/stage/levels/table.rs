@@ -1,0 +1,224 @@
+//! The table of a world's levels, each with its actors in order of arrival.
+
+use std::collections::BTreeMap;
+use std::hash::Hash;
+
+use super::progress::{LevelPass, PassProgress};
+use crate::stage::actor::Actors;
+use crate::storage::{Key, Slab, Slot, WorldId, index_type};
+
+/// A level of one world. Like a handle it is weak, and never comes to mean another level. The
+/// default is null.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "ULevel")]
+pub struct LevelId(pub(crate) Key);
+
+impl LevelId {
+    /// Whether this is the default, which stands for nothing. One that has ended is not null.
+    pub fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl From<Option<LevelId>> for LevelId {
+    fn from(level: Option<Self>) -> Self {
+        level.unwrap_or_default()
+    }
+}
+
+index_type! {
+    /// A level's place in the table. It is valid until that level is removed, and may then be given
+    /// to another. Levels are removed only between hooks; to keep one for longer, use a [`LevelId`].
+    pub(crate) struct LevelIndex;
+}
+
+pub(crate) struct Levels {
+    pub(super) table: Slab<LevelIndex, Level>,
+    /// By rank: the persistent level first, then the others as they came.
+    order: BTreeMap<u64, LevelIndex>,
+    /// The rank of the newest level.
+    last_rank: u64,
+    pub(super) persistent: LevelIndex,
+    /// The map's begin pass has started.
+    pub(super) playing: bool,
+    /// `begin_play` has been called, so a map that is loaded goes straight into play.
+    pub(super) started: bool,
+    /// A map has been loaded.
+    pub(super) has_map: bool,
+    /// How many sets of tombstones have been given out.
+    tombstones: u32,
+    /// The whole map is going down.
+    pub(super) closing: bool,
+}
+
+pub(super) struct Level {
+    /// How many levels the world has had before this one.
+    rank: u64,
+    /// Sorted by serial. An actor that has departed keeps its entry until half of them have.
+    pub arrivals: Vec<Arrival>,
+    pub departed: usize,
+    pub passes: PassProgress,
+}
+
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+pub(super) struct Arrival {
+    pub serial: u64,
+    pub slot: Slot,
+}
+
+impl Arrival {
+    /// Whether the actor that arrived is still there, and not ending.
+    pub fn is_current(self, actors: &Actors) -> bool {
+        let record = actors.record(self.slot);
+        record.serial() == self.serial && record.end_reason().is_none()
+    }
+}
+
+impl Level {
+    fn new(rank: u64, pass: LevelPass) -> Self {
+        Self {
+            rank,
+            arrivals: Vec::new(),
+            departed: 0,
+            passes: PassProgress::new(pass),
+        }
+    }
+
+    #[cold]
+    fn drop_departed(&mut self, actors: &Actors) {
+        self.arrivals.retain(|arrival| arrival.is_current(actors));
+        self.departed = 0;
+    }
+}
+
+impl Levels {
+    /// A table with an empty persistent level.
+    pub fn new(world: WorldId) -> Self {
+        let mut table = Slab::new(world);
+        let persistent = table.insert(Level::new(0, LevelPass::Waiting));
+        Self {
+            table,
+            order: BTreeMap::from([(0, persistent)]),
+            last_rank: 0,
+            persistent,
+            playing: false,
+            started: false,
+            has_map: false,
+            tombstones: 0,
+            closing: false,
+        }
+    }
+
+    /// Adds a level for a load to fill. Its actors stay hidden until it is committed.
+    pub fn create(&mut self) -> LevelIndex {
+        self.last_rank += 1;
+        let level = self
+            .table
+            .insert(Level::new(self.last_rank, LevelPass::Loading));
+        self.order.insert(self.last_rank, level);
+        level
+    }
+
+    /// Takes out a level whose actors have all ended.
+    pub(super) fn remove(&mut self, level: LevelIndex) {
+        self.order.remove(&self.rank_of(level));
+        self.table.remove(level);
+    }
+
+    /// Every level, the oldest first.
+    pub fn all(&self) -> impl Iterator<Item = LevelIndex> {
+        self.order.values().copied()
+    }
+
+    /// A number by which levels sort as [`all`](Self::all) has them.
+    pub fn rank_of(&self, level: LevelIndex) -> u64 {
+        self.table[level].rank
+    }
+
+    #[inline(always)]
+    pub fn persistent(&self) -> LevelIndex {
+        self.persistent
+    }
+
+    pub fn id(&self, level: LevelIndex) -> LevelId {
+        LevelId(self.table.key(level))
+    }
+
+    /// `None` if the level has been removed, or belongs to another world.
+    pub fn resolve(&self, level: LevelId) -> Option<LevelIndex> {
+        self.table.resolve(level.0)
+    }
+
+    /// Whether the map's begin pass has started.
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// The number of a set of tombstones that has not been given out.
+    pub fn next_tombstone_set(&mut self) -> u32 {
+        self.tombstones = (self.tombstones + 1) % (Key::SLOTS - 1);
+        self.tombstones
+    }
+
+    pub fn reserve(&mut self, level: LevelIndex, count: usize) {
+        let level = &mut self.table[level];
+        level.arrivals.reserve_exact(count);
+        level.passes.reserve(count);
+    }
+
+    /// Puts a new actor at the end of its level's list.
+    #[inline(always)]
+    pub fn add_arrival(&mut self, level: LevelIndex, serial: u64, slot: Slot) {
+        self.table[level].arrivals.push(Arrival { serial, slot });
+    }
+
+    /// Notes that an actor of `level` has started to end.
+    #[inline(always)]
+    pub fn note_departure(&mut self, level: LevelIndex, actors: &Actors) {
+        let level = &mut self.table[level];
+        level.departed += 1;
+        if level.departed * 2 > level.arrivals.len() {
+            level.drop_departed(actors);
+        }
+    }
+
+    /// The actor of `level` that arrived last.
+    pub(super) fn last_arrival(&mut self, level: LevelIndex, actors: &Actors) -> Option<Arrival> {
+        let level = &mut self.table[level];
+        while level.arrivals.pop_if(|it| !it.is_current(actors)).is_some() {
+            level.departed -= 1;
+        }
+        level.arrivals.last().copied()
+    }
+
+    /// Moves to the list of `to` each actor of `from` whose record already says that it is there.
+    pub(super) fn transfer_arrivals(
+        &mut self,
+        from: &[LevelIndex],
+        to: LevelIndex,
+        actors: &Actors,
+    ) {
+        let has_moved = |it: &mut Arrival| it.is_current(actors) && actors.level_of(it.slot) == to;
+        let mut moved = Vec::new();
+        for &level in from {
+            moved.extend(self.table[level].arrivals.extract_if(.., has_moved));
+        }
+        let arrivals = &mut self.table[to].arrivals;
+        arrivals.append(&mut moved);
+        arrivals.sort_by_key(|arrival| arrival.serial);
+    }
+
+    /// Makes `slots` the list of `level`, in the order of the serials that they have now.
+    #[cfg(feature = "editor")]
+    pub fn relist(&mut self, level: LevelIndex, slots: &[Slot], actors: &Actors) {
+        let arrival = |&slot| Arrival {
+            serial: actors.serial_of(slot),
+            slot,
+        };
+        let level = &mut self.table[level];
+        level.arrivals = slots.iter().map(arrival).collect();
+        level.arrivals.sort_by_key(|arrival| arrival.serial);
+        level.departed = 0;
+    }
+}

@@ -1,0 +1,98 @@
+//! Keeping track of what `on_construction` adds, and undoing it before a rerun.
+
+use super::rebind::{PresetRemapper, Replaced};
+use crate::stage::Core;
+use crate::stage::actor::{ActorFlags, Part};
+use crate::stage::class::EndPlayReason;
+use crate::stage::events::OwnedBy;
+use crate::storage::Slot;
+
+#[derive(Default)]
+pub(crate) struct Construction {
+    /// The actor whose `on_construction` is innermost on the stack.
+    pub(super) running: Option<Slot>,
+    /// The actors that reruns have removed, until their successors have been looked for.
+    pub(super) replaced: Vec<Replaced>,
+    /// Set once a level has archetypes.
+    pub(super) remap_presets: Option<PresetRemapper>,
+}
+
+impl Construction {
+    pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
+        self.remap_presets = Some(remapper);
+    }
+}
+
+impl Core {
+    /// Ties a new actor to the `on_construction` that is spawning it. Without a name of its own it
+    /// is called after its parent, so that each run gives it the same name and saves do not churn.
+    pub(super) fn note_construction_spawn(&mut self, slot: Slot, parent: Slot) {
+        self.set_constructed_by(slot, parent);
+        if !self.state.actors.record(slot).has(ActorFlags::NAMED) {
+            let number = self.state.actors.lineage_mut(parent).constructed.len();
+            let name = format!(
+                "{}/{}.{number}",
+                self.state.actors.name_of(parent),
+                self.state.actors.class_of(slot).name()
+            );
+            if self
+                .state
+                .level(self.state.actors.record(slot).level())
+                .check_free_name(&name)
+                .is_ok()
+            {
+                self.state.actors.give_name(slot, &name);
+            }
+        }
+    }
+
+    fn end_constructed(&mut self, slot: Slot) {
+        let family = self.with_constructed(slot);
+        self.state.actors.lineage_mut(slot).constructed.clear();
+        for &child in family[1..].iter().rev() {
+            if !self.state.actors.is_ending(child) {
+                self.end_actor(child, EndPlayReason::RemovedFromWorld);
+            }
+        }
+    }
+
+    /// Ends an actor, after what its construction has spawned.
+    #[cfg(feature = "editor")]
+    pub fn end_with_constructed(&mut self, slot: Slot, reason: EndPlayReason) {
+        self.end_constructed(slot);
+        if !self.state.actors.is_ending(slot) {
+            self.end_actor(slot, reason);
+        }
+    }
+
+    /// Removes the actors, components, timers and subscriptions of the last `on_construction`. The
+    /// actors get no `destroyed`, whose debris would pile up with each run.
+    pub fn undo_construction(&mut self, slot: Slot) {
+        if self.state.actors.record(slot).has(ActorFlags::HAS_LINEAGE) {
+            for child in self.with_constructed(slot).into_iter().skip(1) {
+                self.note_replaced(child, slot);
+            }
+            self.end_constructed(slot);
+        }
+        let added = self
+            .state
+            .actors
+            .added_of(slot)
+            .iter()
+            .rev()
+            .filter(|added| added.constructed);
+        for part in added.map(|added| added.part).collect::<Vec<Part>>() {
+            self.remove_component(self.component_id(slot, part));
+        }
+        if self.state.actors.record(slot).has(ActorFlags::HAS_HANDLERS) {
+            let life_span = self.state.life_span_left(slot);
+            self.cancel_owned(OwnedBy::Construction(slot));
+            if self.state.life_span_left(slot) != life_span {
+                self.state
+                    .actors
+                    .record_mut(slot)
+                    .set(ActorFlags::OWN_LIFE_SPAN, false);
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The order of hooks: spawning, a level's passes, construction, and destroying.
+//!
+//! It owns [`Construction`] and [`Abandoned`], and the fields of an actor's record that say how far it
+//! has come. It coordinates the other folders, so it may call the methods of every table.
+//!
+//! Start at the lists of steps in `way_in.rs` and `way_out.rs`. `sequence.rs` says how they are run.
+
+mod builder;
+mod components;
+mod construction;
+mod deferred;
+mod passes;
+mod rebind;
+mod sequence;
+mod spawn;
+mod straight_line;
+mod way_in;
+mod way_out;
+
+pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start_spawn};
+pub(crate) use construction::Construction;
+pub(crate) use deferred::Abandoned;
+pub use deferred::Deferred;
+pub(crate) use sequence::{Run, Sequence, Step, StepSet, Stop};
+pub(crate) use straight_line::straight_line;
+pub(crate) use way_in::WayIn;
+pub(crate) use way_out::WayOut;

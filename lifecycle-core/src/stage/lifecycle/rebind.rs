@@ -1,0 +1,153 @@
+//! Keeping handles to an actor that a rerun of `on_construction` replaces.
+//!
+//! The new actor is another object, so the old handle is dead for good. But whoever held it in a
+//! property meant "that lamp of that house", and gets a handle to the lamp that has its name now.
+
+use rustc_hash::FxHashMap;
+
+use crate::reflect::{Class, Reference, References, SavedValue};
+use crate::stage::Core;
+use crate::stage::actor::ActorInfo;
+use crate::stage::class::{Hook, Instance};
+use crate::stage::levels::LevelIndex;
+use crate::storage::{ActorId, Key, Slot};
+
+/// An actor that a rerun has removed.
+pub(crate) struct Replaced {
+    actor: ActorId,
+    class: &'static Class,
+    /// The actor whose construction was undone.
+    root: ActorId,
+    name: Name,
+}
+
+enum Name {
+    /// What follows the root's name, which may change before the rerun.
+    Under(String),
+    Own(String),
+}
+
+/// Replaces each reference in a level's archetypes, of which the stage knows nothing else.
+pub(crate) type PresetRemapper = fn(&mut Core, LevelIndex, &mut dyn FnMut(Reference) -> Reference);
+
+impl Core {
+    pub(super) fn note_replaced(&mut self, slot: Slot, root: Slot) {
+        let name = self.state.actors.name_of(slot);
+        let under = name
+            .strip_prefix(&*self.state.actors.name_of(root))
+            .filter(|rest| rest.starts_with('/'));
+        let name = under.map_or_else(
+            || Name::Own(name.to_string()),
+            |rest| Name::Under(rest.to_owned()),
+        );
+        let replaced = Replaced {
+            actor: self.id_of(slot),
+            class: self.state.actors.class_of(slot),
+            root: self.id_of(root),
+            name,
+        };
+        self.state.construction.replaced.push(replaced);
+    }
+
+    /// Points the handles in `level`, its archetypes and all objects at its replaced actors' successors.
+    /// Returns each replaced actor's key with its successor's.
+    pub fn rebind_replaced(&mut self, level: LevelIndex) -> FxHashMap<Key, Key> {
+        let mut successors = FxHashMap::default();
+        for replaced in std::mem::take(&mut self.state.construction.replaced) {
+            let Ok(root) = self.slot_of(replaced.root) else {
+                continue;
+            };
+            if self.state.actors.level_of(root) != level {
+                self.state.construction.replaced.push(replaced);
+                continue;
+            }
+            let name = match replaced.name {
+                Name::Under(rest) => format!("{}{rest}", self.state.actors.name_of(root)),
+                Name::Own(name) => name,
+            };
+            let successor = self
+                .state
+                .level(level)
+                .find(&name)
+                .filter(|&slot| self.state.actors.class_of(slot) == replaced.class);
+            successors.extend(successor.map(|slot| (replaced.actor.0, self.id_of(slot).0)));
+        }
+        if !successors.is_empty() {
+            self.run_guarded(None, Hook::Serde, |core| core.rebind(level, &successors));
+        }
+        successors
+    }
+
+    pub(super) fn rebind(&mut self, level: LevelIndex, successors: &FxHashMap<Key, Key>) {
+        let mut rebinder = Rebinder {
+            successors,
+            found: References::tracing(),
+            copies: References::copying(),
+        };
+        if let Some(remap) = self.state.construction.remap_presets {
+            remap(self, level, &mut |it| {
+                successor_in(successors, it).unwrap_or(it)
+            });
+        }
+        for slot in self.state.level(level).actors().collect::<Vec<_>>() {
+            let info = ActorInfo { core: self, slot };
+            let [owner, instigator] = [info.owner(), info.instigator()]
+                .map(|it| successors.get(&it.0).map_or(it, |&key| ActorId(key)));
+            self.set_owners(slot, owner, instigator);
+            for part in self
+                .state
+                .actors
+                .parts(slot)
+                .map(|(part, _)| part)
+                .collect::<Vec<_>>()
+            {
+                self.part_mut(slot, part)
+                    .into_iter()
+                    .for_each(|value| rebinder.rebind(value));
+            }
+        }
+        for key in self.state.objects.keys().collect::<Vec<_>>() {
+            self.state
+                .objects
+                .get_mut(key)
+                .into_iter()
+                .for_each(|value| rebinder.rebind(value));
+        }
+    }
+}
+
+fn successor_in(successors: &FxHashMap<Key, Key>, reference: Reference) -> Option<Reference> {
+    match reference {
+        Reference::Actor(key) => successors.get(&key).copied().map(Reference::Actor),
+        Reference::Object(_) => None,
+    }
+}
+
+struct Rebinder<'a> {
+    successors: &'a FxHashMap<Key, Key>,
+    found: References,
+    copies: References,
+}
+
+impl Rebinder<'_> {
+    /// A property that does not survive a round trip keeps its dead handle.
+    fn rebind(&mut self, instance: &mut dyn Instance) {
+        let successor = |reference| successor_in(self.successors, reference);
+        for index in 0..instance.class().properties().len() {
+            let Some(value) = instance.value_mut(index) else {
+                continue;
+            };
+            _ = self.found.scope(|| value.trace());
+            if self
+                .found
+                .unnamed
+                .drain(..)
+                .any(|reference| successor(reference).is_some())
+                && let Ok(mut saved) = SavedValue::of(value, &mut self.copies)
+            {
+                saved.remap(|reference| successor(reference).unwrap_or(reference));
+                _ = saved.apply(value, &mut self.copies);
+            }
+        }
+    }
+}

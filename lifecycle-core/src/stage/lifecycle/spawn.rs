@@ -1,0 +1,198 @@
+//! Spawning: the way in that starts from a builder.
+
+use super::builder::{SpawnOptions, Spawned};
+use super::way_in::{CREATE, WHOLE_SPAWN};
+use crate::reflect::Class;
+use crate::stage::actor::{ActorFlags, ActorRecord, Origin};
+use crate::stage::class::{ClassLayout, Hook};
+use crate::stage::diagnostics::{Fault, RecordTarget};
+use crate::stage::dispatch::Callback;
+use crate::stage::levels::LevelIndex;
+use crate::stage::{Core, SpawnError, State};
+use crate::storage::{ActorId, Slot};
+
+impl Core {
+    /// A spawn from a typed builder.
+    pub(super) fn start_spawn(
+        &mut self,
+        class: &'static Class,
+        options: &SpawnOptions,
+        values: Callback<'_>,
+    ) -> Spawned {
+        let level = self.admit_spawn(options)?;
+        let has_begun = self.state.levels.has_begun(level);
+        let slot = self.allocate_admitted(class, level, options)?;
+        if has_begun && !options.deferred {
+            self.run_way_in(slot, WHOLE_SPAWN, Some(values));
+        } else if self.create_actor(slot, values).is_ok() && !options.deferred {
+            self.complete_way_in(slot);
+        }
+        if self.state.actors.is_ending(slot) {
+            self.survivor(slot)?;
+        }
+        Ok(slot)
+    }
+
+    /// The steps of a spawn that run no hook.
+    pub fn allocate_spawn(
+        &mut self,
+        class: &'static Class,
+        options: &SpawnOptions,
+    ) -> Result<Slot, SpawnError> {
+        let level = self.admit_spawn(options)?;
+        self.allocate_admitted(class, level, options)
+    }
+
+    /// Checks that a spawn may start, and returns its level.
+    #[inline(always)]
+    fn admit_spawn(&mut self, options: &SpawnOptions) -> Result<LevelIndex, SpawnError> {
+        if !self.state.may_nest() {
+            return Err(SpawnError::TooDeep);
+        }
+        let is_foreign = |id: ActorId| !id.is_null() && id.0.world != self.arena().world();
+        if is_foreign(options.owner) || is_foreign(options.instigator) {
+            return Err(SpawnError::OtherWorld);
+        }
+        let level = self.intended_level(options)?;
+        self.state.admit_to(level).map(|()| level)
+    }
+
+    /// The level that a spawn with these options goes into.
+    #[inline(always)]
+    pub fn intended_level(&self, options: &SpawnOptions) -> Result<LevelIndex, SpawnError> {
+        Ok(match options.level {
+            Some(level) => self
+                .state
+                .levels
+                .resolve(level)
+                .ok_or(SpawnError::NoSuchLevel)?,
+            None if options.owner.is_null() => self.state.levels.persistent(),
+            // An owner that is on its way out still has its level.
+            None => match self
+                .arena()
+                .locate(options.owner.0)
+                .map(|owner| self.state.actors.record(owner))
+            {
+                Some(owner) if !owner.has(ActorFlags::WAY_OUT_DONE) => owner.level(),
+                _ => self.state.levels.persistent(),
+            },
+        })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn allocate_admitted(
+        &mut self,
+        class: &'static Class,
+        level: LevelIndex,
+        options: &SpawnOptions,
+    ) -> Result<Slot, SpawnError> {
+        let name = options.name.as_deref();
+        if let Some(name) = name {
+            self.state.level(level).check_free_name(name)?;
+        }
+        let slot = self.allocate(class, level, options, name, Origin::Spawned)?;
+        if let Some(parent) = self.state.construction.running {
+            self.note_construction_spawn(slot, parent);
+        }
+        Ok(slot)
+    }
+
+    /// Runs the constructor, and gives the value its place: level, name, transform and owners.
+    /// The name has been checked.
+    #[inline(always)]
+    pub fn allocate(
+        &mut self,
+        class: &'static Class,
+        level: LevelIndex,
+        options: &SpawnOptions,
+        name: Option<&str>,
+        origin: Origin,
+    ) -> Result<Slot, SpawnError> {
+        let pool = self.pool_for(class);
+        let ClassLayout {
+            construct,
+            keeps_time,
+            ..
+        } = **self.state.classes.layout(pool);
+        let open_record =
+            self.state
+                .open_record(RecordTarget::Nobody, Some(class), Hook::Constructor);
+        let Some(slot) =
+            self.run_guarded(Some(class), Hook::Constructor, |core| construct(core, pool))
+        else {
+            return Err(SpawnError::Panicked);
+        };
+        if slot.index() >= self.state.actors.capacity() {
+            self.grow_tables();
+        }
+        let serial = self.state.actors.take_serial();
+        self.state.levels.add_arrival(level, serial, slot);
+        let mut record = ActorRecord::new(serial, level, origin);
+        record.set_owners(options.owner, options.instigator, self.arena().world());
+        record.set(
+            ActorFlags::TRANSIENT,
+            options.transient || class.is_transient(),
+        );
+        record.set(ActorFlags::CLASS_KEEPS_TIME, keeps_time);
+        self.state.actors.insert(slot, record, &options.transform);
+        if let Some(name) = name {
+            self.state.actors.give_name(slot, name);
+        }
+        if let Some(open_record) = open_record {
+            open_record.name_actor(&self.state.actors.name_of(slot));
+        }
+        Ok(slot)
+    }
+
+    /// The hooks of a spawn up to where a deferred one pauses.
+    #[inline(never)]
+    pub fn create_actor(
+        &mut self,
+        slot: Slot,
+        values: Callback<'_>,
+    ) -> Result<ActorId, SpawnError> {
+        self.run_way_in(slot, CREATE, Some(values));
+        self.survivor(slot)
+    }
+
+    /// The second half of a spawn, now or when the actor is no longer busy.
+    pub fn complete_spawn(&mut self, actor: ActorId) -> Result<ActorId, SpawnError> {
+        let slot = self.arena().resolve(actor.0).ok_or(SpawnError::Destroyed)?;
+        if self.is_any_part_busy(slot) {
+            self.state
+                .actors
+                .record_mut(slot)
+                .set(ActorFlags::FINISH_WANTED, true);
+            self.state.dispatch.set_pending();
+        } else {
+            self.complete_way_in(slot);
+        }
+        self.survivor(slot)
+    }
+
+    /// The actor's id, or why its spawn has failed if it is ending.
+    #[inline]
+    pub fn survivor(&self, slot: Slot) -> Result<ActorId, SpawnError> {
+        match self.state.actors.record(slot) {
+            record if record.end_reason().is_none() => Ok(self.id_of(slot)),
+            record if record.has(ActorFlags::PANICKED) => Err(SpawnError::Panicked),
+            _ => Err(SpawnError::Destroyed),
+        }
+    }
+}
+
+impl State {
+    #[cold]
+    pub(in crate::stage) fn spawn_failed(&mut self, class: &str, error: SpawnError) {
+        let class = self.short_class_name(class);
+        self.fault(Fault::SpawnFailed { class, error });
+    }
+
+    /// What [`Spawn::__class_name`] gives, as a person would call it.
+    pub fn short_class_name(&self, class: &str) -> String {
+        let known = self.registry.iter().find(|it| it.type_name() == class);
+        let path = class.split('<').next().unwrap_or(class);
+        let short = &class[path.rfind("::").map_or(0, |at| at + 2)..];
+        known.map_or(short, |it| it.name()).to_owned()
+    }
+}

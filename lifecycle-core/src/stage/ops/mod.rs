@@ -1,0 +1,32 @@
+//! The public `..Ops` traits, through which worlds and contexts get their methods.
+//!
+//! It owns no table. A method here turns handles into slots, calls `Core` or a table, and ends with
+//! `finish_operation` if user code may have run.
+
+mod access;
+mod calls;
+mod components;
+mod events;
+mod handlers;
+mod interfaces;
+mod objects;
+mod own;
+mod resources;
+mod spawn;
+mod subsystems;
+mod time;
+mod world;
+
+pub use access::AccessOps;
+pub use calls::CallOps;
+pub use components::ComponentOps;
+pub use events::EventOps;
+pub use handlers::HandlerOps;
+pub use interfaces::InterfaceOps;
+pub use objects::ObjectOps;
+pub use own::ActorOps;
+pub use resources::ResourceOps;
+pub use spawn::SpawnOps;
+pub use subsystems::SubsystemOps;
+pub use time::TimeOps;
+pub use world::WorldOps;
