@@ -341,6 +341,9 @@ impl<D: ?Sized> Arena<D> {
                 open: 0,
             },
         );
+        // A chunk is listed whole or not at all, even if a list cannot grow and panics.
+        self.blocks.reserve(chunk.len());
+        pool.blocks.reserve(chunk.len());
         let first = self.blocks.len() as u32;
         let count = chunk.len() as u8;
         for (rest_of_chunk, values) in (1..=count).rev().zip(chunk) {

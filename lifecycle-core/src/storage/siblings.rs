@@ -226,9 +226,11 @@ impl<D: ?Sized> SiblingBorrows<D> {
     fn suspend_row(&mut self) {
         let (owner, len) = (self.owner, self.len);
         let start = self.spilled.len() - len.saturating_sub(INLINE);
-        self.suspended.push(SuspendedRow { owner, len, start });
+        // In this order, a list that cannot grow panics before anything has changed.
+        self.suspended.reserve(1);
         self.spilled
             .extend_from_slice(&self.inline[..len.min(INLINE)]);
+        self.suspended.push(SuspendedRow { owner, len, start });
         (self.owner, self.len) = (Slot::NONE, 0);
     }
 
@@ -261,7 +263,6 @@ impl<'a, D: ?Sized> RowFiller<'a, '_, D> {
             ty: ValueType::of::<C>(),
         };
         let at = self.copy.len;
-        self.copy.len = at + 1;
         if at < INLINE {
             self.siblings.inline[at] = entry;
             self.copy.entries[at] = entry;
@@ -270,6 +271,8 @@ impl<'a, D: ?Sized> RowFiller<'a, '_, D> {
             // If the filling panics, this tells how many to take out again.
             self.siblings.len = at + 1;
         }
+        // Last, as `push` can panic, and whoever fills the row can catch that and go on.
+        self.copy.len = at + 1;
     }
 }
 
