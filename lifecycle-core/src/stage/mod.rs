@@ -1,7 +1,8 @@
 //! Everything that a hook can do, and the machinery that runs hooks.
 //!
-//! It owns [`State`], a world's tables, and may touch `storage` and `reflect`. Each folder owns some
-//! of the tables and keeps their fields private, so that others go through their methods.
+//! It owns [`State`], a world's tables, and may touch `storage` and `reflect`. Each folder owns
+//! some of the tables and keeps their fields private, so that others go through their methods. The
+//! two small tables, resources and subsystems, are files of this folder.
 //!
 //! | Folder | Job |
 //! |---|---|

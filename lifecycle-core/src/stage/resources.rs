@@ -24,7 +24,7 @@ impl Resources {
         self.values.get_mut(&TypeId::of::<R>())?.1.downcast_mut()
     }
 
-    /// The state of a higher folder, made on first use.
+    /// The resource of type `R`, made on first use. Later folders keep their state this way.
     pub fn get_or_default<R: Default + Send + 'static>(&mut self) -> &mut R {
         if self.get::<R>().is_none() {
             self.insert(R::default());

@@ -52,6 +52,7 @@ pub(crate) struct State {
 }
 
 impl Core {
+    /// An empty stage with a new world id. Its subsystems have not started.
     pub fn create(
         kind: WorldKind,
         registry: Arc<ClassRegistry>,
@@ -176,7 +177,7 @@ impl Holder for Stage {
     }
 }
 
-/// The short way from a holder to the framework's side of it.
+/// Gives the framework the [`Core`] behind a world, a stage or a context.
 pub(crate) trait CoreOf: Holder {
     #[inline]
     fn core(&self) -> &Core {

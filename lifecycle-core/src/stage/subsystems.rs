@@ -16,6 +16,7 @@ use crate::reflect::{Class, ClassKind, Ordered, SubsystemScope, by_dependency};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SubsystemId(u32);
 
+/// The subsystems that are running in a world.
 #[derive(Default)]
 pub(crate) struct Subsystems {
     /// By scope, the longest first, and then in the order in which they started.
@@ -139,12 +140,14 @@ impl Subsystems {
         }
     }
 
+    /// Leaves the ticks of one scope's subsystems to another world or, with `None`, ticks them all.
     pub fn set_scope_ticked_elsewhere(&mut self, scope: Option<SubsystemScope>) {
         self.scope_ticked_elsewhere = scope;
     }
 }
 
 impl State {
+    /// The registry's subsystems of one scope, in the order in which they start.
     fn subsystem_order(&mut self, scope: SubsystemScope) -> Vec<&'static Class> {
         let classes = self
             .registry
@@ -158,7 +161,8 @@ impl State {
             for other in class.after() {
                 after.extend(classes.iter().position(|&class| class == other));
                 if other.scope() > class.scope() {
-                    let (class, other) = (class.name(), other.name());
+                    let class = class.name();
+                    let other = other.name();
                     self.fault(Fault::StartAfterShorterScope { class, other });
                 }
             }
@@ -224,6 +228,7 @@ impl Core {
         });
     }
 
+    /// Runs `hook` on every subsystem, in order.
     pub(super) fn tell_subsystems(&mut self, hook: Hook) {
         for at in 0..self.state.subsystems.entries.len() {
             _ = self.run_hook_and_waiting_work(self.state.subsystems.entries[at].callee(), hook);

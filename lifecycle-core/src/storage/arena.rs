@@ -22,6 +22,8 @@ pub(crate) enum Miss {
     Busy,
 }
 
+/// The values of all actors, in pools by type.
+///
 /// Invariants, on which every `unsafe` block here and in the store rests:
 ///
 /// 1. A lane holds a live value of its block's type exactly if its `occupied` bit is set.
@@ -44,7 +46,7 @@ unsafe impl<D: ?Sized> Send for Arena<D> {}
 /// Which keys of a slot are valid.
 #[derive(Clone, Copy)]
 struct Generation {
-    /// That of its value, or of the next one if it is vacant.
+    /// The generation of the slot's value or, if the slot is vacant, of the next value.
     generation: NonZeroU32,
     /// The generation while keys resolve; zero once the slot is closed or vacant.
     open: u32,
@@ -101,7 +103,7 @@ impl<D: ?Sized> Arena<D> {
         self.blocks[first..].iter().map(|block| block.pool)
     }
 
-    /// Ascending.
+    /// The blocks of `pool`, in ascending order.
     pub fn blocks_of(&self, pool: PoolIndex) -> &[BlockIndex] {
         &self.pools[pool.index()].blocks
     }
@@ -158,7 +160,7 @@ impl<D: ?Sized> Arena<D> {
         }
     }
 
-    /// The slot of `key`, unless it is closed or has moved on.
+    /// The slot of `key`, unless the slot is closed, vacant, or holds a later value.
     #[inline]
     pub fn resolve(&self, key: Key) -> Option<Slot> {
         let slot = self.slots.get(key.slot as usize)?;
@@ -263,6 +265,7 @@ impl<D: ?Sized> Arena<D> {
         Ok(unsafe { (a.as_mut(), b.as_mut()) })
     }
 
+    /// The value in `slot`, as the trait object.
     #[inline]
     pub fn erased(&self, slot: Slot) -> Result<&D, Miss> {
         // SAFETY: as in `get`, with the type of the value's own block.
@@ -291,7 +294,7 @@ impl<D: ?Sized> Arena<D> {
     pub fn insert<T: 'static>(&mut self, pool: PoolIndex, value: T) -> Slot {
         let (slot, address) = self.occupy::<T>(pool);
         // SAFETY: `occupy` checked the type and returned a lane that was vacant. Nothing has run
-        // since it marked the lane as occupied.
+        // since it set the lane's `occupied` bit.
         unsafe { address.write(value) };
         slot
     }

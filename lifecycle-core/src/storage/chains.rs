@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::TableIndex;
 
-/// Each index is in at most one chain, and a chain keeps the order of insertion.
+/// A linked list of indexes for each key. Each index is in at most one chain, and a chain keeps the
+/// order of insertion.
 pub(crate) struct Chains<K, I> {
     ends: FxHashMap<K, Ends<I>>,
     links: Vec<Link<I>>,
@@ -97,6 +98,7 @@ impl<K: Copy + Eq + Hash, I: TableIndex> Chains<K, I> {
         self.ends.get(&key).map(|ends| ends.first)
     }
 
+    /// The index that follows `index` in its chain.
     #[inline]
     pub fn after(&self, index: I) -> Option<I> {
         self.links[index.number() as usize].next

@@ -40,6 +40,7 @@ macro_rules! index_type {
         }
     };
 }
+
 pub(crate) use index_type;
 
 index_type! {
@@ -83,7 +84,7 @@ impl Slot {
 }
 
 impl BlockIndex {
-    /// The slot that lies `lane` behind its first. From [`LANES`] on, that is in a later block.
+    /// The slot `lane` places after the block's first. From [`LANES`] on, that is in a later block.
     #[inline(always)]
     pub fn slot(self, lane: usize) -> Slot {
         Slot(self.0 * LANES as u32 + lane as u32)

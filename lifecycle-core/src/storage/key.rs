@@ -70,6 +70,7 @@ impl fmt::Debug for Key {
 pub(crate) struct LocalKey(Option<(u32, NonZeroU32)>);
 
 impl LocalKey {
+    /// The full key, given the world that holds this one.
     #[inline]
     pub fn within(self, world: WorldId) -> Key {
         self.0.map_or(Key::NULL, |(slot, generation)| Key {

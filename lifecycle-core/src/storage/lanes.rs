@@ -54,10 +54,8 @@ impl<D: ?Sized> Arena<D> {
                 } else {
                     0
                 };
-                let (values, free) = (
-                    block.values.cast::<T>(),
-                    block.occupied & !block.lent & !swept,
-                );
+                let values = block.values.cast::<T>();
+                let free = block.occupied & !block.lent & !swept;
                 for slot in number.slots(if cfg!(debug_assertions) { free } else { 0 }) {
                     arena.ledger.assert_free(
                         0,

@@ -22,6 +22,7 @@ pub(super) fn extent<T: ?Sized>(value: *const T, size: usize) -> Range<usize> {
 /// `family` tells apart loans that may rightly overlap, as a part does the value it is part of.
 #[cfg(debug_assertions)]
 impl Ledger {
+    /// Panics if `bytes` overlap a loan of the same family.
     pub fn assert_free(&self, family: usize, bytes: Range<usize>) {
         let overlaps =
             |other: &Range<usize>| other.start.max(bytes.start) < other.end.min(bytes.end);
@@ -37,6 +38,7 @@ impl Ledger {
         self.loans.push((family, bytes));
     }
 
+    /// The number of open loans, for [`close`](Self::close).
     pub fn checkpoint(&self) -> usize {
         self.loans.len()
     }

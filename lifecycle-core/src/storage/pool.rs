@@ -30,7 +30,7 @@ pub(crate) struct ValueType<D: ?Sized> {
 }
 
 impl<D: ?Sized + 'static> ValueType<D> {
-    /// The type of a type that has no values, for a place that is not in use.
+    /// Describes a type that has no values, for an entry that is not in use.
     pub(super) fn uninhabited() -> &'static Self {
         const {
             &Self {
@@ -63,6 +63,7 @@ impl<D: ?Sized + 'static> ValueType<D> {
     }
 }
 
+/// The memory for the values of one type. The arena knows which of its slots are occupied.
 pub(super) struct Pool<D: ?Sized + 'static> {
     pub ty: &'static ValueType<D>,
     /// Its blocks' numbers in the arena, ascending.

@@ -21,6 +21,8 @@ use super::{Miss, Slot, Store, View};
 /// How many entries of the open row lie in the store itself.
 const INLINE: usize = 16;
 
+/// The open row, and the rows that are suspended under it.
+///
 /// Invariants, on which every `unsafe` block here rests:
 ///
 /// 1. Each entry of a row is a `&mut` to a value of its type, whose borrow outlasts the row.
@@ -86,7 +88,7 @@ struct Position {
 }
 
 impl Position {
-    /// That of one of the first entries of the open row.
+    /// The position of one of the inline entries of the open row.
     #[inline(always)]
     fn inline<D: ?Sized>(siblings: &SiblingBorrows<D>, index: usize) -> Self {
         Self {
@@ -212,7 +214,7 @@ impl<D: ?Sized> SiblingBorrows<D> {
         self.ledger.close(checkpoint);
     }
 
-    /// `len` is the open row's.
+    /// Closes the open row, which has `len` entries.
     #[inline(always)]
     fn close_row(&mut self, len: usize, checkpoint: usize) {
         if len > INLINE {
@@ -224,7 +226,8 @@ impl<D: ?Sized> SiblingBorrows<D> {
 
     #[inline(never)]
     fn suspend_row(&mut self) {
-        let (owner, len) = (self.owner, self.len);
+        let owner = self.owner;
+        let len = self.len;
         let start = self.spilled.len() - len.saturating_sub(INLINE);
         // In this order, a list that cannot grow panics before anything has changed.
         self.suspended.reserve(1);

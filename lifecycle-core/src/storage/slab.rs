@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{Key, TableIndex, WorldId};
 
+/// Values by index `I`. An index is used again after a removal, but a [`Key`] never is.
 pub(crate) struct Slab<I, T> {
     world: WorldId,
     entries: Vec<Entry<T>>,

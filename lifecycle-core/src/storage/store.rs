@@ -63,6 +63,7 @@ impl<S, D: ?Sized> Store<S, D> {
         &self.arena
     }
 
+    /// The arena to read and the state to change, both at once.
     #[inline]
     pub fn arena_and_state(&mut self) -> (&Arena<D>, &mut S) {
         (&self.arena, &mut self.state)
@@ -190,10 +191,13 @@ impl<S, D: ?Sized> Store<S, D> {
             assert!(run.more == 0, "a run of several blocks is swept as dense");
         }
         let mut lanes = run.lanes & block.occupied & !block.lent;
-        let (values, ty) = (block.values, block.ty);
-        let (span, stride) = (run.span(), V::stride(ty));
+        let values = block.values;
+        let ty = block.ty;
+        let span = run.span();
+        let stride = V::stride(ty);
         let checkpoint = self.arena.ledger.checkpoint();
-        // SAFETY: it is used only for lanes of the run and for its end, and the run lies in one chunk.
+        // SAFETY: it is used only for lanes of the run and for its end, and the run lies in one
+        // chunk: it is a single block, or has passed the `is_dense` assert.
         let nth = |first, n| unsafe { V::nth(first, n, ty) };
         let mut lend = {
             #[inline(always)]
@@ -205,9 +209,11 @@ impl<S, D: ?Sized> Store<S, D> {
                 store.arena.swept = slot;
                 store.arena.ledger.close(checkpoint);
                 store.arena.ledger.open(0, extent(value.as_ptr(), stride));
-                // SAFETY: the lane held a value that was not lent when the sweep began, and the view
-                // accepts it. Nothing is removed during a sweep, and no reference from a loan made
-                // by `borrower` outlasts it. `swept` keeps every other access away, and no nested
+                // SAFETY: the lane held a value that was not lent when the sweep began: the sparse
+                // loop masks its lanes with `occupied` and `lent`, and the dense loop, which tests
+                // no lane, rests on the `is_dense` assert above. The view accepts the value.
+                // Nothing is removed during a sweep, and no reference from a loan made by
+                // `borrower` outlasts it. `swept` keeps every other access away, and no nested
                 // sweep can overwrite it.
                 borrower(unsafe { V::view(value, ty) }, lane, store)
             }

@@ -17,6 +17,7 @@ impl<T: Any + Send> Erase<T> for Value {
     fn erase(value: &T) -> &Self {
         value
     }
+
     fn erase_mut(value: &mut T) -> &mut Self {
         value
     }

@@ -13,9 +13,9 @@ use super::pool::ValueType;
 ///
 /// # Safety
 ///
-/// For every type that `accepts` allows, `stride` is the size of the type's type, `nth` moves by
-/// that size, `view` returns a valid reference to the value that it is given, and `drop` drops
-/// that value.
+/// For every type that `accepts` allows, `stride` is the size of that type, `nth` moves by that
+/// size, `view` returns a valid reference to the value that it is given, and `drop` drops that
+/// value.
 pub(crate) unsafe trait View<D: ?Sized> {
     type Value: ?Sized;
 
@@ -58,7 +58,7 @@ pub(crate) struct AsType<T>(PhantomData<fn(T) -> T>);
 /// Sees a value of any type as the trait object.
 pub(crate) struct AsErased;
 
-// SAFETY: only value types of `T` are accepted.
+// SAFETY: only `T` is accepted, and every method treats the value as a `T`.
 unsafe impl<D: ?Sized, T: 'static> View<D> for AsType<T> {
     type Value = T;
 
@@ -92,7 +92,8 @@ unsafe impl<D: ?Sized, T: 'static> View<D> for AsType<T> {
     }
 }
 
-// SAFETY: both answers come from the type itself.
+// SAFETY: `stride`, `nth`, `view` and `drop` all use the size and functions of the value's own
+// `ValueType`, so they are right for every type.
 unsafe impl<D: ?Sized> View<D> for AsErased {
     type Value = D;
 

@@ -8,6 +8,7 @@ use crate::stage::{CoreOf, Fault, HasStage, Hook};
 
 type Closure = Box<dyn FnOnce(&mut World) + Send>;
 
+/// The closures given to `defer`, oldest first. It is kept as a resource.
 #[derive(Default)]
 struct Queue(VecDeque<Closure>);
 
@@ -60,13 +61,13 @@ impl World {
             // A closure may call anything that the host may, so it runs outside the frame's
             // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
             let earlier = self.core.state.dispatch.swap_caught(None);
-            let note = self.core.state.open_record(
+            let record = self.core.state.open_record(
                 crate::stage::RecordTarget::Nobody,
                 None,
                 Hook::Deferred,
             );
             let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
-            drop(note);
+            drop(record);
             self.core.state.dispatch.swap_caught(earlier);
             if let Err(payload) = outcome {
                 self.core
@@ -76,6 +77,7 @@ impl World {
         }
     }
 
+    /// Drops the closures that were deferred too late to run, with a fault.
     pub(super) fn drop_deferred(&mut self) {
         let count = self.deferred_count();
         if count > 0 {

@@ -15,11 +15,13 @@ impl World {
         self.take_faults()
     }
 
+    /// Changes the reason that actors get when the world ends, unless it has started to.
     #[cfg(feature = "editor")]
     pub(crate) fn set_end_reason(&mut self, reason: crate::stage::EndPlayReason) {
         self.end_reason = self.end_reason.and(Some(reason));
     }
 
+    /// Does the work of [`shut_down`](Self::shut_down). A second call does nothing.
     pub(crate) fn end(&mut self) {
         if self.end_reason.is_some() {
             self.run_deferred();

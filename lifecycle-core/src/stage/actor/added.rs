@@ -14,20 +14,23 @@ use crate::stage::class::Instance;
 use crate::stage::tick::Waited;
 use crate::storage::{Pages, Slot};
 
+/// The added components of every actor of a world.
 #[derive(Default)]
 pub(super) struct AddedComponents {
     by_actor: Pages<List>,
-    /// The names of those that are not removed, with their actors' slots.
+    /// The names of the components that are not removed, with their actors' slots.
     names: HashSet<(Slot, String)>,
     /// How many have ever been added.
     count: u64,
 }
 
+/// The added components of one actor.
 #[derive(Default)]
 struct List {
     /// Sorted by part, which is the order of adding. A component that is gone keeps its entry
     /// until half of them are. Most actors have one, and a tick finds that here, in order of slot.
     entries: SmallVec<[AddedComponent; 1]>,
+    /// How many of `entries` are gone.
     gone: usize,
 }
 
@@ -74,7 +77,7 @@ pub(crate) struct AddedComponent {
     pub gone: bool,
     /// Its actor's `on_construction` added it.
     pub constructed: bool,
-    /// It does not tick in this frame.
+    /// The number of the frame in which it was added. It does not tick in that frame.
     pub added_in_frame: u64,
     /// It ticks right after its actor, and its `tick` is not known to be the default one.
     pub ticks_with_actor: bool,
@@ -102,7 +105,7 @@ impl Actors {
         list.position(part).map(|at| &mut list.entries[at])
     }
 
-    /// Includes the entries of those that are gone.
+    /// The actor's added components in order of adding, with the entries of those that are gone.
     #[inline]
     pub fn added_of(&self, slot: Slot) -> &[AddedComponent] {
         if !self.record(slot).has(ActorFlags::HAS_ADDED) {
@@ -114,7 +117,7 @@ impl Actors {
             .map_or(&[], |list| &list.entries)
     }
 
-    /// Includes the entries of those that are gone.
+    /// As [`added_of`](Self::added_of), to change them.
     #[inline(always)]
     pub fn all_added_mut(&mut self, slot: Slot) -> &mut [AddedComponent] {
         let list = self.added.by_actor.get_mut(slot);
@@ -132,7 +135,8 @@ impl Actors {
             .map(|added| added.part)
     }
 
-    /// The added components that the actor still has. [`Member::Added`] counts in this order.
+    /// The added components that the actor still has.
+    /// [`Member::Added`](crate::reflect::Member::Added) counts in this order.
     pub fn added_members(&self, slot: Slot) -> impl Iterator<Item = AddedMember<'_>> {
         let added = self.added_of(slot).iter().filter(|added| !added.removed);
         added.map(|it| AddedMember {
@@ -142,6 +146,7 @@ impl Actors {
         })
     }
 
+    /// The name and class of each of the [`added_members`](Self::added_members).
     pub fn added_names(&self, slot: Slot) -> impl Iterator<Item = (&str, &'static Class)> {
         self.added_members(slot)
             .map(|added| (added.name, added.class))

@@ -7,7 +7,8 @@ use super::table::Actors;
 use crate::stage::Core;
 use crate::storage::{ActorId, Slot};
 
-/// Few actors have one, so it is not part of the record.
+/// An actor's archetype, and its ties to other actors through `on_construction`. Few actors have
+/// one, so it is not part of the record.
 #[derive(Default)]
 pub(crate) struct Lineage {
     pub archetype: Option<Arc<str>>,
@@ -23,11 +24,13 @@ impl Actors {
         has_one.then(|| self.lineages.get(&slot)).flatten()
     }
 
+    /// The actor's lineage, made on first use.
     pub fn lineage_mut(&mut self, slot: Slot) -> &mut Lineage {
         self.record_mut(slot).set(ActorFlags::HAS_LINEAGE, true);
         self.lineages.entry(slot).or_default()
     }
 
+    /// Drops the lineage of an actor that is being freed.
     #[inline]
     pub fn forget_lineage(&mut self, slot: Slot) {
         if self.record(slot).has(ActorFlags::HAS_LINEAGE) {
@@ -41,6 +44,7 @@ impl Actors {
 }
 
 impl Core {
+    /// Records on both actors that the `on_construction` of `parent` has spawned the one in `slot`.
     pub fn set_constructed_by(&mut self, slot: Slot, parent: Slot) {
         let child = self.id_of(slot);
         self.state.actors.lineage_mut(slot).constructed_by = self.id_of(parent);

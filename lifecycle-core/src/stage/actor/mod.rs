@@ -1,7 +1,8 @@
 //! What is kept for each actor: its record, name, transform, lineage and added components.
 //!
-//! It owns [`Actors`]. It may read the arena, the classes and the levels, and has the other tables
-//! make room when the arena grows. Nothing here runs a hook.
+//! It owns [`Actors`]. It may read the arena, the classes and the levels, and has the arena, the
+//! levels and the schedule make room for more actors. It also hands out references to actors'
+//! values. Nothing here runs a hook.
 
 mod added;
 mod info;

@@ -20,6 +20,7 @@ use crate::storage::{Pages, Slot};
 /// gets this far by spawning, and the counter keeps room above it. A greater number is reserved.
 const SERIAL_LIMIT: u64 = 1 << 62;
 
+/// The names that were given to actors. Generated names are not stored.
 #[derive(Default)]
 pub(super) struct Names {
     /// Kept until the actor is freed, so that a fault can still name it.
@@ -41,7 +42,7 @@ pub(crate) fn check_name(name: &str) -> Result<(), NameError> {
     Ok(())
 }
 
-/// A component's name starts a property path.
+/// As [`check_name`], for a component. Its name starts a property path, so `.` and `[` are refused.
 pub(crate) fn check_member_name(name: &str) -> Result<(), NameError> {
     if name.contains(['.', '[']) {
         return Err(NameError::Invalid(name.to_owned()));
@@ -74,6 +75,7 @@ impl Actors {
         }
     }
 
+    /// Appends the actor's name, given or generated, to `out`.
     pub fn write_name(&self, slot: Slot, out: &mut String) {
         match self.names.given(slot) {
             Some(name) => out.push_str(name),
@@ -95,6 +97,7 @@ impl Actors {
         self.names.in_level.entry(level).or_default().reserve(count);
     }
 
+    /// Drops the index of names of a level that is being removed.
     pub fn forget_names_in(&mut self, level: LevelIndex) {
         self.names.in_level.remove(&level);
     }
@@ -138,6 +141,7 @@ impl Actors {
         }
     }
 
+    /// Drops the given name of an actor that is being freed.
     #[inline]
     pub fn forget_name(&mut self, slot: Slot) {
         if self.record(slot).has(ActorFlags::NAMED) {

@@ -34,6 +34,7 @@ impl Part {
         Self(index as u64 + 1)
     }
 
+    /// The part of an added component, given how many its world had added before it.
     pub fn added(serial: u64) -> Self {
         Self(Self::FIRST_ADDED + serial)
     }
@@ -94,6 +95,7 @@ impl Actors {
             .chain(added.map(|added| (added.part, added.class)))
     }
 
+    /// The part that is at the position `member` now.
     #[inline]
     pub fn part_of_member(&self, slot: Slot, member: Member) -> Result<Part, AccessError> {
         match member {
@@ -131,6 +133,7 @@ impl Actors {
         }
     }
 
+    /// The actor's first component of type `C`. `except` is chosen only if there is no other.
     #[inline]
     pub fn first_component<C: 'static>(
         &self,
@@ -163,7 +166,7 @@ impl Actors {
             .ok_or(AccessError::NoInterface(std::any::type_name::<I>()))
     }
 
-    /// Whether a look at every part, on every change to one, would cost too much.
+    /// Whether the actor has so many parts that scanning them all on each change would be too slow.
     pub fn has_many_parts(&self, slot: Slot) -> bool {
         self.layout(slot).declared.len() + self.added_of(slot).len() > 32
     }

@@ -63,6 +63,7 @@ impl HookPair {
         }
     }
 
+    /// The pair's hook on the way in.
     pub fn hook_in(self) -> Hook {
         match self {
             Self::Register => Hook::OnRegister,
@@ -71,6 +72,7 @@ impl HookPair {
         }
     }
 
+    /// The pair's hook on the way out.
     pub fn hook_out(self) -> Hook {
         match self {
             Self::Register => Hook::OnUnregister,
@@ -173,7 +175,7 @@ impl ActorRecord {
         self.level = level;
     }
 
-    /// An id that is not of `world` becomes null.
+    /// Sets its owner and instigator. An id that is not of `world` becomes null.
     #[inline(always)]
     pub fn set_owners(&mut self, owner: ActorId, instigator: ActorId, world: WorldId) {
         self.owner = owner.0.local_to(world);

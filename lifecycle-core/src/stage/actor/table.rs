@@ -75,6 +75,7 @@ impl Actors {
         &mut self.records[slot.index()]
     }
 
+    /// What the actor shares with all others of its class.
     #[inline(always)]
     pub fn layout(&self, slot: Slot) -> &ClassLayout {
         &self.blocks[slot.block().index()].layout
@@ -89,7 +90,7 @@ impl Actors {
         self.record(slot).level
     }
 
-    /// Whether it has got past where a deferred spawn pauses.
+    /// Whether its spawn has reached `on_construction`. False while a deferred spawn is paused.
     pub fn is_finished(&self, slot: Slot) -> bool {
         self.record(slot).state > ActorState::Created
     }

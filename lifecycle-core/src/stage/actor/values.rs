@@ -12,6 +12,7 @@ impl Core {
         ActorId(self.arena().key(slot))
     }
 
+    /// The slot of an actor that is alive. One that is ending is already `Gone`.
     #[inline]
     pub fn slot_of(&self, actor: ActorId) -> Result<Slot, AccessError> {
         self.arena().resolve(actor.0).ok_or(AccessError::Gone)
@@ -67,6 +68,7 @@ impl Core {
         Ok(found?)
     }
 
+    /// As [`part`](Self::part), by position.
     #[inline]
     pub fn member(&self, slot: Slot, member: Member) -> Result<&dyn Instance, AccessError> {
         match member {
@@ -75,6 +77,7 @@ impl Core {
         }
     }
 
+    /// As [`part_mut`](Self::part_mut), by position.
     #[inline]
     pub fn member_mut(
         &mut self,
@@ -129,7 +132,9 @@ impl Core {
             .set_owners(owner, instigator, world);
     }
 
-    /// A key that was never alive, and whose generations no earlier call has given out.
+    /// The first key of a new set of tombstones: keys that were never alive, which stand for dead
+    /// references in a file. The set's keys differ in generation, and no earlier call gave them
+    /// out.
     pub fn new_tombstones(&mut self) -> Key {
         let set = self.state.levels.next_tombstone_set();
         Key {

@@ -91,7 +91,7 @@ pub trait Typed: Holder + 'static {
     fn __view(stage: &mut Stage) -> &mut Self;
 }
 
-/// RecordTarget context `ctx` is. Only a subsystem that has stopped has none.
+/// The actor, component or subsystem that `ctx` stands for. `None` only for a stopped subsystem.
 pub(crate) fn callee_of<X: Typed + ?Sized>(ctx: &X) -> Option<Callee> {
     if X::SUBSYSTEM {
         return ctx

@@ -9,7 +9,8 @@ use super::instance::Instance;
 use crate::reflect::value::Tape;
 use crate::reflect::{Class, ClassRegistry, Directory, Member, References};
 
-/// Cheap to clone, so that worlds share one.
+/// The property values from the config that replace those of a class's constructor. Cheap to clone,
+/// so that worlds share one.
 #[derive(Clone, Default)]
 pub(crate) struct ClassDefaults {
     /// Resolves the names of classes in the values.
@@ -17,6 +18,7 @@ pub(crate) struct ClassDefaults {
     by_class: Arc<FxHashMap<TypeId, Vec<Replacement>>>,
 }
 
+/// A value for one property of a class, or of one of its declared components.
 #[derive(Clone)]
 struct Replacement {
     member: Member,
@@ -33,7 +35,8 @@ impl ClassDefaults {
         }
     }
 
-    /// The property must have accepted `value`, under [`references`](Self::references).
+    /// Adds a default for one property. The property must have accepted `value`, under
+    /// [`references`](Self::references).
     #[cfg(feature = "engine")]
     pub fn insert(&mut self, class: &Class, member: Member, property: usize, value: Tape) {
         let replacements = Arc::make_mut(&mut self.by_class)
@@ -46,6 +49,7 @@ impl ClassDefaults {
         });
     }
 
+    /// The scope in which defaults are read. It resolves classes, but no actors or objects.
     pub fn references(&self) -> References {
         let mut references = References::new(Directory::default());
         references.registry.clone_from(&self.registry);
@@ -61,7 +65,8 @@ impl ClassDefaults {
                 .any(|field| self.covers(field.class()))
     }
 
-    /// What an actor's class says of a component wins over what the component's class says.
+    /// Writes the defaults into a new value and its declared components. What an actor's class says
+    /// of a component wins over what the component's class says.
     pub fn apply(&self, instance: &mut dyn Instance) {
         if self.by_class.is_empty() {
             return;
@@ -70,7 +75,8 @@ impl ClassDefaults {
         let Some(replacements) = self.by_class.get(&instance.class().id()) else {
             return;
         };
-        let (class, mut references) = (instance.class().name(), self.references());
+        let class = instance.class().name();
+        let mut references = self.references();
         for Replacement {
             member,
             property,

@@ -36,6 +36,7 @@ impl HookCall {
         }
     }
 
+    /// A hook of the way out. Only `end_play` reads `reason`.
     #[inline]
     pub(crate) fn ending(hook: Hook, reason: EndPlayReason) -> Self {
         Self {
@@ -73,7 +74,7 @@ pub trait Instance: Properties + Send {
     /// The `#[component]` field at `index`.
     fn component_field(&self, index: usize) -> Option<&dyn ComponentSlice>;
     /// Yields every declared component.
-    fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance));
+    fn split<'a>(&'a mut self, visit: &mut dyn FnMut(&'a mut dyn Instance));
     /// Puts every declared component into a row of siblings.
     fn put_components<'a>(&'a mut self, row: &mut RowFiller<'a, '_, dyn Instance>);
     /// Its class's `tick_interval` in nanoseconds, as a constant.
@@ -96,7 +97,8 @@ impl dyn Instance {
     /// The declared component at `index`, counting each element of an array.
     #[inline]
     pub(crate) fn declared_mut(&mut self, index: usize) -> Option<&mut dyn Instance> {
-        let (mut seen, mut found) = (0, None);
+        let mut seen = 0;
+        let mut found = None;
         self.split(&mut |component| {
             if seen == index {
                 found = Some(component);
@@ -127,8 +129,8 @@ impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
     }
 
     #[inline]
-    fn split<'a>(&'a mut self, part: &mut dyn FnMut(&'a mut dyn Instance)) {
-        T::__Kind::visit_components(self, &mut Splitter(part));
+    fn split<'a>(&'a mut self, visit: &mut dyn FnMut(&'a mut dyn Instance)) {
+        T::__Kind::visit_components(self, &mut Splitter(visit));
     }
 
     fn put_components<'a>(&'a mut self, row: &mut RowFiller<'a, '_, dyn Instance>) {
@@ -170,10 +172,12 @@ pub trait Kind<T> {
     fn run_load(_: &mut T, _: LoadHook<'_>) -> Result<(), LoadError> {
         Ok(())
     }
+
     /// See [`Instance::component_field`].
     fn component_field(_: &T, _index: usize) -> Option<&dyn ComponentSlice> {
         None
     }
+
     /// Hands each `#[component]` field to `visitor`.
     fn visit_components<'a>(_: &'a mut T, _visitor: &mut impl ComponentVisitor<'a>) {}
 }
@@ -257,6 +261,7 @@ impl<T: Actor> Kind<T> for ActorKind {
     }
 }
 
+/// Passes each declared component to a closure, for [`Instance::split`].
 struct Splitter<'a, 'f>(&'f mut dyn FnMut(&'a mut dyn Instance));
 
 impl<'a> ComponentVisitor<'a> for Splitter<'a, '_> {
@@ -365,9 +370,7 @@ impl dyn Instance {
         }
         None
     }
-}
 
-impl dyn Instance {
     /// Itself, or one of its declared components.
     pub(crate) fn own_member_mut(&mut self, member: Member) -> Option<&mut dyn Instance> {
         match member {

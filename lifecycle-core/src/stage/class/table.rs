@@ -40,7 +40,9 @@ pub(crate) struct ClassLayout {
 /// One declared component: a field, or an element of an array field.
 pub(crate) struct DeclaredPart {
     pub class: &'static Class,
+    /// The position of its field among the class's `#[component]` fields.
     pub field: usize,
+    /// Its position in that field, which is 0 unless the field is an array.
     pub element: usize,
     /// It ticks right after its actor.
     pub follows: bool,
@@ -110,6 +112,7 @@ impl ClassLayout {
         std::iter::once(self.class).chain(self.declared.iter().map(|it| it.class))
     }
 
+    /// Whether the actor or a declared component has a `tick_interval`.
     pub fn has_intervals(&self) -> bool {
         self.part_classes().any(|it| it.tick_interval().is_some())
     }
@@ -143,6 +146,7 @@ fn is_followed_by(actor: &Class, component: &Class) -> bool {
     same_group && component.after().next().is_none()
 }
 
+/// The tick group that the class names, or else the default one.
 pub(crate) fn group_of(class: &Class) -> TickGroup {
     class.tick_group().unwrap_or_default()
 }

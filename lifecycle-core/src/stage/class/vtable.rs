@@ -18,7 +18,9 @@ pub(crate) enum ClassVtable {
     Boxed(fn() -> Box<dyn Instance>),
 }
 
+/// The functions that make and run the actors of one class.
 pub(crate) struct ActorVtable {
+    /// Adds a pool for the class to the arena.
     pub add_pool: fn(&mut Core) -> PoolIndex,
     /// Runs the constructor, and returns the new value's slot in the pool.
     pub construct: fn(&mut Core, PoolIndex) -> Slot,
@@ -55,7 +57,8 @@ pub(crate) struct HookRunners {
 static SHARED: HookRunners = HookRunners::compiled_for::<AsErased>(true);
 
 impl HookRunners {
-    /// A hand-written impl that does not list its components' types gets the shared copy too.
+    /// The runners for the class `T`: its own if [`PER_CLASS`] is set, or else the shared ones. A
+    /// hand-written impl that does not list its components' types gets the shared copy too.
     pub const fn of<T: Actor>() -> &'static Self {
         if const { PER_CLASS && (T::__COMPONENTS == 0 || T::__LISTS_COMPONENT_TYPES) } {
             const { &Self::compiled_for::<AsType<T>>(T::__COMPONENTS > 0) }

@@ -4,7 +4,8 @@ use super::fault::Fault;
 use crate::stage::State;
 use crate::storage::Slot;
 
-/// The first faults are the ones kept, as later ones often follow from them.
+/// A world's faults, up to `Limits::max_faults`. The first faults are the ones kept, as later ones
+/// often follow from them.
 #[derive(Default)]
 pub(crate) struct FaultLog {
     kept: Vec<Fault>,

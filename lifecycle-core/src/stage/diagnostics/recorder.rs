@@ -41,11 +41,13 @@ use crate::storage::Slot;
 #[must_use = "the recording stops when the recorder is dropped"]
 pub struct Recorder(Arc<Mutex<Log>>);
 
+/// The records of one recorder, which its clones share.
 struct Log {
     capacity: usize,
     epoch: Instant,
     /// Each with a serial number, by which they are sorted.
     records: VecDeque<(u64, HookRecord)>,
+    /// How many records have ever been opened, which is the serial number of the next.
     opened: u64,
     dropped: u64,
     /// For each world, how many of its records are open.
@@ -121,7 +123,8 @@ struct RecorderLink {
     world: usize,
 }
 
-/// A record that is open, in each recorder of its world.
+/// The record of code that is still running. Dropping it sets the duration. For each recorder of
+/// the world, it holds the world's number and the record's serial number.
 pub(crate) struct OpenRecord(Vec<(Recorder, usize, u64)>);
 
 impl OpenRecord {
@@ -134,7 +137,7 @@ impl OpenRecord {
         }
     }
 
-    /// For a constructor, target actor has a name only afterwards.
+    /// Fills in the actor's name in the record of a constructor, which runs before there is one.
     #[cold]
     pub fn name_actor(&self, name: &str) {
         self.change(|log, at| log.records[at].1.actor = Some(name.to_owned()));
@@ -162,8 +165,10 @@ impl Drop for OpenRecord {
 /// The actor and component that a record names.
 #[derive(Clone, Copy)]
 pub(crate) enum RecordTarget<'a> {
+    /// No actor: the code belongs to a subsystem, an object or a closure, or the actor has no slot
+    /// yet.
     Nobody,
-    /// The actor in a slot, or a component that is not in it, by name.
+    /// The actor in a slot and, if the code is a component's, that component's name.
     Slot(Slot, Option<&'a str>),
     /// A member of the actor in a slot.
     Member(Slot, Member),
@@ -200,6 +205,7 @@ impl State {
             .then(|| self.open_record_now(target, class, hook, None))
     }
 
+    /// Opens the record of a hook that is about to run on `callee`.
     #[cold]
     pub(in crate::stage) fn open_callee_record(
         &mut self,

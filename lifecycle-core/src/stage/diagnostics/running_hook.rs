@@ -9,8 +9,10 @@ use crate::stage::class::Hook;
 use crate::stage::dispatch::Callee;
 use crate::storage::StaticRef;
 
-/// Only outermost hooks and whole tick loops set it, so nested work costs nothing. It takes no lock,
-/// so a reader can pair a class with the next hook, but not while one hook is what holds the frame up.
+/// The class and hook that are running, for the engine's heartbeat to read from its own thread.
+/// Only outermost hooks and whole tick loops set it, so nested work costs nothing. It takes no
+/// lock, so a reader can pair a class with the next hook, but not while one hook is what holds the
+/// frame up.
 #[derive(Default)]
 pub(crate) struct RunningHook {
     class: StaticRef<Class>,
@@ -29,7 +31,7 @@ impl RunningHook {
     }
 }
 
-/// A world's end of a [`RunningHook`]. Without one, nothing is shown.
+/// The writing side of a [`RunningHook`], which a world holds. By default it shows nothing.
 #[derive(Default)]
 pub(crate) struct HookWatch(Option<Arc<RunningHook>>);
 
@@ -57,11 +59,13 @@ impl HookWatch {
 }
 
 impl State {
+    /// Whether a hook that starts now is to be shown: the watch is on, and the hook is outermost.
     #[inline]
     pub(in crate::stage) fn is_watched(&self) -> bool {
         self.watch.is_on() && self.dispatch.depth() == 0
     }
 
+    /// Shows on the watch that `hook` starts to run on `callee`.
     #[cold]
     pub(in crate::stage) fn show_callee(&self, callee: Callee, hook: Hook) {
         self.watch

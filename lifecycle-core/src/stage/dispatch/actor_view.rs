@@ -17,6 +17,7 @@ pub(crate) trait ComponentAction {
     /// Whether the component at `index` is to be lent to [`run`](Self::run).
     fn wants(&mut self, index: usize, core: &Core) -> bool;
 
+    /// Acts on the declared component at `index`.
     fn run<C: Instance + ?Sized>(&mut self, index: usize, component: &mut C, core: &mut Core);
 }
 
@@ -122,7 +123,8 @@ impl<A: ComponentAction> ComponentTypeVisitor for Lender<'_, '_, A> {
     }
 }
 
-/// A component without declared siblings needs no row.
+/// Runs the action on an actor's only declared component. A component without declared siblings
+/// needs no row.
 struct OnlyComponent<'a, A> {
     core: &'a mut Core,
     action: &'a mut A,

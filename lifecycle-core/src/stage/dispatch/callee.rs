@@ -61,6 +61,7 @@ impl State {
         }
     }
 
+    /// The name of the actor that `callee` is, or is a component of.
     pub(in crate::stage) fn actor_name_of(&self, callee: Callee) -> Option<String> {
         let Participant::Actor(slot) = callee.participant else {
             return None;
@@ -85,6 +86,7 @@ impl State {
 }
 
 impl Core {
+    /// Whether `callee` is lent to code further up the stack.
     #[inline]
     pub(super) fn is_busy(&self, callee: Callee) -> bool {
         match (callee.participant, callee.part.kind()) {

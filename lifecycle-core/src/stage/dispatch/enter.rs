@@ -136,6 +136,7 @@ impl Core {
         outcome.map(Ok)
     }
 
+    /// Where an added component or a subsystem keeps its box. The place is empty while it is lent.
     pub fn place_of(&mut self, callee: Callee) -> Option<&mut Option<Box<dyn Instance>>> {
         match callee.participant {
             Participant::Actor(slot) => {
@@ -169,6 +170,7 @@ impl Core {
         answer
     }
 
+    /// [`enter`](Self::enter) without type parameters, so that its callers share one copy.
     pub(in crate::stage) fn enter_with(
         &mut self,
         callee: Callee,
@@ -178,7 +180,7 @@ impl Core {
         self.enter(callee, hook, code)
     }
 
-    /// The whole of a `call`, but for passing a panic on.
+    /// Runs a `call`, and then the work that waited for it. The caller finishes the operation.
     fn call_with(&mut self, callee: Callee, code: Callback<'_>) -> Result<(), AccessError> {
         if !self.state.may_nest() {
             return Err(AccessError::TooDeep);
@@ -188,8 +190,8 @@ impl Core {
         outcome
     }
 
-    /// The generic shell around [`call_with`](Self::call_with). `code` returns `None` if the
-    /// value is not of the class that it expects.
+    /// A whole `call`: wraps [`call_with`](Self::call_with) for an `FnOnce` that has a result.
+    /// `code` returns `None` if the value is not of the class that it expects.
     #[inline]
     pub(in crate::stage) fn call_once<R>(
         &mut self,
@@ -236,16 +238,17 @@ impl Core {
         !too_deep && !self.state.dispatch.is_interrupted()
     }
 
+    /// A whole `for_each`: calls `code` on each visible actor of `class` that exists at the start.
     pub(in crate::stage) fn for_each_of(&mut self, class: TypeId, code: Callback<'_>) {
         let Some(pool) = self.state.classes.pool_of(class) else {
             return;
         };
-        let newest = self.state.actors.next_serial();
+        let serial_limit = self.state.actors.next_serial();
         'all: for ordinal in 0..self.arena().blocks_of(pool).len() {
             let block = self.arena().blocks_of(pool)[ordinal];
             for slot in block.slots(self.state.actors.visible_in(block)) {
                 let wanted = self.state.actors.is_visible(slot)
-                    && self.state.actors.record(slot).serial() < newest;
+                    && self.state.actors.record(slot).serial() < serial_limit;
                 if wanted && !self.call_one_of_many(Callee::actor(slot), code) {
                     break 'all;
                 }

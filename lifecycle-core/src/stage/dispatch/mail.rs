@@ -15,24 +15,30 @@ use crate::stage::{Core, State};
 
 type Message = Box<dyn FnOnce(&mut dyn Instance, &mut Core) + Send>;
 
+/// One piece of work in a mailbox.
 pub(crate) enum Job {
+    /// The closure of a `send`.
     Message(Message),
-    /// The subscription is pinned for as long as the job exists.
+    /// An event to deliver. The subscription's entry stays in its table until the job is over.
     Event {
         subscription: SubscriptionIndex,
         event: Arc<dyn Any + Send + Sync>,
     },
+    /// The last hooks of an added component that has been removed.
     RemoveComponent,
 }
 
+/// The mailboxes of a world.
 #[derive(Default)]
 pub(super) struct Mail {
     /// A queue for each part, as one part can be free while another is busy. None is empty.
     queues: FxHashMap<Callee, VecDeque<(u64, Job)>>,
     /// Each queue with the number of its first job, so that a participant's are in order of age.
     fronts: BTreeSet<(Participant, u64, Part)>,
-    /// Homes whose work had to wait for depth. The outermost call serves them before it returns.
+    /// The participants whose work was postponed because the stack was too deep. The outermost call
+    /// serves them before it returns.
     ready: VecDeque<Participant>,
+    /// How many jobs have ever been posted, which is the number of the next.
     posted: u64,
 }
 
@@ -79,12 +85,13 @@ impl Dispatch {
 }
 
 impl State {
+    /// Whether `participant` has mail, a spawn to finish, or a way out to start.
     fn has_work(&self, participant: Participant) -> bool {
-        let cluster_work = matches!(participant, Participant::Actor(slot) if {
+        let lifecycle_work = matches!(participant, Participant::Actor(slot) if {
             let record = self.actors.record(slot);
             record.has(ActorFlags::FINISH_WANTED) || record.end_reason().is_some() && !record.has(ActorFlags::WAY_OUT_STARTED)
         });
-        cluster_work || self.dispatch.mail.waiting(participant).next().is_some()
+        lifecycle_work || self.dispatch.mail.waiting(participant).next().is_some()
     }
 }
 
@@ -181,7 +188,8 @@ impl Core {
         }
     }
 
-    /// A loop, so that work which queues more for the same participant takes no more stack.
+    /// Runs the jobs of `participant`, and then its way out or the rest of its spawn if one is due.
+    /// It is a loop, so that work which queues more for the same participant takes no more stack.
     fn serve(&mut self, participant: Participant) {
         loop {
             if let Some((callee, job)) = self.next_job(participant) {

@@ -14,6 +14,7 @@ use crate::stage::diagnostics::{Fault, RecordTarget};
 use crate::stage::{Core, PanicPolicy, State};
 use crate::storage::Slot;
 
+/// The value that a panic carries.
 pub(crate) type Payload = Box<dyn Any + Send>;
 
 /// A panic on its way to the caller of the operation that is running at `depth`.
@@ -72,6 +73,7 @@ impl Core {
         self.finish_operation();
     }
 
+    /// Reports a panic of `callee`. Under `PanicPolicy::Isolate` its actor starts to end.
     #[cold]
     pub(in crate::stage) fn callee_panicked(
         &mut self,
@@ -89,7 +91,7 @@ impl Core {
         }
     }
 
-    /// Marks an actor that a panic has left in an unknown state.
+    /// Starts to end an actor that a panic has left in an unknown state. Its way out runs later.
     pub(in crate::stage) fn end_after_panic(&mut self, slot: Slot) {
         self.state
             .actors
@@ -122,6 +124,8 @@ impl Core {
 }
 
 impl State {
+    /// Keeps a caught panic for `finish_operation` to resume or, if it may not propagate, logs a
+    /// fault.
     #[cold]
     pub fn report_panic(
         &mut self,
@@ -153,6 +157,7 @@ impl State {
     }
 }
 
+/// The text of a panic. It drops the payload, and does not panic itself.
 pub(crate) fn panic_message(payload: Payload) -> String {
     let text = payload.downcast_ref::<&str>().copied();
     let text = text.or_else(|| payload.downcast_ref::<String>().map(String::as_str));

@@ -21,7 +21,8 @@ pub(crate) struct Batch<'a, T> {
 pub(crate) type BatchPanic = (Slot, Payload);
 
 impl<T> Batch<'_, T> {
-    /// A panic costs only its own actor, so that the result does not depend on who else was running.
+    /// Runs `work` on each actor, and returns the panics. A panic costs only its own actor, so that
+    /// the result does not depend on who else was running.
     #[inline]
     pub fn run(self, work: &impl Fn(&mut T, &mut Transform)) -> Vec<BatchPanic> {
         let failures = self.actors.take(self.visible).filter_map(|(slot, actor)| {

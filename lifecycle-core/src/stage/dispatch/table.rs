@@ -25,8 +25,9 @@ pub(crate) struct Dispatch {
     /// The work budget is used up.
     pub(super) cut_off: bool,
     pub(super) mail: Mail,
+    /// The panic that is on its way to a caller.
     pub(super) caught: Option<CaughtPanic>,
-    /// The owners of the added components and subsystems that are lent, the innermost last.
+    /// The participant of each added component or subsystem that is lent, the innermost last.
     pub(super) lent_boxes: Vec<Participant>,
     /// An empty list whose memory a loop over actors may borrow.
     spare_list: Vec<Slot>,
@@ -80,6 +81,7 @@ impl Dispatch {
         self.depth
     }
 
+    /// Whether some work or a panic may be waiting for the running code to return.
     #[inline(always)]
     pub fn is_pending(&self) -> bool {
         self.pending
@@ -96,10 +98,11 @@ impl Dispatch {
         self.pending |= condition;
     }
 
-    /// Notes that a boxed value of `owner` is lent, until the next [`box_returned`](Self::box_returned).
+    /// Notes that a boxed value of `participant` is lent, until the next
+    /// [`box_returned`](Self::box_returned).
     #[inline(always)]
-    pub fn box_lent(&mut self, owner: Participant) {
-        self.lent_boxes.push(owner);
+    pub fn box_lent(&mut self, participant: Participant) {
+        self.lent_boxes.push(participant);
     }
 
     #[inline(always)]
@@ -107,7 +110,8 @@ impl Dispatch {
         self.lent_boxes.pop();
     }
 
-    /// Take the list for the length of a loop, and put it back empty.
+    /// A list to reuse, to save an allocation. Take it for the length of a loop, and put it back
+    /// empty.
     pub fn spare_list(&mut self) -> &mut Vec<Slot> {
         &mut self.spare_list
     }

@@ -56,7 +56,7 @@ pub struct Event<E> {
 }
 
 impl<E> Event<E> {
-    /// The actor that emitted it, or null for a [`broadcast`](EventOps::broadcast).
+    /// The actor that emitted it, or null for a [`broadcast`](crate::EventOps::broadcast).
     pub fn emitter(&self) -> ActorId {
         self.emitter
     }

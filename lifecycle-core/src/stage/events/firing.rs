@@ -38,6 +38,7 @@ impl Core {
         }
     }
 
+    /// Queues a looping timer's next firing, and then runs its handler.
     fn fire_looping(&mut self, index: TimerIndex) {
         let now = self.state.clock.now();
         let frame = self.state.clock.frame_number();

@@ -18,7 +18,7 @@ impl Timers {
 }
 
 impl State {
-    /// With `None` the actor lives on, whatever its class says.
+    /// Has the actor destroyed after `seconds`. With `None` it lives on, whatever its class says.
     pub fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
         let is_valid = seconds.is_none_or(|seconds| self.check_time("set_life_span", seconds));
         if is_valid
@@ -56,6 +56,7 @@ impl State {
             })
     }
 
+    /// Starts the life span of the actor's class, unless the actor has set its own.
     pub(in crate::stage) fn start_class_life_span(&mut self, slot: Slot) {
         if let Some(seconds) = self.actors.class_of(slot).life_span()
             && !self.actors.record(slot).has(ActorFlags::OWN_LIFE_SPAN)

@@ -39,7 +39,7 @@ impl<I: TableIndex> Owners<I> {
         }
     }
 
-    /// Adds an entry that [`first`](Self::first) is to find.
+    /// Adds an entry at the front of its owner's list, where [`first`](Self::first) finds it.
     pub fn add_first(&mut self, owner: Participant, index: I) {
         self.by_participant.push_front(owner, index);
     }
@@ -51,7 +51,8 @@ impl<I: TableIndex> Owners<I> {
         }
     }
 
-    /// For a construction, this lists all the entries of its actor.
+    /// The first entry of `owner`. For a construction, the list is that of its whole actor, and the
+    /// caller has to filter it.
     pub fn first(&self, owner: OwnedBy) -> Option<I> {
         match owner {
             OwnedBy::Participant(participant) => self.by_participant.first(participant),
@@ -60,6 +61,7 @@ impl<I: TableIndex> Owners<I> {
         }
     }
 
+    /// The entry of `owner` that follows `index`.
     pub fn after(&self, owner: OwnedBy, index: I) -> Option<I> {
         match owner {
             OwnedBy::Participant(_) | OwnedBy::Construction(_) => self.by_participant.after(index),

@@ -12,6 +12,7 @@ use crate::stage::dispatch::Job;
 use crate::storage::{ActorId, Slot};
 
 impl Core {
+    /// Emits a built-in event about the actor in `emitter`. `event` makes its value.
     #[inline(never)]
     pub(in crate::stage) fn announce<E: Send + Sync + 'static>(
         &mut self,
@@ -79,6 +80,7 @@ impl Core {
         }
     }
 
+    /// Delivers `event` to the recipients from `start` on, and takes them off the list.
     fn serve_recipients(&mut self, start: usize, event: &dyn Any) {
         for at in start..self.state.subscriptions.recipients.len() {
             let subscription = self.state.subscriptions.recipients[at];

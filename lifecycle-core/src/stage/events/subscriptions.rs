@@ -61,6 +61,7 @@ impl Topic {
     }
 }
 
+/// A world's subscriptions and observers, listed by owner, by topic and by emitter.
 pub(crate) struct Subscriptions {
     pub(super) entries: Slab<SubscriptionIndex, Entry>,
     pub(super) owners: Owners<SubscriptionIndex>,
@@ -79,6 +80,7 @@ pub(super) struct Entry {
     serial: u64,
     /// `None` while it runs.
     pub handler: Option<EventHandler>,
+    /// False once the subscription has ended.
     active: bool,
     /// How many emitted events are yet to be delivered. They keep an ended entry in place.
     undelivered: u32,
@@ -100,6 +102,7 @@ impl Subscriptions {
         self.entries.at(index).is_some_and(|entry| entry.active)
     }
 
+    /// Whether its handler is running further up the stack.
     pub fn is_running(&self, index: SubscriptionIndex) -> bool {
         self.entries
             .at(index)
@@ -209,7 +212,7 @@ impl State {
 }
 
 impl Core {
-    /// Returns whether it was still active.
+    /// Ends a subscription. Returns whether it was still active.
     pub(in crate::stage) fn unsubscribe(&mut self, subscription: Subscription) -> bool {
         let table = &self.state.subscriptions;
         let active = table

@@ -73,6 +73,7 @@ index_type! {
 
 pub(crate) type TimerHandler = Box<dyn FnMut(&mut dyn Instance, &mut Core) + Send>;
 
+/// A world's timers and life spans.
 pub(crate) struct Timers {
     pub(super) entries: Slab<TimerIndex, Entry>,
     /// Due time, serial and index. A cleared timer's item stays until it comes up or there are many.
@@ -87,7 +88,9 @@ pub(super) struct Entry {
     /// Its actor's `on_construction` set it.
     pub constructed: bool,
     pub action: TimerAction,
+    /// The game time at which it fires next, in nanoseconds.
     pub due: u64,
+    /// The nanoseconds between firings, if it loops.
     pub period: Option<u64>,
     pub serial: u64,
     /// The frame in which it last fired, and how often.
@@ -144,7 +147,8 @@ impl Timers {
 }
 
 impl State {
-    /// `delay` and `period` are in nanoseconds.
+    /// Adds a timer whose times and owner have been checked. `delay` and `period` are in
+    /// nanoseconds.
     pub(super) fn add_timer(
         &mut self,
         callee: Callee,
@@ -178,6 +182,7 @@ impl State {
 }
 
 impl Core {
+    /// Sets a timer for `callee`. If its times or its owner are refused, the id is null.
     pub(in crate::stage) fn set_timer(
         &mut self,
         callee: Option<Callee>,
@@ -202,7 +207,7 @@ impl Core {
         TimerId::default()
     }
 
-    /// Returns whether it was still set.
+    /// Stops a timer. Returns whether it was still set.
     pub(in crate::stage) fn clear_timer(&mut self, timer: TimerId) -> bool {
         let index = self.state.timers.entries.resolve(timer.0);
         index.inspect(|&index| self.cancel_timer(index)).is_some()

@@ -26,11 +26,13 @@ pub(crate) enum Cluster {
     Loose(Box<dyn Instance>),
 }
 
-/// A pass first begins every cluster that was condemned when it started, and then asks each
-/// cluster that has begun whether it is ready. It may take several frames.
+/// The queues of garbage. A pass first begins every cluster that was condemned when it started, and
+/// then asks each cluster that has begun whether it is ready. It may take several frames.
 #[derive(Default)]
 pub(crate) struct Collector {
+    /// The clusters that have yet to get `begin_destroy`, oldest first.
     condemned: VecDeque<Cluster>,
+    /// The clusters that have had `begin_destroy`, and wait for `finish_destroy`.
     begun: VecDeque<Cluster>,
     /// Those that have just answered no, on their way back into `begun`.
     unready: Vec<Cluster>,
@@ -43,12 +45,13 @@ pub(crate) struct Collector {
 }
 
 impl Collector {
+    /// Queues a cluster for collection.
     #[inline]
     pub fn condemn(&mut self, cluster: Cluster) {
         self.condemned.push_back(cluster);
     }
 
-    /// Takes a value that has no place in the world.
+    /// Queues a boxed value that has no place in the world.
     pub fn condemn_loose(&mut self, value: Box<dyn Instance>) {
         self.condemn(Cluster::Loose(value));
     }
@@ -73,6 +76,7 @@ impl Collector {
 /// comes in runs of one class, so this is compiled for each.
 pub(crate) type CollectorLoop = fn(&mut Core, PoolIndex, &[Cluster]) -> usize;
 
+/// The [`CollectorLoop`] that runs `begin_destroy`.
 pub(crate) fn begin_destroy_loop<A: ActorView>(
     core: &mut Core,
     pool: PoolIndex,
@@ -87,6 +91,7 @@ pub(crate) fn begin_destroy_loop<A: ActorView>(
     )
 }
 
+/// The [`CollectorLoop`] that finishes and frees each actor that is ready.
 pub(crate) fn finish_destroy_loop<A: ActorView>(
     core: &mut Core,
     pool: PoolIndex,
@@ -170,7 +175,7 @@ impl Core {
     fn report_unready(&mut self, cluster: &mut Cluster) {
         let hook = Hook::IsReadyForFinishDestroy;
         let (classes, actor) = match cluster {
-            Cluster::Loose(value) => (self.tell_loose(&mut **value, hook), None),
+            Cluster::Loose(value) => (self.run_loose_hook(&mut **value, hook), None),
             &mut Cluster::Actor(slot) => {
                 let classes = self.unready_parts(slot);
                 (classes, Some(self.state.actors.name_of(slot).into_owned()))
@@ -184,6 +189,8 @@ impl Core {
         }
     }
 
+    /// Does up to `steps` of the current pass. A step begins one cluster, or asks one if it is
+    /// ready.
     pub fn collect(&mut self, steps: usize) {
         let collector = &mut self.state.collector;
         let begins = steps.min(collector.to_begin);
@@ -204,7 +211,7 @@ impl Core {
                     self.serve_run(slot, &queue, count, |runners| runners.begin_destroy)
                 }
                 Some(Cluster::Loose(value)) => {
-                    self.tell_loose(&mut **value, Hook::BeginDestroy);
+                    self.run_loose_hook(&mut **value, Hook::BeginDestroy);
                     1
                 }
                 None => break,
@@ -232,7 +239,7 @@ impl Core {
                 continue;
             }
             if let Some(Cluster::Loose(mut value)) = queue.pop_front() {
-                let unready = self.tell_loose(&mut *value, Hook::IsReadyForFinishDestroy);
+                let unready = self.run_loose_hook(&mut *value, Hook::IsReadyForFinishDestroy);
                 if unready.is_empty() {
                     self.finish_loose(value);
                 } else {
@@ -263,30 +270,31 @@ impl Core {
         )
     }
 
-    /// Runs a hook on the value and then on its components in reverse. Returns the class of each that answers no.
-    fn tell_loose(&mut self, value: &mut dyn Instance, hook: Hook) -> Vec<&'static Class> {
+    /// Runs a hook on a boxed value and then on its components in reverse. Returns the class of
+    /// each that answers no.
+    fn run_loose_hook(&mut self, value: &mut dyn Instance, hook: Hook) -> Vec<&'static Class> {
         let mut unready = Vec::new();
-        let mut tell = |core: &mut Self, value: &mut dyn Instance| {
+        let mut run_on = |core: &mut Self, value: &mut dyn Instance| {
             let class = value.class();
             let run = |core: &mut Self| value.run(hook.into(), Stage::of_mut(core));
             if core.run_recorded(RecordTarget::Nobody, Some(class), hook, run) == Some(false) {
                 unready.push(class);
             }
         };
-        tell(self, value);
+        run_on(self, value);
         // Splitting is user code too, and this may run in a world's drop.
         let class = value.class();
         let mut declared = Vec::new();
         self.run_guarded(Some(class), hook, |_| {
             value.split(&mut |component| declared.push(component));
         });
-        declared.into_iter().rev().for_each(|it| tell(self, it));
+        declared.into_iter().rev().for_each(|it| run_on(self, it));
         unready
     }
 
     fn finish_loose(&mut self, mut value: Box<dyn Instance>) {
         self.state.collector.freed += 1;
-        self.tell_loose(&mut *value, Hook::FinishDestroy);
+        self.run_loose_hook(&mut *value, Hook::FinishDestroy);
         self.run_recorded(
             RecordTarget::Nobody,
             Some(value.class()),

@@ -18,8 +18,11 @@ const LEAST_NEW_OBJECTS: u64 = 1024;
 /// What has happened since the last mark.
 #[derive(Default)]
 pub(super) struct MarkTimer {
+    /// The sum of the frames' `dt`.
     nanos: u128,
+    /// How many objects had been made by the last mark.
     made_before: u64,
+    /// How many objects the last mark kept.
     kept: u64,
 }
 
@@ -30,7 +33,7 @@ pub(crate) struct TraceError {
     pub error: ValueError,
 }
 
-/// RecordTarget properties the mark is searching, so that a panic can name them.
+/// The class and actor whose properties the mark is searching, so that a panic can name them.
 #[derive(Default)]
 struct Searching {
     class: Option<&'static Class>,
@@ -86,15 +89,16 @@ impl Core {
     /// Condemns every object that cannot be reached. If some property cannot be searched, none is.
     pub fn mark_objects(&mut self) {
         if self.state.objects.table.len() > 0 {
-            let mut at = Searching::default();
-            match self.catch_nested(|core| core.reachable_objects(&mut at)) {
+            let mut searching = Searching::default();
+            match self.catch_nested(|core| core.reachable_objects(&mut searching)) {
                 Ok(Ok(reached)) => self.condemn_objects(|it| !reached[it.index()]),
                 Ok(Err(TraceError {
                     class,
                     property,
                     error,
                 })) => {
-                    let (class, message) = (class.name(), error.message);
+                    let class = class.name();
+                    let message = error.message;
                     self.state.fault(Fault::TraceFailed {
                         class,
                         property,
@@ -102,16 +106,17 @@ impl Core {
                     });
                 }
                 Err(payload) => {
-                    let actor = at
+                    let actor = searching
                         .actor
                         .map(|slot| self.state.actors.name_of(slot).into_owned());
                     self.state
-                        .report_panic(at.class, actor, Hook::Serde, payload);
+                        .report_panic(searching.class, actor, Hook::Serde, payload);
                 }
             }
         }
         let objects = &self.state.objects;
-        let (made_before, kept) = (objects.made, objects.table.len() as u64);
+        let made_before = objects.made;
+        let kept = objects.table.len() as u64;
         self.state.collector.mark_timer = MarkTimer {
             nanos: 0,
             made_before,
@@ -121,17 +126,17 @@ impl Core {
 
     /// For each place in the object table, whether it is reached. A list of open references takes
     /// the place of recursion.
-    fn reachable_objects(&self, at: &mut Searching) -> Result<Vec<bool>, TraceError> {
+    fn reachable_objects(&self, searching: &mut Searching) -> Result<Vec<bool>, TraceError> {
         let table = &self.state.objects.table;
         let mut reached = vec![false; table.capacity()];
         let mut open = References::tracing();
-        let mut follow = |open: &mut References, at: &mut Searching| {
+        let mut follow = |open: &mut References, searching: &mut Searching| {
             while let Some(reference) = open.unnamed.pop() {
                 if let Reference::Object(key) = reference
                     && let Ok(object) = self.state.objects.get(key)
                     && !std::mem::replace(&mut reached[key.slot as usize], true)
                 {
-                    at.trace(object, None, open)?;
+                    searching.trace(object, None, open)?;
                 }
             }
             Ok(())
@@ -146,9 +151,9 @@ impl Core {
             }
         }
         for subsystem in self.state.subsystems.values() {
-            at.trace(subsystem, None, &mut open)?;
+            searching.trace(subsystem, None, &mut open)?;
         }
-        follow(&mut open, at)?;
+        follow(&mut open, searching)?;
         for slot in self
             .state
             .levels
@@ -161,10 +166,11 @@ impl Core {
                 .parts(slot)
                 .filter(|(_, class)| !class.properties().is_empty())
             {
-                self.part(slot, part)
-                    .map_or(Ok(()), |value| at.trace(value, Some(slot), &mut open))?;
+                self.part(slot, part).map_or(Ok(()), |value| {
+                    searching.trace(value, Some(slot), &mut open)
+                })?;
             }
-            follow(&mut open, at)?;
+            follow(&mut open, searching)?;
         }
         Ok(reached)
     }
@@ -183,6 +189,7 @@ impl Core {
             .for_each(|(_, key)| self.condemn_object(key));
     }
 
+    /// Takes an object out of the table, and queues it for collection.
     pub fn condemn_object(&mut self, key: Key) {
         let table = &mut self.state.objects.table;
         if let Some(index) = table.resolve(key)

@@ -90,6 +90,7 @@ impl Objects {
         entry.value.as_deref_mut().ok_or(AccessError::Busy)
     }
 
+    /// A token that makes the object a root while it is held. `None` if the object is gone.
     pub fn keep_alive(&mut self, key: Key) -> Option<KeepAlive> {
         Some(Arc::clone(
             self.table.get_mut(key)?.keep_alive.get_or_insert_default(),
@@ -130,6 +131,7 @@ impl Objects {
         entry.value.take().ok_or(AccessError::Busy)
     }
 
+    /// Ends the loan that [`lend`](Self::lend) has made.
     pub fn put_back(&mut self, key: Key, value: Box<dyn Instance>) {
         let entry = self.table.get_mut(key);
         entry.expect("nothing is collected during a call").value = Some(value);
@@ -137,6 +139,7 @@ impl Objects {
 }
 
 impl State {
+    /// Makes `value` an object of this world. `name` is the one that a file gave it.
     pub fn add_object(&mut self, value: Box<dyn Instance>, name: Option<&str>) -> Key {
         let class = self.registry.canonical(value.class());
         let objects = &mut self.objects;

@@ -33,6 +33,7 @@ const FINISH_ONLY: StepSet = StepSet::between(
 );
 
 impl Core {
+    /// Runs `begin_destroy` on an actor and its components.
     #[inline(always)]
     pub(in crate::stage) fn begin_destroy<A: ActorView>(&mut self, slot: Slot) {
         let steps = const { StepSet::all(BEGIN) };
@@ -44,7 +45,8 @@ impl Core {
         );
     }
 
-    /// Returns whether the actor and all its components were ready.
+    /// Runs `finish_destroy` if the actor and all its components are ready. Returns whether they
+    /// were.
     #[inline(always)]
     pub(super) fn finish_destroy_if_ready<A: ActorView>(&mut self, slot: Slot) -> bool {
         let steps = const { StepSet::all(FINISH) };
@@ -58,6 +60,7 @@ impl Core {
         finish.ready
     }
 
+    /// Runs `finish_destroy` without asking, for a world that has waited long enough.
     pub(super) fn finish_destroy_anyway(&mut self, slot: Slot) {
         self.run_sequence(&mut FinishIfReady { ready: true }, slot, FINISH_ONLY);
     }

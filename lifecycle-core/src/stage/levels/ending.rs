@@ -18,7 +18,7 @@ impl Core {
         levels
             .iter()
             .for_each(|&level| self.state.levels.close(level));
-        // Each level, under a serial that none of its actors is above. A hook may end the last
+        // Each level, with an upper bound on the serials of its actors. A hook may end the last
         // actor of any level, so the serial is checked when it comes up.
         let mut open: BinaryHeap<_> = levels.iter().map(|&level| (u64::MAX, level)).collect();
         while let Some((bound, level)) = open.pop() {
@@ -54,6 +54,7 @@ impl Core {
 }
 
 impl State {
+    /// Removes a level whose actors have all ended, and its index of names.
     pub(super) fn forget_level(&mut self, level: LevelIndex) {
         self.levels.remove(level);
         self.actors.forget_names_in(level);

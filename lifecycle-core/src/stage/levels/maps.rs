@@ -46,6 +46,7 @@ impl Core {
         }
     }
 
+    /// Moves the finished actors that have called `keep_on_travel` into the level `to`.
     fn move_travellers(&mut self, from: &[LevelIndex], to: LevelIndex) {
         let travellers = from
             .iter()

@@ -11,16 +11,23 @@ use crate::storage::Key;
 pub(crate) enum LevelPass {
     /// A load is filling it.
     Loading,
+    /// Its actors are registered, and get `on_construction`.
     Construct,
-    /// For the world to begin play. A level of an editor world stays here.
+    /// It waits for the world to begin play. A level of an editor world stays here.
     Waiting,
+    /// The subsystems get `initialize_actors_for_play`.
     Announce,
+    /// Its actors get `pre_initialize_components`.
     PreInitialize,
+    /// Its actors' components are initialized, and they get `post_initialize_components`.
     Initialize,
     /// Initializes what the subsystems' `before_begin_play` has spawned.
     InitializeLate,
+    /// Its actors begin play.
     Begin,
+    /// The passes are over.
     Playing,
+    /// Its actors are being ended, and it takes no spawns.
     Closing,
 }
 
@@ -53,7 +60,8 @@ impl PassProgress {
         self.actors.reserve_exact(count);
     }
 
-    /// A level may wait for `begin_play` for any time, while actors come and go.
+    /// Takes the actors that have ended off the list. A level may wait for `begin_play` for any
+    /// time, while actors come and go.
     #[cold]
     fn drop_dead(&mut self, is_alive: impl Fn(Key) -> bool) {
         let placed = self.actors[..self.placed].iter();

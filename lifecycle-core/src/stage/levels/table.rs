@@ -32,6 +32,7 @@ index_type! {
     pub(crate) struct LevelIndex;
 }
 
+/// A world's levels, and how far its map has come.
 pub(crate) struct Levels {
     pub(super) table: Slab<LevelIndex, Level>,
     /// By rank: the persistent level first, then the others as they came.
@@ -56,10 +57,12 @@ pub(super) struct Level {
     rank: u64,
     /// Sorted by serial. An actor that has departed keeps its entry until half of them have.
     pub arrivals: Vec<Arrival>,
+    /// How many of `arrivals` are of actors that have started to end.
     pub departed: usize,
     pub passes: PassProgress,
 }
 
+/// An actor in its level's list. The serial tells it from a later actor in the same slot.
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(4))]
 pub(super) struct Arrival {
@@ -161,6 +164,7 @@ impl Levels {
         self.tombstones
     }
 
+    /// Makes room in the level's lists for `count` more actors.
     pub fn reserve(&mut self, level: LevelIndex, count: usize) {
         let level = &mut self.table[level];
         level.arrivals.reserve_exact(count);

@@ -25,7 +25,7 @@ pub struct SpawnOptions {
 pub type Spawned = Result<Slot, Box<SpawnError>>;
 
 impl SpawnOptions {
-    /// Nothing said.
+    /// The options of a builder on which nothing has been set.
     #[inline]
     pub fn new() -> Self {
         Self::default()

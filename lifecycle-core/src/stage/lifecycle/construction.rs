@@ -7,6 +7,7 @@ use crate::stage::class::EndPlayReason;
 use crate::stage::events::OwnedBy;
 use crate::storage::Slot;
 
+/// The state of the `on_construction` hooks that are running or being rerun.
 #[derive(Default)]
 pub(crate) struct Construction {
     /// The actor whose `on_construction` is innermost on the stack.
@@ -18,6 +19,7 @@ pub(crate) struct Construction {
 }
 
 impl Construction {
+    /// Sets the function through which `rebind_replaced` reaches the handles in archetypes.
     pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
         self.remap_presets = Some(remapper);
     }
@@ -46,6 +48,7 @@ impl Core {
         }
     }
 
+    /// Ends all that the actor's construction has spawned, children before their parents.
     fn end_constructed(&mut self, slot: Slot) {
         let family = self.with_constructed(slot);
         self.state.actors.lineage_mut(slot).constructed.clear();

@@ -64,6 +64,7 @@ impl Abandoned {
     }
 }
 
+/// Lists its actor as abandoned if it is dropped before the spawn is resumed.
 struct Ticket {
     /// Null once the spawn has been resumed.
     actor: ActorId,
@@ -79,6 +80,7 @@ impl Drop for Ticket {
 }
 
 impl Core {
+    /// The [`Deferred`] for an actor whose spawn has paused.
     pub(in crate::stage) fn defer_spawn<T>(&self, slot: Slot) -> Deferred<T> {
         let ticket = Ticket {
             actor: self.id_of(slot),
@@ -112,6 +114,7 @@ impl Core {
         }
     }
 
+    /// Destroys each actor whose [`Deferred`] has been dropped, with a fault.
     pub fn destroy_abandoned(&mut self) {
         let abandoned = std::mem::take(&mut *self.state.abandoned.list());
         for actor in abandoned {

@@ -124,6 +124,7 @@ impl Core {
         }
     }
 
+    /// Runs what follows the last actor of `pass`, and moves the level on.
     fn end_pass(&mut self, level: LevelIndex, pass: LevelPass) {
         let is_map = level == self.state.levels.persistent();
         if pass == LevelPass::Construct {

@@ -21,9 +21,11 @@ pub(crate) struct Replaced {
     name: Name,
 }
 
+/// The name under which a replaced actor's successor is looked for.
 enum Name {
     /// What follows the root's name, which may change before the rerun.
     Under(String),
+    /// A whole name, which does not start with the root's.
     Own(String),
 }
 
@@ -31,6 +33,7 @@ enum Name {
 pub(crate) type PresetRemapper = fn(&mut Core, LevelIndex, &mut dyn FnMut(Reference) -> Reference);
 
 impl Core {
+    /// Remembers an actor that undoing the construction of `root` is about to remove.
     pub(super) fn note_replaced(&mut self, slot: Slot, root: Slot) {
         let name = self.state.actors.name_of(slot);
         let under = name
@@ -123,6 +126,7 @@ fn successor_in(successors: &FxHashMap<Key, Key>, reference: Reference) -> Optio
     }
 }
 
+/// Rewrites the properties that refer to a replaced actor.
 struct Rebinder<'a> {
     successors: &'a FxHashMap<Key, Key>,
     found: References,

@@ -28,6 +28,7 @@ pub(crate) enum Step {
     Announce(Announcement),
 }
 
+/// The built-in events: [`ActorSpawned`], [`EndedPlay`] and [`ActorDestroyed`].
 #[derive(Clone, Copy)]
 pub(crate) enum Announcement {
     Spawned,
@@ -93,6 +94,7 @@ impl StepSet {
         Self(up_to_last & u16::MAX << position(list, first))
     }
 
+    /// The steps that are in either set.
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -126,10 +128,11 @@ impl StepSet {
 /// [`run_hook`](Self::run_hook), [`run_added`](Self::run_added) and [`returned`](Self::returned)
 /// may run user code, as the others can be called while the actor is lent.
 pub(crate) trait Sequence: Sized {
+    /// The steps in order, at most 16.
     const STEPS: &'static [Step];
 
     /// On the way in, components go in order of declaration, work that waits for the actor runs
-    /// after each hook, and the sequence ends if the actor is marked. Otherwise components go in
+    /// after each hook, and the sequence ends once the actor is ending. Otherwise components go in
     /// reverse, and nothing ends the sequence.
     const IS_WAY_IN: bool = false;
 
@@ -201,12 +204,14 @@ pub(crate) struct Stop {
 pub(crate) enum StopCause {
     /// The step is one for the general runner, and has not started.
     NotStarted,
+    /// A hook has left work that must run before the next one.
     WorkIsPending,
     /// The panic has been reported.
     Panicked,
 }
 
 impl Stop {
+    /// A stop ahead of the step at position `at`.
     #[inline(always)]
     pub fn before(at: u8) -> Self {
         Self {
@@ -247,6 +252,7 @@ impl Core {
         }
     }
 
+    /// Runs as much of `run` as the straight line can. `None` if nothing is left to do.
     #[inline(always)]
     fn try_straight_line<S: Sequence>(
         &mut self,
@@ -314,8 +320,10 @@ impl Core {
         match step {
             Step::Actor(hook) => sequence.returned(hook, panicked, self, slot),
             Step::Declared(hook) => {
-                self.state
-                    .note_entered::<S>(slot, Some(stop.component.map_or(0, |last| last + 1)));
+                self.state.set_declared_entered::<S>(
+                    slot,
+                    Some(stop.component.map_or(0, |last| last + 1)),
+                );
                 sequence.returned(hook, panicked, self, slot);
                 self.run_declared_after(sequence, slot, stop.component, hook);
             }
@@ -360,7 +368,7 @@ impl Core {
                 rest.next_back()
             };
             self.state
-                .note_entered::<S>(slot, next.map(|index| index + 1));
+                .set_declared_entered::<S>(slot, next.map(|index| index + 1));
             let Some(index) = next else { return };
             self.run_hook_of(sequence, slot, Part::declared(index.into()), hook);
         }
@@ -382,14 +390,16 @@ impl Core {
 }
 
 impl State {
+    /// Whether `S` is the way in and the actor is ending, so that no further step may run.
     #[inline(always)]
     fn is_cut_short<S: Sequence>(&self, slot: Slot) -> bool {
         S::IS_WAY_IN && self.actors.is_ending(slot)
     }
 
-    /// The way out can start as soon as a hook of the way in has returned, and has to know how far
-    /// the step had come.
-    fn note_entered<S: Sequence>(&mut self, slot: Slot, count: Option<u16>) {
+    /// Records how many declared components have had the hook of the current step. The way out can
+    /// start as soon as a hook of the way in has returned, and has to know how far the step had
+    /// come.
+    fn set_declared_entered<S: Sequence>(&mut self, slot: Slot, count: Option<u16>) {
         if S::IS_WAY_IN {
             self.actors.record_mut(slot).declared_entered = count;
         }

@@ -182,13 +182,14 @@ impl Core {
 }
 
 impl State {
+    /// Raises the fault of a `spawn` that returns a null handle.
     #[cold]
     pub(in crate::stage) fn spawn_failed(&mut self, class: &str, error: SpawnError) {
         let class = self.short_class_name(class);
         self.fault(Fault::SpawnFailed { class, error });
     }
 
-    /// What [`Spawn::__class_name`] gives, as a person would call it.
+    /// Turns the type name from `Spawn::__class_name` into the class's name, or strips its path.
     pub fn short_class_name(&self, class: &str) -> String {
         let known = self.registry.iter().find(|it| it.type_name() == class);
         let path = class.split('<').next().unwrap_or(class);

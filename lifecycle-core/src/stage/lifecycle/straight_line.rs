@@ -92,6 +92,7 @@ fn panicked(
     stop_after(last, at, StopCause::Panicked)
 }
 
+/// One run of the straight line.
 struct Line<'a, S> {
     sequence: &'a mut S,
     run: Run,

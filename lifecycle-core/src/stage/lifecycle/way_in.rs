@@ -1,7 +1,7 @@
 //! The way in: the one list of steps that takes an actor into play, whatever path it came by.
 //!
 //! A spawn takes all the steps in a row. A level takes all its actors through one phase before the
-//! next. Every step does nothing for an actor that has been marked, or is past it.
+//! next. Every step does nothing for an actor that is ending, or is past that step.
 
 use super::sequence::Step::{self, Actor, Added, Announce, Declared};
 use super::sequence::{Announcement, Run, Sequence, StepSet, Stop};
@@ -152,7 +152,7 @@ impl Core {
         self.run_waiting_work(Participant::Actor(slot));
     }
 
-    /// Takes each added component through the pairs_started that its actor has started.
+    /// Takes each added component through the pairs of hooks that its actor has started.
     fn catch_up_all(&mut self, slot: Slot) {
         let mut part = Part::ACTOR;
         while let Some(next) = self.state.actors.added_after(slot, part) {
@@ -198,6 +198,7 @@ fn steps_ahead(record: &ActorRecord) -> StepSet {
     )
 }
 
+/// The [`Sequence`] that takes an actor into play.
 pub(crate) struct WayIn<'a> {
     /// Applies a builder's values.
     values: Option<Callback<'a>>,
@@ -266,7 +267,7 @@ impl Sequence for WayIn<'_> {
     }
 
     fn returned(&mut self, hook: Hook, panicked: bool, core: &mut Core, slot: Slot) {
-        // A traveller is whole already, so its panic is treated as any hook's.
+        // An actor that has travelled is fully made, so the panic policy decides what happens.
         core.returned_on_way_in(slot, panicked && hook != Hook::PostSeamlessTravel);
     }
 

@@ -24,7 +24,8 @@ const WAY_OUT: &[Step] = &[
 ];
 
 impl Core {
-    /// Marks an actor that is alive, and takes it out as soon as it can be.
+    /// Destroys an actor that is not yet ending. Its handles are gone at once. Its way out runs now
+    /// or, if it is busy or the stack is deep, as waiting work.
     pub fn end_actor(&mut self, slot: Slot, reason: EndPlayReason) {
         self.start_ending(slot, reason);
         if self.state.dispatch.depth() < INLINE_DEPTH && !self.is_any_part_busy(slot) {
@@ -56,7 +57,7 @@ impl Core {
         }
     }
 
-    /// The hooks of a marked actor that is not busy.
+    /// Runs the teardown hooks of an ending actor that is not busy, and queues it for collection.
     #[inline(always)]
     pub(in crate::stage) fn run_way_out(&mut self, slot: Slot, reason: EndPlayReason) {
         self.state
@@ -76,6 +77,7 @@ impl Core {
         self.state.collector.condemn(Cluster::Actor(slot));
     }
 
+    /// Runs the second hook of `pair` on an added component, if it has had the first.
     pub(super) fn leave_pair_on_added(
         &mut self,
         slot: Slot,
@@ -94,6 +96,7 @@ impl Core {
     }
 }
 
+/// The [`Sequence`] of an actor's teardown hooks.
 pub(crate) struct WayOut {
     reason: EndPlayReason,
 }
@@ -151,7 +154,7 @@ impl Sequence for WayOut {
     }
 
     fn run_added(&mut self, hook: Hook, core: &mut Core, slot: Slot) {
-        // A marked actor's list of added components no longer changes.
+        // An ending actor's list of added components no longer changes.
         for at in (0..core.state.actors.added_of(slot).len()).rev() {
             core.leave_pair_on_added(
                 slot,

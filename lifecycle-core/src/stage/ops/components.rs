@@ -84,7 +84,7 @@ impl<T: HasStage + ?Sized> ComponentOps for T {}
 
 impl<T: Actor> ActorContext<T> {
     /// Runs `code` on one of this actor's own components, declared or added, with its context.
-    /// LevelPass the hook's `self` as `this`.
+    /// Pass the hook's `self` as `this`.
     ///
     /// ```
     /// use lifecycle_core::prelude::*;
@@ -200,10 +200,8 @@ impl Core {
     }
 
     fn locate_sibling<C: 'static>(&self) -> Result<(Slot, Part), AccessError> {
-        let (slot, own) = (
-            self.state.dispatch.current_slot(),
-            self.state.dispatch.current_part(),
-        );
+        let slot = self.state.dispatch.current_slot();
+        let own = self.state.dispatch.current_part();
         Ok((
             slot,
             self.state.actors.first_component::<C>(slot, Some(own))?,

@@ -122,7 +122,7 @@ pub trait ObjectOps: HasStage {
         root.ok_or(AccessError::Gone)
     }
 
-    /// How many objects there are, reachable or not yet found not to be.
+    /// How many objects there are, including unreachable ones that the collector has yet to find.
     fn object_count(&self) -> usize {
         self.core().state.objects.count()
     }

@@ -9,8 +9,8 @@ use crate::storage::{ActorId, Handle};
 pub trait SpawnOps: HasStage {
     /// Spawns an actor. Once its level is playing, the whole way in runs inside this call.
     ///
-    /// On failure the handle is dead and a [`Fault::SpawnFailed`] gives the reason. Use
-    /// [`try_spawn`](Self::try_spawn) to handle that yourself.
+    /// On failure the handle is dead and a [`Fault::SpawnFailed`](crate::Fault::SpawnFailed) gives
+    /// the reason. Use [`try_spawn`](Self::try_spawn) to handle that yourself.
     ///
     /// ```
     /// use lifecycle_core::prelude::*;

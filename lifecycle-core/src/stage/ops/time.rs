@@ -38,7 +38,7 @@ pub trait TimeOps: HasStage {
     }
 
     /// Scales `dt` from the next frame on. A negative or non-finite factor is refused with a
-    /// [`Fault::BadTime`].
+    /// [`Fault::BadTime`](crate::Fault::BadTime).
     #[doc(alias = "SetGlobalTimeDilation")]
     fn set_time_dilation(&mut self, factor: f32) {
         let core = self.core_mut();

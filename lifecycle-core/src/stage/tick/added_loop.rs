@@ -44,7 +44,8 @@ impl Core {
                 && let Some(dt) = added.due(frame, self.state.clock.frame)
                 && let Some(mut value) = added.value.take()
             {
-                let (part, class) = (added.part, added.class);
+                let part = added.part;
+                let class = added.class;
                 self.state.dispatch.set_current_part(part);
                 self.state.watch.show(Some((class, Hook::Tick)));
                 self.state.dispatch.box_lent(Participant::Actor(slot));

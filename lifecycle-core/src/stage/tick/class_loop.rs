@@ -13,7 +13,7 @@ use crate::stage::dispatch::{ActorView, ComponentAction};
 use crate::stage::{Core, Stage};
 use crate::storage::{Slot, SlotRun};
 
-/// What holds for a whole loop.
+/// What stays the same for all the actors of one tick loop.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
     pub(super) frame: Frame,
@@ -42,6 +42,7 @@ pub(crate) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>
     }
 }
 
+/// The body of [`tick_loop`]. `DENSE` is for a run of whole blocks.
 #[inline(never)]
 fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: bool>(
     core: &mut Core,

@@ -3,6 +3,7 @@
 use crate::reflect::Class;
 use crate::stage::{Core, State};
 
+/// A world's game time, frame count, pause and dilation.
 pub(crate) struct Clock {
     now: u64,
     /// How many frames have started.
@@ -25,7 +26,7 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// The game time since play began.
+    /// The game time since play began, in nanoseconds.
     pub fn now(&self) -> u64 {
         self.now
     }
@@ -70,8 +71,9 @@ impl Clock {
 /// What holds for the whole of one frame.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
-    /// Dilated.
+    /// The length of the frame in seconds, scaled by the dilation.
     pub(super) dt: f32,
+    /// The same in nanoseconds.
     pub(super) nanos: u64,
     paused: bool,
 }
@@ -99,9 +101,9 @@ impl Frame {
 /// that 165 frames of 1/165 reach a second.
 pub(crate) const fn nanos(seconds: f32) -> u64 {
     const fn in_whole_units(seconds: f32, per_second: f64) -> Option<u64> {
-        let callees = (seconds as f64 * per_second).round();
-        if (callees / per_second) as f32 == seconds {
-            Some((callees * (1e9 / per_second)) as u64)
+        let units = (seconds as f64 * per_second).round();
+        if (units / per_second) as f32 == seconds {
+            Some((units * (1e9 / per_second)) as u64)
         } else {
             None
         }
@@ -140,7 +142,7 @@ impl State {
             paused: clock.paused,
         };
         if !frame.paused {
-            // The end of time is left for timers that never fire.
+            // The clock stops short of `u64::MAX`, the due time of timers that never fire.
             clock.now = clock.now.saturating_add(frame.nanos).min(u64::MAX - 1);
         }
         Some(frame)
@@ -148,6 +150,7 @@ impl State {
 }
 
 impl Core {
+    /// Ends the frame, and lets the actors that began play in it tick from the next.
     pub fn end_frame(&mut self) {
         self.state.clock.in_frame = false;
         self.admit_newcomers();

@@ -3,7 +3,7 @@
 use super::clock::{Frame, nanos, seconds};
 use crate::reflect::Class;
 
-/// Nanoseconds.
+/// The nanoseconds since a part's last tick.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Waited(u64);
 

@@ -1,7 +1,8 @@
 //! The clock, the schedule of who ticks, and the loops that tick them.
 //!
-//! It owns [`Clock`] and [`Schedule`], and the fields of an added component that concern its tick. It
-//! may read actors and classes, and runs hooks through `dispatch/` or in its own loops.
+//! It owns [`Clock`] and [`Schedule`], and the fields of an added component that concern its tick.
+//! It may read actors and classes, sets the tick flags of an actor's record, and runs hooks through
+//! `dispatch/` or in its own loops.
 //!
 //! Start at `turn.rs`.
 

@@ -15,7 +15,7 @@ enum TickMode {
 }
 
 impl Core {
-    /// An actor that begins play during a frame ticks from the next.
+    /// Puts an actor on the schedule. An actor that begins play during a frame ticks from the next.
     #[inline(always)]
     pub(in crate::stage) fn start_ticking(&mut self, slot: Slot) {
         if self.state.clock.in_frame {
@@ -26,6 +26,7 @@ impl Core {
         }
     }
 
+    /// Puts the actors that began play during the frame on the schedule.
     pub(super) fn admit_newcomers(&mut self) {
         while let Some(actor) = self.state.schedule.newcomers.pop() {
             if let Some(slot) = self.arena().resolve(actor) {
@@ -34,7 +35,8 @@ impl Core {
         }
     }
 
-    /// Runs between frames, so no tick loop has to be told.
+    /// Gives an actor its bit in the tick masks. Runs between frames, so no tick loop has to be
+    /// told.
     #[inline(always)]
     fn admit_to_tick(&mut self, slot: Slot) {
         let record = self.state.actors.record_mut(slot);
@@ -65,6 +67,7 @@ impl Core {
 }
 
 impl State {
+    /// Takes an actor off the schedule at once.
     #[inline(always)]
     pub(in crate::stage) fn stop_ticking(&mut self, slot: Slot) {
         let bit = slot.bit();
@@ -144,7 +147,7 @@ impl State {
         self.set_tick_mode(slot, self.tick_mode(slot, true));
     }
 
-    /// Without `look_at_parts`, any part is taken to tick.
+    /// The mode that an actor needs. Without `look_at_parts`, any part is taken to tick.
     fn tick_mode(&self, slot: Slot, look_at_parts: bool) -> TickMode {
         let record = self.actors.record(slot);
         if !record.has(ActorFlags::TICKING) || record.end_reason().is_some() {

@@ -49,7 +49,8 @@ impl Core {
             PartKind::Declared(index) => index + 1,
             PartKind::Added => return Some(&mut self.state.actors.added_mut(slot, part)?.waited),
         };
-        let (pool, row) = (self.arena().pool_of(slot), self.arena().index_in_pool(slot));
+        let pool = self.arena().pool_of(slot);
+        let row = self.arena().index_in_pool(slot);
         let columns = &mut self.state.schedule.pools[pool.index()].waited;
         columns.get_mut(column)?.get_mut(row)
     }

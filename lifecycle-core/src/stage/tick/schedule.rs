@@ -13,10 +13,11 @@ use crate::stage::class::ClassLayout;
 use crate::stage::diagnostics::Fault;
 use crate::storage::{Key, PoolIndex, Slot};
 
+/// Which actors and components tick, and in what order.
 #[derive(Default)]
 pub(crate) struct Schedule {
-    /// Within a group by `tick_after`, then by name. Components with a `tick_after` come last, so
-    /// that they are behind their own actors too.
+    /// The order of ticking: within a group by `tick_after`, then by name. Components with a
+    /// `tick_after` come last, so that they are behind their own actors too.
     pub(super) entries: Vec<(TickGroup, ScheduleEntry)>,
     /// A class has come into use since `entries` was sorted.
     pub(super) stale: bool,
@@ -25,7 +26,7 @@ pub(crate) struct Schedule {
     /// For each pool.
     pub(super) pools: Vec<PoolTicks>,
     /// The added components that do not follow their actor: by class, then in order of adding.
-    pub(super) apart: FxHashMap<TypeId, (&'static Class, BTreeSet<(Part, Slot)>)>,
+    pub(super) apart: FxHashMap<TypeId, (&'static Class, ApartMembers)>,
     /// The classes whose `tick` has turned out to be the default one.
     idle: FxHashSet<TypeId>,
     /// One that has just turned out so, and is yet to join `idle`.
@@ -37,6 +38,9 @@ pub(crate) struct Schedule {
     /// Faults about the schedule itself, each of which is raised once.
     pub(super) raised: Vec<Fault>,
 }
+
+/// The added components of one class, each with its actor's slot, in order of adding.
+type ApartMembers = BTreeSet<(Part, Slot)>;
 
 /// What ticks at one place of a tick group.
 #[derive(Clone, Copy)]
@@ -82,6 +86,7 @@ impl Schedule {
         self.stale = true;
     }
 
+    /// Gives each block of the arena its tick masks.
     pub fn set_block_count(&mut self, blocks: usize) {
         self.masks.resize(blocks, TickMasks::default());
     }

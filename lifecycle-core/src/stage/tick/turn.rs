@@ -38,6 +38,7 @@ enum TurnStop {
 }
 
 impl Turn {
+    /// Whether the declared component at `index` ticks in this turn.
     fn has_declared(self, layout: &ClassLayout, schedule: &Schedule, index: usize) -> bool {
         let declared = &layout.declared[index];
         let belongs = match self.apart {
@@ -47,6 +48,7 @@ impl Turn {
         belongs && schedule.may_tick(declared.class) && self.frame.admits(declared.class)
     }
 
+    /// Works out which parts tick, the loop that ticks them, and which actors that loop can take.
     fn plan(
         self,
         layout: &ClassLayout,
@@ -92,6 +94,7 @@ impl Turn {
 }
 
 impl Core {
+    /// Ticks all that is scheduled in `group`, in order.
     pub fn tick_group(&mut self, group: TickGroup, frame: Frame) {
         for at in 0..self.state.schedule.entries.len() {
             match self.state.schedule.entries[at] {
@@ -227,6 +230,7 @@ impl Core {
     }
 }
 
+/// Ticks the actors of a turn through their class's loop, for as long as that can serve them.
 struct FastPath<'a> {
     plan: Plan,
     /// `None` if only added components can tick.

@@ -14,7 +14,7 @@ pub(super) enum Next {
     PartByPart(Slot),
 }
 
-/// What a turn makes of the tick masks.
+/// Adapts the tick masks to one turn.
 #[derive(Clone, Copy)]
 pub(super) struct Filter {
     /// The class's loop has something to do.
@@ -51,6 +51,7 @@ pub(super) struct Walk {
 }
 
 impl Walk {
+    /// The next run of actors that tick in the same way, or `None` at the end of the pool.
     pub fn next(&mut self, core: &Core) -> Option<Next> {
         loop {
             let block = *core.arena().blocks_of(self.pool).get(self.index / LANES)?;
