@@ -139,6 +139,36 @@ fn all_that_a_level_makes_starts_from_the_config() {
 }
 
 #[test]
+fn the_components_of_an_archetype_start_from_the_config_whether_loaded_or_spawned() {
+    let level = r#"Level(
+        format: 1,
+        archetypes: {"Fort": (
+            class: "Bunker",
+            components: {"roof": "Plating", "door": "Plating"},
+            properties: {"door.thickness": 8},
+        )},
+        actors: [(name: "loaded", class: "Fort")],
+    )"#;
+    let mut engine = Project::with_ini(INI).boot(&[]);
+    let world = engine.world_mut();
+    world
+        .load_map(&LevelFile::from_text(level).unwrap())
+        .unwrap();
+    world.spawn(ClassBuilder::new("Fort").named("spawned"));
+
+    let values = ["loaded", "spawned"].map(|name| {
+        [
+            "roof.thickness",
+            "roof.polished",
+            "door.thickness",
+            "door.polished",
+        ]
+        .map(|path| world.property(world.find(name), path).unwrap())
+    });
+    assert_eq!(values, [["3", "true", "8", "true"]; 2]);
+}
+
+#[test]
 fn a_save_holds_what_differs_from_the_configured_default() {
     let mut engine = Project::with_ini(INI).boot(&[]);
     let world = engine.world_mut();

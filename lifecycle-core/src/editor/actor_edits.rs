@@ -1,9 +1,9 @@
-//! Changes that only an editor makes to an actor: to its name, its place in the order, and its past.
+//! Changes that only an editor makes to an actor: to its name, its place in the order, and its construction.
 //!
 //! None of these is a step of the history by itself. `edits.rs` and `undo/` are built on them.
 
 use crate::stage::{Core, LevelIndex, NameError};
-use crate::storage::{ActorId, Slot};
+use crate::storage::Slot;
 
 impl Core {
     /// Runs `on_construction` again, after removing what its last run has added.
@@ -44,39 +44,5 @@ impl Core {
             state.actors.record_mut(slot).set_serial(serial);
         }
         state.levels.relist(level, &slots, &state.actors);
-    }
-
-    /// Makes the actor one that the construction of `constructor` has spawned, or nobody's.
-    pub(super) fn replace_constructor(&mut self, slot: Slot, constructor: Option<Slot>) {
-        if let Some(old) = self.constructor_of(slot) {
-            let id = self.id_of(slot);
-            let actors = &mut self.state.actors;
-            actors.lineage_mut(old).constructed.retain(|&it| it != id);
-            actors.lineage_mut(slot).constructed_by = ActorId::NULL;
-        }
-        if let Some(constructor) = constructor {
-            self.set_constructed_by(slot, constructor);
-            let lineage = self.state.actors.lineage_mut(constructor);
-            let mut constructed = std::mem::take(&mut lineage.constructed);
-            let serial = |slot| self.state.actors.serial_of(slot);
-            constructed.sort_by_key(|&it| self.slot_of(it).ok().map(serial));
-            self.state.actors.lineage_mut(constructor).constructed = constructed;
-        }
-    }
-
-    /// Puts back what `life_span_left` once returned.
-    pub(super) fn restore_life_span(&mut self, slot: Slot, left: Option<Option<u64>>) {
-        if self.state.life_span_left(slot) != left {
-            self.state.replace_life_span(slot, left);
-        }
-    }
-
-    /// Removes all added components but the first `kept`.
-    pub(super) fn truncate_components(&mut self, slot: Slot, kept: usize) {
-        let parts = self.state.actors.parts(slot).map(|(part, _)| part);
-        let surplus: Vec<_> = parts.filter(|part| part.is_added()).skip(kept).collect();
-        for part in surplus.into_iter().rev() {
-            self.remove_component(self.component_id(slot, part));
-        }
     }
 }

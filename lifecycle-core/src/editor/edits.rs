@@ -250,7 +250,7 @@ impl Editor {
             .ok_or(EditorError::NothingToUndo)?;
         session
             .tracker
-            .restore(core, &session.tracker.snapshot.with(&step.changes, 0));
+            .restore(core, &session.tracker.snapshot.before(&step.changes));
         let label = step.label.clone();
         session.history.undone.push(step);
         core.finish_operation();
@@ -272,7 +272,7 @@ impl Editor {
             .ok_or(EditorError::NothingToRedo)?;
         session
             .tracker
-            .restore(core, &session.tracker.snapshot.with(&step.changes, 1));
+            .restore(core, &session.tracker.snapshot.after(&step.changes));
         let label = step.label.clone();
         session.history.done.push_back(step);
         core.finish_operation();

@@ -1,7 +1,8 @@
 //! Levels as data: files, archetypes, load, save, copies, streaming and travel.
 //!
 //! A file and a copy take the same way: `save` writes actors onto a tape, `file` finds the entries
-//! on a tape, and `load` makes actors of them.
+//! on a tape, and `load` makes actors of them. All three describe an actor with the types of
+//! `snapshot`, as do archetypes and the editor's undo.
 
 mod archetype;
 mod copy;
@@ -9,6 +10,7 @@ mod file;
 mod load;
 mod property;
 mod save;
+mod snapshot;
 mod streaming;
 mod text;
 
@@ -25,7 +27,10 @@ pub use streaming::{
 pub(crate) use {
     copy::CopyTables,
     file::{EntryKind, Outline},
+    load::{HookFailure, LoadHookKind, Versions},
+    property::PropertyHolder,
     save::SaveSet,
+    snapshot::{ActorSnapshot, Composition, Field, OnFailure, Relation},
 };
 
 /// The format that this release writes, and the newest that it reads.
@@ -33,11 +38,12 @@ const FORMAT: u32 = 1;
 
 /// The limits of a level file. Nesting has its own, in the parser.
 const MAX_BYTES: usize = 512 << 20;
-/// Of actors, of objects and of archetypes, each.
+/// Actors, objects and archetypes are each limited to this many.
 const MAX_ENTRIES: usize = 2_000_000;
 const MAX_ARCHETYPE_DEPTH: usize = 64;
 const MAX_ADDED_COMPONENTS: usize = 1024;
 const MAX_PROBLEMS: usize = 100;
 
-/// From this many entries on, a load takes care that no one step of it is long.
+/// From this many entries on, a load reserves its memory first, and a streamed level is shown in a
+/// frame of its own, so that no step takes long.
 const LARGE: usize = 10_000;

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::MAX_ENTRIES;
 use crate::reflect::value::{Item, Node, Tape, ValueError, ValueErrorKind, parse};
-use crate::reflect::{Directory, NameIndex, PropertyValue, Reference, References, Target};
+use crate::reflect::{
+    Directory, EntryIndex, NameIndex, PropertyValue, Reference, References, Target,
+};
 #[cfg(feature = "engine")]
 use crate::stage::{AccessOps, Stage};
 use crate::stage::{Core, LevelIndex};
@@ -123,10 +125,8 @@ impl Core {
             .actors()
             .filter_map(|actor| self.slot_of(actor).ok())
         {
-            let (name, at) = (
-                self.state.actors.name_of(slot).into(),
-                references.targets.len() as u32,
-            );
+            let name = self.state.actors.name_of(slot).into();
+            let at = EntryIndex::new(references.targets.len());
             Arc::make_mut(&mut references.index)
                 .entry(name)
                 .or_insert(at);
@@ -158,7 +158,7 @@ impl Core {
                     key: self.id_of(slot).0,
                     class: self.state.actors.class_of(slot),
                 }));
-                targets.len() as u32 - 1
+                EntryIndex::new(targets.len() - 1)
             });
         }
         for key in self
@@ -170,10 +170,10 @@ impl Core {
             if let Some((class, _, name)) = self.state.objects.describe(key)
                 && let Some(&at) = index.get(&*name)
             {
-                targets[at as usize].get_or_insert(Target { key, class });
+                targets[at.position()].get_or_insert(Target { key, class });
             }
         }
-        index.retain(|_, at| targets[*at as usize].is_some());
+        index.retain(|_, at| targets[at.position()].is_some());
         (references.index, references.targets) = (Arc::new(index), targets);
     }
 }

@@ -74,7 +74,29 @@ pub(crate) struct Target {
     pub class: &'static Class,
 }
 
-pub(crate) type NameIndex = HashMap<Box<str>, u32>;
+/// The position of an entry in one level file or copy: archetypes first, then objects, then actors.
+/// It is also the position of the entry's [`Target`] in the directory of a load.
+///
+/// A file never changes, so the index is valid for as long as that file is kept. It means nothing
+/// in any other file, including a later save of the same level. A directory that serves no load
+/// numbers its own targets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct EntryIndex(u32);
+
+impl EntryIndex {
+    /// The limits on a level's entries keep `position` within 32 bits.
+    #[inline]
+    pub fn new(position: usize) -> Self {
+        Self(position as u32)
+    }
+
+    #[inline]
+    pub fn position(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub(crate) type NameIndex = HashMap<Box<str>, EntryIndex>;
 
 /// What a [`Directory`] is used for, which decides how references and classes are spelled.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -174,7 +196,7 @@ impl Directory {
         let Some(&at) = listed.flatten() else {
             return self.resolve_unlisted(name, kind);
         };
-        let Some(&Some(target)) = self.targets.get(at as usize) else {
+        let Some(&Some(target)) = self.targets.get(at.position()) else {
             return Ok(Key::NULL);
         };
         let actual = target.class.name();

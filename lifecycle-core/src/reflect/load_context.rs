@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::value::{Tape, ValueError};
+use super::value::{NodeIndex, Tape, ValueError};
 use super::{LoadError, Member, References};
 
 /// What `post_load` can reach: the version that the file was written at, and its raw values.
@@ -48,8 +48,8 @@ pub struct LoadContext {
 
 /// One entry of a `properties` map that `post_load` may take.
 pub(crate) struct SavedKey {
-    pub key: u32,
-    pub value: u32,
+    pub key: NodeIndex,
+    pub value: NodeIndex,
     pub member: Member,
     /// Where in the key the part behind the component's name starts.
     pub rest: usize,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::value::ValueError;
+use super::value::{NodeIndex, ValueError};
 
 /// Why a level did not load: all that is wrong with its file, up to a hundred problems.
 ///
@@ -35,7 +35,7 @@ pub struct LoadProblem {
     pub(crate) property: Option<String>,
     pub(crate) excerpt: Option<Box<Excerpt>>,
     /// The node that it is about, until that has been turned into an excerpt.
-    pub(crate) node: Option<u32>,
+    pub(crate) node: Option<NodeIndex>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,7 +21,9 @@ pub use class::{
     Class, ClassKind, DeclaredComponent, Reflect, SourceLocation, SubsystemScope, TickGroup,
 };
 pub use class_ref::{AnyActor, ClassRef};
-pub(crate) use directory::{Directory, DirectoryMode, NameIndex, Reference, References, Target};
+pub(crate) use directory::{
+    Directory, DirectoryMode, EntryIndex, NameIndex, Reference, References, Target,
+};
 pub use interface::{Implements, Interface, interface};
 pub use load_context::LoadContext;
 pub(crate) use load_context::{KeyState, SavedKey};

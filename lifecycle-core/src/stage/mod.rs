@@ -59,17 +59,14 @@ pub use state::{HasStage, Stage};
 pub(crate) use actor::{check_member_name, check_name};
 pub(crate) use class::{ClassDefaults, Instance, LoadHook};
 pub(crate) use diagnostics::RecordTarget;
+#[cfg(feature = "engine")]
+pub(crate) use diagnostics::{HookWatch, RunningHook};
 pub(crate) use dispatch::panic_message;
 pub(crate) use gc::KeepAlive;
 pub(crate) use levels::LevelIndex;
 pub(crate) use resources::Resources;
 pub(crate) use state::{Core, CoreOf, Holder};
-pub(crate) use tick::{TimetableRow, seconds};
-#[cfg(feature = "engine")]
-pub(crate) use {
-    diagnostics::{HookWatch, RunningHook},
-    tick::nanos,
-};
+pub(crate) use tick::{TimetableRow, nanos, seconds};
 
 use state::State;
 use subsystems::{SubsystemId, Subsystems};

@@ -11,7 +11,7 @@ use crate::level::LevelFile;
 
 const EXTENSION: &str = ".autosave";
 
-pub(crate) struct Autosave {
+pub(in crate::editor) struct Autosave {
     interval: f32,
     waited: f32,
     /// This run's side file, and the level as it holds it.
@@ -156,14 +156,14 @@ impl Editor {
             .find(|path| self.write_level(path).is_ok())
     }
 
-    pub(crate) fn drop_own_autosave(&mut self) {
+    pub(in crate::editor) fn drop_own_autosave(&mut self) {
         if let Some((path, _)) = self.session_mut().autosave.own.take() {
             // One that stays is only offered again.
             _ = std::fs::remove_file(path);
         }
     }
 
-    pub(crate) fn autosave_if_due(&mut self, dt: f32) {
+    pub(in crate::editor) fn autosave_if_due(&mut self, dt: f32) {
         let autosave = &mut self.session_mut().autosave;
         autosave.waited += dt;
         if autosave.waited >= autosave.interval {
@@ -174,7 +174,7 @@ impl Editor {
         }
     }
 
-    pub(crate) fn autosave_on_exit(&mut self) {
+    pub(in crate::editor) fn autosave_on_exit(&mut self) {
         self.notice_changes();
         let session = self.session();
         if session

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+use super::entries::entries_in;
 use crate::editor::undo::{History, Identity, LevelSnapshot, Tracker};
 use crate::editor::{Editor, EditorError};
 use crate::level::{LevelFile, SaveError};
+use crate::reflect::EntryIndex;
 use crate::stage::{Fault, WorldOps};
 
 /// Whether to go ahead where work would be lost.
@@ -19,14 +21,14 @@ pub enum Force {
 }
 
 #[derive(Default)]
-pub(crate) struct Document {
+pub(in crate::editor) struct Document {
     pub path: Option<PathBuf>,
     /// What the file held when it was last opened or saved.
     pub file: Option<LevelFile>,
     /// The level at that time. `None` after a restore, when it never was as its file is.
     pub saved: Option<LevelSnapshot>,
-    /// Each actor's position in `file`.
-    pub entries: FxHashMap<Identity, u32>,
+    /// Each actor's entry in `file`.
+    pub entries: FxHashMap<Identity, EntryIndex>,
     /// The first panic of the level's load, until it has been saved.
     pub damage: Option<Fault>,
 }
@@ -48,7 +50,7 @@ impl Editor {
             .is_none_or(|saved| !saved.saves_as(&session.tracker.snapshot))
     }
 
-    pub(crate) fn may_drop_changes(&mut self, force: Force) -> Result<(), EditorError> {
+    pub(in crate::editor) fn may_drop_changes(&mut self, force: Force) -> Result<(), EditorError> {
         if force == Force::No && self.has_unsaved_changes() {
             Err(EditorError::UnsavedChanges)
         } else {
@@ -85,7 +87,10 @@ impl Editor {
 
     /// Loads `file` in place of the level, and starts a new history. Returns the panic that has
     /// cost it an actor, if any.
-    pub(crate) fn replace_level(&mut self, file: &LevelFile) -> Result<Option<Fault>, EditorError> {
+    pub(in crate::editor) fn replace_level(
+        &mut self,
+        file: &LevelFile,
+    ) -> Result<Option<Fault>, EditorError> {
         self.parts().1.state.faults.take_first_panic();
         self.world_mut().load_map(file)?;
         let (session, core) = self.parts();
@@ -98,7 +103,7 @@ impl Editor {
     fn note_saved(&mut self, path: Option<PathBuf>, file: Option<LevelFile>) {
         self.drop_own_autosave();
         let (session, core) = self.parts();
-        let entries = file.iter().flat_map(|file| core.entries_in(file));
+        let entries = file.iter().flat_map(|file| entries_in(core, file));
         let entries = entries
             .filter_map(|(actor, at)| Some((*session.tracker.identities.get(&actor.0)?, at)))
             .collect();
@@ -154,7 +159,7 @@ impl Editor {
         Ok(())
     }
 
-    pub(crate) fn write_level(&self, path: &Path) -> Result<LevelFile, SaveError> {
+    pub(in crate::editor) fn write_level(&self, path: &Path) -> Result<LevelFile, SaveError> {
         let file = self.world().save_level(self.world().persistent_level())?;
         file.write(path).map(|()| file)
     }

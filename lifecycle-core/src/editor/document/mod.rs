@@ -4,6 +4,7 @@
 //! reads, writes or deletes files, and the only one that replaces the whole level.
 
 mod autosave;
+mod entries;
 mod file;
 
 pub(super) use autosave::Autosave;

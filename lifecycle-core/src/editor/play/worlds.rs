@@ -1,8 +1,8 @@
 //! Play-in-editor: worlds that play a copy of the level, and can change nothing in it.
 
-use super::copy::SavedEntries;
-use crate::editor::undo::Tracked;
-use crate::editor::{Editor, EditorError};
+use super::copy::{PlayCopy, SavedEntries};
+use crate::editor::undo::ItemId;
+use crate::editor::{Editor, EditorError, Session};
 use crate::engine::{ExitRequest, WorldKey};
 use crate::level::LevelFile;
 use crate::stage::{EndPlayReason, PanicPolicy, WorldKind, WorldOps};
@@ -21,7 +21,7 @@ pub enum Play {
 }
 
 #[derive(Default)]
-pub(crate) struct Plays {
+pub(in crate::editor) struct Plays {
     queued: Vec<Play>,
     /// Each with the request by which its game asks to quit, which ends only that world.
     running: Vec<(WorldKey, ExitRequest)>,
@@ -104,7 +104,7 @@ impl Editor {
         Ok(())
     }
 
-    pub(crate) fn start_queued_plays(&mut self) {
+    pub(in crate::editor) fn start_queued_plays(&mut self) {
         let queued = std::mem::take(&mut self.session_mut().plays.queued);
         if !queued.is_empty() {
             let errors = queued
@@ -121,12 +121,9 @@ impl Editor {
         self.notice_changes();
         match how {
             Play::InEditor => {
-                let copy = self
-                    .world()
-                    .core
-                    .copy_for_play(self.saved_entries().as_ref())?;
+                let copy = PlayCopy::of(&self.world().core, self.saved_entries().as_ref())?;
                 self.add_play_world(WorldKind::PlayInEditor, |world| {
-                    world.core.load_play_copy(copy)
+                    copy.load_into(&mut world.core)
                 })
             }
             Play::Standalone => {
@@ -168,27 +165,19 @@ impl Editor {
 
     /// Which actors are as the file has them.
     fn saved_entries(&self) -> Option<SavedEntries<'_>> {
-        let (tracker, document) = (&self.session().tracker, &self.session().document);
-        let (file, saved) = (document.file.as_ref()?, document.saved.as_ref()?);
+        let Session {
+            tracker, document, ..
+        } = self.session();
+        let file = document.file.as_ref()?;
+        let saved = document.saved.as_ref()?;
         let unchanged = tracker
             .actors()
             .into_iter()
-            .filter(|&(identity, _)| saved.has_same(&tracker.snapshot, Tracked::Actor(identity)));
+            .filter(|&(identity, _)| saved.has_same(&tracker.snapshot, ItemId::Actor(identity)));
         let unchanged = unchanged
             .filter_map(|(identity, actor)| Some((actor, *document.entries.get(&identity)?)))
             .collect();
-        let stale = saved.0.iter().filter_map(|(tracked, image)| {
-            let (then, now) = (
-                image.shell.as_ref()?,
-                tracker
-                    .snapshot
-                    .0
-                    .get(tracked)
-                    .and_then(|it| it.shell.as_ref()),
-            );
-            now.is_none_or(|now| now.name != then.name)
-                .then(|| then.name.clone())
-        });
+        let stale = saved.names_lost_in(&tracker.snapshot).map(str::to_owned);
         Some(SavedEntries {
             file,
             unchanged,
@@ -196,7 +185,7 @@ impl Editor {
         })
     }
 
-    pub(crate) fn tick_plays(&mut self, dt: f32) {
+    pub(in crate::editor) fn tick_plays(&mut self, dt: f32) {
         match &mut self.session_mut().plays.steps {
             Some(0) => return,
             Some(steps) => *steps -= 1,
@@ -212,7 +201,7 @@ impl Editor {
     }
 
     /// Removes the worlds whose games have asked to exit. A pause ends with the last world.
-    pub(crate) fn end_finished_plays(&mut self) {
+    pub(in crate::editor) fn end_finished_plays(&mut self) {
         let living = self.play_worlds();
         let plays = &mut self.session_mut().plays;
         plays.running.retain(|(key, _)| living.contains(key));

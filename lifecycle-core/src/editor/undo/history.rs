@@ -2,20 +2,22 @@
 
 use std::collections::VecDeque;
 
-use super::level_snapshot::Changes;
+use super::level_snapshot::{Change, Changes};
 
-pub(crate) struct Transaction {
+/// One step of the history.
+pub(in crate::editor) struct Transaction {
     pub label: String,
     pub changes: Changes,
 }
 
-pub(crate) struct History {
+pub(in crate::editor) struct History {
     /// Oldest first.
     pub done: VecDeque<Transaction>,
-    /// The next to redo last.
+    /// The last one is the next to redo.
     pub undone: Vec<Transaction>,
-    /// The group that is open, and how many `begin_group`s it is waiting to see ended.
+    /// The outermost open group, and how many groups are open.
     group: Option<(Transaction, usize)>,
+    /// How many steps `done` may hold.
     pub limit: usize,
 }
 
@@ -40,8 +42,12 @@ impl History {
                 .drain(..self.done.len().saturating_sub(self.limit));
             return;
         };
-        for (tracked, [before, after]) in transaction.changes {
-            group.changes.entry(tracked).or_insert([before, None])[1] = after;
+        for (id, Change { before, after }) in transaction.changes {
+            let first = Change {
+                before,
+                after: None,
+            };
+            group.changes.entry(id).or_insert(first).after = after;
         }
     }
 
@@ -50,15 +56,11 @@ impl History {
     }
 
     pub fn begin_group(&mut self, label: String) {
-        self.group
-            .get_or_insert((
-                Transaction {
-                    label,
-                    changes: Changes::new(),
-                },
-                0,
-            ))
-            .1 += 1;
+        let changes = Changes::new();
+        let (_, depth) = self
+            .group
+            .get_or_insert((Transaction { label, changes }, 0));
+        *depth += 1;
     }
 
     /// False if no group is open.
@@ -68,9 +70,9 @@ impl History {
         };
         *depth -= 1;
         if let Some((mut group, _)) = self.group.take_if(|(_, depth)| *depth == 0) {
-            group.changes.retain(|_, images| match images {
-                [Some(before), Some(after)] => !before.is_identical_to(after),
-                [before, after] => before.is_some() || after.is_some(),
+            group.changes.retain(|_, it| match (&it.before, &it.after) {
+                (Some(before), Some(after)) => !before.is_identical_to(after),
+                (before, after) => before.is_some() || after.is_some(),
             });
             self.add(group);
         }

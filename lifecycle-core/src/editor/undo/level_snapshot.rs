@@ -1,109 +1,139 @@
-//! The edited level as a set of images.
+//! Snapshots of the whole edited level, and the differences between two.
 //!
-//! An edit runs user hooks, which may change anything. So no edit says what it has done: the level
-//! is looked at again afterwards, and whatever differs is the edit.
+//! An edit runs user hooks, which may change anything. So the editor takes a snapshot of the level
+//! after each edit, and records what differs from the snapshot before it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::image::{Identities, Identity, ItemSnapshot};
+use super::item_snapshot::{Identities, Identity, ItemSnapshot, LivingActors};
 use crate::stage::{Core, Hook};
 use crate::storage::{ActorId, Key, Slot};
 
+/// What an [`ItemSnapshot`] is of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Tracked {
+pub(in crate::editor) enum ItemId {
     Actor(Identity),
     Object(Key),
+    /// All the archetypes of the level together.
     Archetypes,
 }
 
-/// Cheap to clone, as the images are shared.
+/// The level at one moment. A clone shares the snapshots of the items.
 #[derive(Clone, Default)]
-pub(crate) struct LevelSnapshot(pub BTreeMap<Tracked, Arc<ItemSnapshot>>);
+pub(in crate::editor) struct LevelSnapshot(BTreeMap<ItemId, Arc<ItemSnapshot>>);
 
-/// What each item was before and after. `None` if it was not there.
-pub(crate) type Changes = BTreeMap<Tracked, [Option<Arc<ItemSnapshot>>; 2]>;
+/// One item in two snapshots of the level. `None` where it does not exist.
+pub(in crate::editor) struct Change {
+    pub before: Option<Arc<ItemSnapshot>>,
+    pub after: Option<Arc<ItemSnapshot>>,
+}
+
+/// The items that differ between two snapshots of the level.
+pub(super) type Changes = BTreeMap<ItemId, Change>;
 
 impl LevelSnapshot {
-    pub fn changes_to(&self, other: &Self) -> Changes {
-        let changed = other.0.iter().filter(|&(tracked, image)| {
+    pub(super) fn changes_to(&self, other: &Self) -> Changes {
+        let changed = other.0.iter().filter(|&(id, item)| {
             self.0
-                .get(tracked)
-                .is_none_or(|old| !(Arc::ptr_eq(old, image) || old.is_identical_to(image)))
+                .get(id)
+                .is_none_or(|old| !(Arc::ptr_eq(old, item) || old.is_identical_to(item)))
         });
-        let gone = self
-            .0
-            .iter()
-            .filter(|(tracked, _)| !other.0.contains_key(tracked));
+        let gone = self.0.iter().filter(|(id, _)| !other.0.contains_key(id));
+        let change = |id| Change {
+            before: self.0.get(id).cloned(),
+            after: other.0.get(id).cloned(),
+        };
         changed
             .chain(gone)
-            .map(|(&tracked, _)| (tracked, [self, other].map(|it| it.0.get(&tracked).cloned())))
+            .map(|(id, _)| (*id, change(id)))
             .collect()
     }
 
-    /// This level with one side of `changes` in it: 0 for before, 1 for after.
-    pub fn with(&self, changes: &Changes, side: usize) -> Self {
-        let mut snapshot = self.clone();
-        for (&tracked, images) in changes {
-            match images[side].clone() {
-                Some(image) => snapshot.0.insert(tracked, image),
-                None => snapshot.0.remove(&tracked),
+    /// This level with each changed item as it was before its change.
+    pub fn before(&self, changes: &Changes) -> Self {
+        self.with_items(changes.iter().map(|(&id, it)| (id, it.before.clone())))
+    }
+
+    /// This level with each changed item as it was after its change.
+    pub fn after(&self, changes: &Changes) -> Self {
+        self.with_items(changes.iter().map(|(&id, it)| (id, it.after.clone())))
+    }
+
+    fn with_items(&self, items: impl Iterator<Item = (ItemId, Option<Arc<ItemSnapshot>>)>) -> Self {
+        let mut level = self.clone();
+        for (id, item) in items {
+            match item {
+                Some(item) => level.0.insert(id, item),
+                None => level.0.remove(&id),
             };
         }
-        snapshot
+        level
     }
 
-    pub fn has_same(&self, other: &Self, tracked: Tracked) -> bool {
-        let images = self.0.get(&tracked).zip(other.0.get(&tracked));
-        images.is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a.is_same_as(b))
+    /// Whether both have the item, and it is the same apart from its place in the order of arrival.
+    pub fn has_same(&self, other: &Self, id: ItemId) -> bool {
+        let items = self.0.get(&id).zip(other.0.get(&id));
+        items.is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a.is_same_as(b))
     }
 
-    /// Whether a save of both would say the same.
+    /// Whether a save of either would hold the same.
     pub fn saves_as(&self, other: &Self) -> bool {
-        let saved = |(_, image): &(&Tracked, &Arc<ItemSnapshot>)| {
-            image.shell.as_ref().is_none_or(|it| !it.transient)
-        };
         self.0
             .iter()
             .chain(&other.0)
-            .filter(saved)
-            .all(|(&tracked, _)| self.has_same(other, tracked))
+            .filter(|(_, item)| !item.is_transient())
+            .all(|(&id, _)| self.has_same(other, id))
+    }
+
+    /// The names of its actors that are gone in `later`, or have another name there.
+    pub fn names_lost_in<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter_map(|(id, item)| {
+            let name = item.actor.as_ref()?.name.as_str();
+            let now = later.0.get(id).and_then(|it| it.actor.as_ref());
+            now.is_none_or(|now| now.name != name).then_some(name)
+        })
+    }
+
+    /// Adds an item, and returns the objects that it refers to. If `like` has an identical
+    /// snapshot of the item, the two levels share that one.
+    fn insert(&mut self, id: ItemId, item: ItemSnapshot, like: &Self) -> impl Iterator<Item = Key> {
+        let shared = like.0.get(&id).filter(|old| old.is_identical_to(&item));
+        let item = shared.cloned().unwrap_or_else(|| Arc::new(item));
+        self.0.entry(id).insert_entry(item).into_mut().objects()
     }
 }
 
-/// Follows the actors of the editor world's persistent level.
+/// Gives the actors of the edited level their identities, and keeps its latest snapshot.
 #[derive(Default)]
-pub(crate) struct Tracker {
+pub(in crate::editor) struct Tracker {
     pub identities: Identities,
-    /// The level when it was last looked at.
     pub snapshot: LevelSnapshot,
 }
 
 impl Tracker {
-    pub fn actors(&self) -> FxHashMap<Identity, ActorId> {
+    pub fn actors(&self) -> LivingActors {
         self.identities
             .iter()
             .map(|(&key, &identity)| (identity, ActorId(key)))
             .collect()
     }
 
-    /// Looks at the level again, and returns what has changed.
+    /// Takes a new snapshot, and returns what has changed since the last.
     pub fn update(&mut self, core: &mut Core) -> Changes {
         let before = std::mem::take(&mut self.snapshot);
-        self.snapshot = self.look(core, &before);
+        self.snapshot = self.capture(core, &before);
         before.changes_to(&self.snapshot)
     }
 
-    /// The level as it is. An image that is as in `like` is shared with it, and all are if a
-    /// `Serialize` impl panics.
-    pub fn look(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
-        core.run_guarded(None, Hook::Serde, |core| self.take_images(core, like))
+    /// A snapshot of the level, which shares its unchanged items with `like`. If user code panics
+    /// meanwhile, it is a clone of `like`.
+    pub(super) fn capture(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
+        core.run_guarded(None, Hook::Serde, |core| self.capture_items(core, like))
             .unwrap_or_else(|| like.clone())
     }
 
-    fn take_images(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
+    fn capture_items(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
         let level = core.state.levels.persistent();
         for (old, new) in core.rebind_replaced(level) {
             if let Some(identity) = self.identities.remove(&old) {
@@ -120,42 +150,28 @@ impl Tracker {
             .collect();
         self.identify(core, &slots, like);
 
-        let (mut snapshot, mut objects) = (LevelSnapshot::default(), Vec::new());
-        let add =
-            |snapshot: &mut LevelSnapshot, tracked, image: ItemSnapshot, objects: &mut Vec<Key>| {
-                objects.extend(image.objects());
-                let shared = like
-                    .0
-                    .get(&tracked)
-                    .filter(|old| old.is_identical_to(&image));
-                snapshot
-                    .0
-                    .insert(tracked, shared.cloned().unwrap_or_else(|| Arc::new(image)));
-            };
+        let mut snapshot = LevelSnapshot::default();
+        let mut objects = Vec::new();
         for slot in slots {
-            let tracked = Tracked::Actor(self.identities[&core.id_of(slot).0]);
-            add(
-                &mut snapshot,
-                tracked,
-                ItemSnapshot::of_actor(core, slot, &self.identities),
-                &mut objects,
-            );
+            let id = ItemId::Actor(self.identities[&core.id_of(slot).0]);
+            let item = ItemSnapshot::of_actor(core, slot, &self.identities);
+            objects.extend(snapshot.insert(id, item, like));
         }
-        if let Some(image) = ItemSnapshot::of_archetypes(core, &self.identities) {
-            add(&mut snapshot, Tracked::Archetypes, image, &mut objects);
+        if let Some(item) = ItemSnapshot::of_archetypes(core, &self.identities) {
+            objects.extend(snapshot.insert(ItemId::Archetypes, item, like));
         }
         while let Some(key) = objects.pop() {
-            if !snapshot.0.contains_key(&Tracked::Object(key))
-                && let Some(image) = ItemSnapshot::of_object(core, key, &self.identities)
+            if !snapshot.0.contains_key(&ItemId::Object(key))
+                && let Some(item) = ItemSnapshot::of_object(core, key, &self.identities)
             {
-                add(&mut snapshot, Tracked::Object(key), image, &mut objects);
+                objects.extend(snapshot.insert(ItemId::Object(key), item, like));
             }
         }
         snapshot
     }
 
-    /// Gives each new actor an identity: its own or, if construction has spawned it under the name
-    /// and class of one that `like` has and the level lacks, that one's.
+    /// Gives each new actor an identity. One that construction has spawned takes over the identity
+    /// of a constructed actor in `like` that had the same name and class, and is gone.
     fn identify(&mut self, core: &Core, slots: &[Slot], like: &LevelSnapshot) {
         let new: Vec<_> = slots
             .iter()
@@ -165,18 +181,21 @@ impl Tracker {
             return;
         }
         let living = self.actors();
-        let vacancies =
-            like.0
-                .iter()
-                .filter_map(|(tracked, image)| match (tracked, &image.shell) {
-                    (Tracked::Actor(identity), Some(shell))
-                        if shell.constructed_by.is_some() && !living.contains_key(identity) =>
-                    {
-                        Some((shell.name.as_str(), (shell.class, *identity)))
-                    }
-                    _ => None,
-                });
-        let mut vacancies: BTreeMap<_, _> = vacancies.collect();
+        let gone = like
+            .0
+            .iter()
+            .filter_map(|(id, item)| match (id, &item.actor) {
+                (ItemId::Actor(identity), Some(actor))
+                    if item.is_from_construction() && !living.contains_key(identity) =>
+                {
+                    Some((
+                        actor.name.as_str(),
+                        (actor.snapshot.composition.class, *identity),
+                    ))
+                }
+                _ => None,
+            });
+        let mut gone: BTreeMap<_, _> = gone.collect();
         for &slot in new {
             let key = core.id_of(slot).0;
             let is_constructed = core
@@ -184,11 +203,13 @@ impl Tracker {
                 .actors
                 .lineage(slot)
                 .is_some_and(|it| !it.constructed_by.is_null());
-            let vacancy = vacancies
+            let predecessor = gone
                 .remove(&*core.state.actors.name_of(slot))
                 .filter(|&(class, _)| is_constructed && class == core.state.actors.class_of(slot));
-            self.identities
-                .insert(key, vacancy.map_or(Identity(key), |(_, identity)| identity));
+            self.identities.insert(
+                key,
+                predecessor.map_or(Identity(key), |(_, identity)| identity),
+            );
         }
     }
 }

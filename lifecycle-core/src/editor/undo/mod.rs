@@ -4,10 +4,10 @@
 //! changes it only to put a snapshot back.
 
 mod history;
-mod image;
+mod item_snapshot;
 mod level_snapshot;
 mod restore;
 
 pub(super) use history::{History, Transaction};
-pub(super) use image::Identity;
-pub(super) use level_snapshot::{LevelSnapshot, Tracked, Tracker};
+pub(super) use item_snapshot::Identity;
+pub(super) use level_snapshot::{ItemId, LevelSnapshot, Tracker};

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::table::Archetype;
-use crate::level::property::body::{self, Field};
-use crate::level::property::{bad_value, find_field};
+use crate::level::property::{bad_value, find_field, loose_member_mut};
+use crate::level::snapshot::Field;
 use crate::level::text::Parsed;
 use crate::reflect::value::ValueError;
-use crate::reflect::{AnyActor, Class, ClassError, ClassKind, ClassRef, Member};
+use crate::reflect::{AnyActor, Class, ClassError, ClassKind, ClassRef, Member, PropertyValue};
 use crate::stage::{
     Core, EndPlayReason, Hook, Instance, PropertyError, Spawn, SpawnBuilder, SpawnError,
     SpawnOptions, Spawned, Stage,
@@ -26,7 +26,7 @@ use crate::storage::{ActorId, Slot};
 /// #[derive(Actor, Default)]
 /// struct Goblin {
 ///     #[expose_on_spawn(required)]
-///     level: LevelIndex,
+///     level: u32,
 /// }
 /// impl ActorHooks for Goblin {}
 ///
@@ -41,13 +41,13 @@ use crate::storage::{ActorId, Slot};
 #[derive(Clone, Debug)]
 #[must_use = "pass it to `spawn`"]
 pub struct ClassBuilder {
-    class: Named,
+    class: ClassChoice,
     values: Vec<(String, String)>,
     options: SpawnOptions,
 }
 
 #[derive(Clone, Debug)]
-enum Named {
+enum ClassChoice {
     ClassOrArchetype(String),
     Known(ClassRef),
 }
@@ -56,15 +56,15 @@ impl ClassBuilder {
     /// For the class, or the archetype of a loaded level, with this name. An archetype of the level
     /// that the actor goes into is preferred to another level's.
     pub fn new(name: impl Into<String>) -> Self {
-        Self::with_class(Named::ClassOrArchetype(name.into()))
+        Self::with_class(ClassChoice::ClassOrArchetype(name.into()))
     }
 
     /// For the class or archetype that a property holds.
     pub fn of(class: &ClassRef) -> Self {
-        Self::with_class(Named::Known(class.clone()))
+        Self::with_class(ClassChoice::Known(class.clone()))
     }
 
-    fn with_class(class: Named) -> Self {
+    fn with_class(class: ClassChoice) -> Self {
         Self {
             class,
             values: Vec::new(),
@@ -93,7 +93,8 @@ impl Spawn for ClassBuilder {
     type Actor = AnyActor;
 
     fn __spawn(self, stage: &mut Stage) -> Spawned {
-        let (core, deferred) = (&mut stage.0, self.options.deferred);
+        let core = &mut stage.0;
+        let deferred = self.options.deferred;
         let mut actor = core.start_by_name(self)?;
         if !deferred {
             actor = core.complete_spawn(actor)?;
@@ -103,8 +104,8 @@ impl Spawn for ClassBuilder {
 
     fn __class_name(&self) -> Cow<'static, str> {
         match &self.class {
-            Named::ClassOrArchetype(name) => name.clone().into(),
-            Named::Known(known) => known
+            ClassChoice::ClassOrArchetype(name) => name.clone().into(),
+            ClassChoice::Known(known) => known
                 .archetype()
                 .or(known.class().map(Class::name))
                 .unwrap_or("null")
@@ -114,29 +115,26 @@ impl Spawn for ClassBuilder {
     }
 }
 
-/// All that is put into the actor once it is created.
-struct Filling {
+/// The components and values that an actor gets once `post_actor_created` has run.
+struct PendingValues {
     archetype: Option<Arc<Archetype>>,
+    /// One for each added component of the archetype.
     components: Vec<Box<dyn Instance>>,
     values: Vec<(Field, Parsed)>,
 }
 
 impl Core {
+    /// A spawn up to where a deferred one pauses.
     fn start_by_name(&mut self, builder: ClassBuilder) -> Result<ActorId, SpawnError> {
         let (class, archetype) = self.resolve_named(&builder)?;
-        let added = archetype
-            .as_ref()
-            .map_or(&[][..], |archetype| &archetype.components);
+        let added = || archetype.iter().flat_map(|it| it.composition.added_names());
         let fields = builder
             .values
             .iter()
-            .map(|(path, _)| find_field(class, || body::names(added), path));
+            .map(|(path, _)| find_field(class, added, path));
         let fields = fields.collect::<Result<Vec<_>, _>>()?;
         for (property, description) in class.properties().iter().enumerate() {
-            let field = Field {
-                member: Member::Itself,
-                property,
-            };
+            let field = Field::own(property);
             let preset = archetype
                 .as_ref()
                 .is_some_and(|it| it.preset(field).is_some());
@@ -150,31 +148,28 @@ impl Core {
         }
 
         let slot = self.allocate_spawn(class, &builder.options)?;
-        let filling = self.run_guarded(Some(class), Hook::SpawnValues, |core| {
-            core.prepare(slot, archetype, &fields, &builder.values)
+        let pending = self.run_guarded(Some(class), Hook::SpawnValues, |core| {
+            core.prepare_values(slot, archetype, &fields, &builder.values)
         });
-        let mut filling = filling
+        let mut pending = pending
             .ok_or(SpawnError::Panicked)
             .flatten()
             .inspect_err(|_| {
                 self.end_actor(slot, EndPlayReason::RemovedFromWorld);
             })?;
-        if let Some(archetype) = &filling.archetype {
-            self.state
-                .actors
-                .set_archetype(slot, Some(Arc::clone(&archetype.name)));
+        if let Some(archetype) = &pending.archetype {
+            archetype.composition.apply_archetype(self, slot);
         }
         let mut outcome = Ok(());
         let created = self.create_actor(slot, &mut |actor, core| {
-            outcome = filling.fill(core, actor);
+            outcome = pending.apply(core, actor);
         });
-        let names = filling
+        let added = pending
             .archetype
             .iter()
-            .flat_map(|archetype| &archetype.components);
-        for ((name, _), component) in names.zip(filling.components) {
-            let added = self.add_component(slot, Some(name.clone()), component);
-            outcome = outcome.and(added.map(drop).map_err(ValueError::new));
+            .flat_map(|it| &it.composition.added);
+        for (component, value) in added.zip(pending.components) {
+            outcome = outcome.and(component.add_to(self, slot, value).map_err(ValueError::new));
         }
         created.and_then(|_| self.survivor(slot)).and_then(|actor| {
             outcome.map(|()| actor).map_err(|error| {
@@ -189,8 +184,8 @@ impl Core {
         builder: &ClassBuilder,
     ) -> Result<(&'static Class, Option<Arc<Archetype>>), SpawnError> {
         let known = match &builder.class {
-            Named::ClassOrArchetype(name) => &self.directory().class_named(name)?,
-            Named::Known(known) => known,
+            ClassChoice::ClassOrArchetype(name) => &self.directory().class_named(name)?,
+            ClassChoice::Known(known) => known,
         };
         let archetype = known.archetype().map(|name| {
             let levels = self
@@ -207,24 +202,27 @@ impl Core {
             })
         });
         let archetype = archetype.transpose()?;
-        match archetype.as_ref().map(|it| it.class).or(known.class()) {
+        match archetype
+            .as_ref()
+            .map(|it| it.composition.class)
+            .or(known.class())
+        {
             Some(class) if class.kind() == ClassKind::Actor => Ok((class, archetype)),
             other => Err(SpawnError::NotAnActor(other)),
         }
     }
 
     /// Makes the archetype's components, and checks each text against the value that it is for.
-    fn prepare(
+    fn prepare_values(
         &mut self,
         slot: Slot,
         archetype: Option<Arc<Archetype>>,
         fields: &[Field],
         texts: &[(String, String)],
-    ) -> Result<Filling, SpawnError> {
-        let classes = archetype.iter().flat_map(|archetype| &archetype.components);
-        let components: Vec<_> = classes
-            .map(|(_, class)| <dyn Instance>::of_class(class))
-            .collect();
+    ) -> Result<PendingValues, SpawnError> {
+        let components = archetype.as_ref().map_or_else(Vec::new, |it| {
+            it.composition.instantiate_added(&self.state.class_defaults)
+        });
         let tombstones = self.new_tombstones();
         let mut values = Vec::new();
         for (&field, (path, text)) in fields.iter().zip(texts) {
@@ -238,7 +236,7 @@ impl Core {
                 values.push((field, parsed.map_err(|error| bad_value(path, error))?));
             }
         }
-        Ok(Filling {
+        Ok(PendingValues {
             archetype,
             components,
             values,
@@ -246,8 +244,9 @@ impl Core {
     }
 }
 
-impl Filling {
-    fn fill(&mut self, core: &Core, actor: &mut dyn Instance) -> Result<(), ValueError> {
+impl PendingValues {
+    /// Sets the archetype's values, and then the builder's.
+    fn apply(&mut self, core: &Core, actor: &mut dyn Instance) -> Result<(), ValueError> {
         let mut classes = core.directory();
         for preset in self
             .archetype
@@ -271,6 +270,6 @@ fn value_of<'a>(
     actor: &'a mut dyn Instance,
     added: &'a mut [Box<dyn Instance>],
     field: Field,
-) -> Option<&'a mut dyn crate::reflect::PropertyValue> {
-    body::loose_member_mut(actor, added, field.member)?.value_mut(field.property)
+) -> Option<&'a mut dyn PropertyValue> {
+    loose_member_mut(actor, added, field.member)?.value_mut(field.property)
 }

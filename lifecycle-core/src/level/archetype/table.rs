@@ -5,30 +5,32 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::level::property::body::{Field, Holder};
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{Composition, Field};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Reference, References, SavedValue};
 use crate::stage::{ClassDefaults, Core, KeepAlive, LevelId, LevelIndex};
 
-/// A class with other defaults, at the current version of every class involved.
+/// A class with other defaults. Its values have been migrated to the current version of each class.
 #[derive(Clone)]
 pub(crate) struct Archetype {
     pub name: Arc<str>,
+    /// The archetype that it builds on, if its entry names one in place of a class.
     pub parent: Option<Arc<str>>,
-    pub class: &'static Class,
-    /// Its parent's come first.
-    pub components: Vec<(String, &'static Class)>,
-    /// Its parent's are in here too.
+    /// What each of its instances is made of, including the components of its parent.
+    pub composition: Composition,
+    /// Includes those of its parent.
     pub presets: Vec<Preset>,
     /// Keep the objects alive that the presets refer to.
     pub _pins: Vec<KeepAlive>,
 }
 
+/// The value that an archetype gives one property.
 #[derive(Clone)]
 pub(crate) struct Preset {
     pub field: Field,
     pub value: SavedValue,
-    /// Its own entry in the file gave the value.
+    /// The value comes from the archetype's own entry in the file, and not from its parent's.
     pub explicit: bool,
 }
 
@@ -38,15 +40,15 @@ impl Archetype {
         &self,
         defaults: &ClassDefaults,
         classes: &mut References,
-    ) -> Result<Holder, ValueError> {
-        let mut body = Holder::specimen(defaults, self.class, &self.components);
+    ) -> Result<PropertyHolder, ValueError> {
+        let mut specimen = PropertyHolder::specimen(defaults, &self.composition);
         for Preset { field, value, .. } in &self.presets {
-            let member = body.specimen_member_mut(field.member);
+            let member = specimen.specimen_member_mut(field.member);
             if let Some(property) = member.and_then(|member| member.value_mut(field.property)) {
                 value.apply(property, classes)?;
             }
         }
-        Ok(body)
+        Ok(specimen)
     }
 
     pub fn preset(&self, field: Field) -> Option<&Preset> {
@@ -54,17 +56,18 @@ impl Archetype {
     }
 }
 
+/// The archetypes of every level of a world, kept as one of its resources.
 #[derive(Default)]
 struct Archetypes {
     by_level: FxHashMap<LevelId, LevelArchetypes>,
-    /// The class behind each name; the first level that has the name decides.
+    /// The class of the archetype with each name. If several levels have the name, the first decides.
     classes: Arc<HashMap<String, &'static Class>>,
-    /// The classes that levels have behind each name, by the level's rank.
+    /// For each name, the class that each level's archetype of that name has, by the level's rank.
     claims: HashMap<Arc<str>, BTreeMap<u64, &'static Class>>,
 }
 
 impl Archetypes {
-    /// Sets or withdraws what one level has behind `name`.
+    /// Records the class of one level's archetype `name`, or with `None` that it is gone.
     fn claim(&mut self, name: &Arc<str>, rank: u64, class: Option<&'static Class>) {
         let claims = self.claims.entry(Arc::clone(name)).or_default();
         match class {
@@ -81,8 +84,9 @@ impl Archetypes {
     }
 }
 
+/// The archetypes of one level.
 struct LevelArchetypes {
-    /// That of its level.
+    /// The level's place in the order of levels.
     rank: u64,
     /// In the order of the file.
     list: Vec<Arc<Archetype>>,
@@ -98,19 +102,21 @@ impl Core {
             .get(&self.state.levels.id(level))
     }
 
-    pub(crate) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
+    pub(in crate::level) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
         self.level_archetypes(level)
-            .map_or(&[], |archetypes_here| &archetypes_here.list)
+            .map_or(&[], |of_level| &of_level.list)
     }
 
-    pub(crate) fn archetype_in(&self, level: LevelIndex, name: &str) -> Option<&Arc<Archetype>> {
-        let archetypes_here = self.level_archetypes(level)?;
-        archetypes_here
-            .list
-            .get(*archetypes_here.by_name.get(name)?)
+    pub(in crate::level) fn archetype_in(
+        &self,
+        level: LevelIndex,
+        name: &str,
+    ) -> Option<&Arc<Archetype>> {
+        let of_level = self.level_archetypes(level)?;
+        of_level.list.get(*of_level.by_name.get(name)?)
     }
 
-    pub(crate) fn set_archetypes(&mut self, level: LevelIndex, list: Vec<Archetype>) {
+    pub(in crate::level) fn set_archetypes(&mut self, level: LevelIndex, list: Vec<Archetype>) {
         if list.is_empty() {
             return;
         }
@@ -122,14 +128,12 @@ impl Core {
             .enumerate()
             .map(|(at, it)| (Arc::clone(&it.name), at))
             .collect();
-        let (id, rank) = (
-            self.state.levels.id(level),
-            self.state.levels.rank_of(level),
-        );
+        let id = self.state.levels.id(level);
+        let rank = self.state.levels.rank_of(level);
         self.forget_archetypes(id);
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
         for archetype in &list {
-            archetypes.claim(&archetype.name, rank, Some(archetype.class));
+            archetypes.claim(&archetype.name, rank, Some(archetype.composition.class));
         }
         let list = list.into_iter().map(Arc::new).collect();
         archetypes.by_level.insert(
@@ -157,8 +161,8 @@ impl Core {
     ) {
         let level = self.state.levels.id(level);
         let archetypes = self.state.resources.get_mut::<Archetypes>();
-        if let Some(archetypes_here) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
-            let presets = archetypes_here
+        if let Some(of_level) = archetypes.and_then(|it| it.by_level.get_mut(&level)) {
+            let presets = of_level
                 .list
                 .iter_mut()
                 .flat_map(|it| &mut Arc::make_mut(it).presets);
@@ -166,11 +170,11 @@ impl Core {
         }
     }
 
-    pub(crate) fn forget_archetypes(&mut self, level: LevelId) {
+    pub(in crate::level) fn forget_archetypes(&mut self, level: LevelId) {
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
-        if let Some(archetypes_here) = archetypes.by_level.remove(&level) {
-            for archetype in &archetypes_here.list {
-                archetypes.claim(&archetype.name, archetypes_here.rank, None);
+        if let Some(of_level) = archetypes.by_level.remove(&level) {
+            for archetype in &of_level.list {
+                archetypes.claim(&archetype.name, of_level.rank, None);
             }
         }
     }

@@ -4,7 +4,8 @@
 //! `load`.
 
 mod duplicate;
-mod replica;
+mod entries;
+mod tables;
 
-pub(crate) use duplicate::CopyTables;
 pub use duplicate::DuplicateError;
+pub(crate) use tables::CopyTables;

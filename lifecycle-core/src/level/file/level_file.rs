@@ -7,7 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::outline::{Entry, Outline};
+use super::entry::Entry;
+use super::outline::Outline;
 use super::problems::{Problems, placed};
 use super::source::Source;
 use crate::level::{MAX_BYTES, MAX_ENTRIES, MAX_PROBLEMS, SaveError};
@@ -48,7 +49,7 @@ pub struct LevelFile(Arc<Contents>);
 struct Contents {
     tape: Arc<Tape>,
     source: Option<Source>,
-    /// A level that was saved needs one only if it is loaded.
+    /// Made on first use, as a level that was saved needs none unless it is loaded.
     outline: OnceLock<Result<Outline, LoadError>>,
 }
 
@@ -91,7 +92,7 @@ impl LevelFile {
         Ok(file)
     }
 
-    pub(crate) fn new(tape: Tape, source: Option<Source>) -> Self {
+    pub(in crate::level) fn new(tape: Tape, source: Option<Source>) -> Self {
         Self(Arc::new(Contents {
             tape: Arc::new(tape),
             source,
@@ -99,11 +100,12 @@ impl LevelFile {
         }))
     }
 
-    pub(crate) fn of_copy(tape: Tape, replicas: Vec<Entry>) -> Self {
+    /// A copy, whose `actors` are as [`Outline::set_copied_actors`] takes them.
+    pub(in crate::level) fn of_copy(tape: Tape, actors: Vec<Option<Entry>>) -> Self {
         let file = Self::new(tape, None);
         file.0.outline.get_or_init(|| {
             let mut outline = file.read_outline()?;
-            outline.add_replicas(file.tape(), replicas);
+            outline.set_copied_actors(file.tape(), actors);
             Ok(outline)
         });
         file
@@ -135,7 +137,8 @@ impl LevelFile {
     ///
     /// If the file is read-only or cannot be written, or would be too large to read.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
-        let (path, text) = (path.as_ref(), self.to_text());
+        let path = path.as_ref();
+        let text = self.to_text();
         if text.len() > MAX_BYTES {
             return Err(SaveError::TooLarge {
                 limit: MAX_BYTES >> 20,
@@ -148,7 +151,8 @@ impl LevelFile {
             .and_then(|()| open_to_replace(&target))
             .and_then(|mut file| {
                 file.write_all(text.as_bytes())?;
-                // A disk may tell only now that it is full, and `commit` would then leave its file.
+                // A full disk may be reported only here. Inside `commit`, that would leave the
+                // temporary file behind.
                 file.sync_all()?;
                 file.commit()
             });
@@ -162,7 +166,7 @@ impl LevelFile {
         &self.0.tape
     }
 
-    pub(crate) fn source(&self) -> Option<&Source> {
+    pub(in crate::level) fn source(&self) -> Option<&Source> {
         self.0.source.as_ref()
     }
 
@@ -173,15 +177,15 @@ impl LevelFile {
 
     fn read_outline(&self) -> Result<Outline, LoadError> {
         let mut problems = Problems::default();
-        let outline = Outline::of(self.tape(), &mut problems);
+        let outline = Outline::read(self.tape(), &mut problems);
         problems
             .into_result(self.tape(), self.source())
             .map(|()| outline)
     }
 }
 
-/// Renaming over a file would pay no heed to its being read-only, and over a folder would fail
-/// only after the write, and leave the temporary file.
+/// Refuses a read-only file, which a rename would replace all the same, and a folder, where the
+/// rename would fail only after the write and leave the temporary file behind.
 fn open_to_replace(target: &Path) -> io::Result<AtomicWriteFile> {
     match target.metadata() {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),

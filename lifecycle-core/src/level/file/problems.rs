@@ -27,7 +27,7 @@ impl Problems {
         self.list.len() >= MAX_PROBLEMS
     }
 
-    /// A mistake in an archetype is met again with each of its actors, and is kept once.
+    /// A repeated problem is kept once, as a mistake in an archetype is met with each of its actors.
     pub fn add(&mut self, problem: impl Into<LoadProblem>) {
         let problem = problem.into();
         let same =
@@ -38,7 +38,7 @@ impl Problems {
         }
     }
 
-    /// The value, or `None` once its problem is noted.
+    /// Returns the value, or adds the problem and returns `None`.
     pub fn check<T>(&mut self, result: Result<T, impl Into<LoadProblem>>) -> Option<T> {
         result.map_err(|problem| self.add(problem)).ok()
     }
@@ -70,13 +70,14 @@ impl Problems {
 }
 
 /// The error for `problems`, each at its offset in `source`, in the order of the text.
-pub(crate) fn placed(
+pub(super) fn placed(
     mut problems: Vec<(Option<usize>, LoadProblem)>,
     source: Option<&Source>,
 ) -> LoadError {
     problems.sort_by_key(|&(offset, _)| offset);
     problems.truncate(MAX_PROBLEMS);
-    let (mut counted, mut line) = (0, 1);
+    let mut counted = 0;
+    let mut line = 1;
     for (offset, problem) in &mut problems {
         problem.node = None;
         problem.file = source.and_then(|source| source.path.clone());

@@ -1,10 +1,11 @@
 //! Following an entry's chain of archetypes.
 
-use super::outline::{Entry, EntryKind, Outline};
+use super::entry::{Entry, EntryKind};
+use super::outline::Outline;
 use super::problems::problem;
 use crate::level::MAX_ARCHETYPE_DEPTH;
-use crate::reflect::LoadProblem;
-use crate::reflect::value::{Node, Tape};
+use crate::reflect::value::{Node, NodeIndex, Tape};
+use crate::reflect::{EntryIndex, LoadProblem};
 
 /// A level's entries, with the tape that they point into.
 #[derive(Clone, Copy)]
@@ -14,31 +15,35 @@ pub(crate) struct FileView<'f> {
 }
 
 impl<'f> FileView<'f> {
-    pub fn node(self, at: u32) -> Node<'f> {
+    pub fn node(self, at: NodeIndex) -> Node<'f> {
         self.tape.node(at)
     }
 
-    pub fn parent_of(self, entry: &Entry) -> Option<u32> {
+    /// The archetype that an entry names in place of a class.
+    pub fn archetype_of(self, entry: &Entry) -> Option<EntryIndex> {
         self.outline
             .archetypes
-            .get(self.node(entry.class).word()?)
+            .get(self.node(entry.keyed()?.class).word()?)
             .copied()
     }
 
     /// An entry and its archetypes, nearest first, as far as the limit.
-    pub fn lineage<'e>(self, entry: &'e Entry) -> impl Iterator<Item = &'e Entry>
+    pub fn archetype_chain<'e>(self, entry: &'e Entry) -> impl Iterator<Item = &'e Entry>
     where
         'f: 'e,
     {
-        let parent =
-            move |entry: &&Entry| Some(&self.outline.entries[self.parent_of(entry)? as usize]);
+        let parent = move |entry: &&Entry| Some(self.outline.entry(self.archetype_of(entry)?));
         let itself = usize::from(entry.kind != EntryKind::Archetype);
         std::iter::successors(Some(entry), parent).take(MAX_ARCHETYPE_DEPTH + itself)
     }
 
+    /// The problem of an archetype whose chain is a circle, or is past the limit.
     pub fn endless_chain(self, entry: &Entry) -> LoadProblem {
         let mut chain = Vec::new();
-        for name in self.lineage(entry).map(|entry| entry.label(self.tape).1) {
+        for name in self
+            .archetype_chain(entry)
+            .map(|entry| entry.label(self.tape).1)
+        {
             let repeated = chain.contains(&name);
             chain.push(name);
             if repeated {
@@ -46,11 +51,11 @@ impl<'f> FileView<'f> {
                     "archetypes go round in a circle: {}; one must name a class",
                     chain.join(" -> ")
                 );
-                return problem(self.node(entry.class), message);
+                return problem(self.node(entry.place()), message);
             }
         }
         let message =
             format_args!("archetypes are chained deeper than the limit of {MAX_ARCHETYPE_DEPTH}");
-        problem(self.node(entry.class), message)
+        problem(self.node(entry.place()), message)
     }
 }

@@ -1,117 +1,40 @@
-//! The first passes of a load: finding each entry's class, and running its constructor.
+//! Runs the constructors for one entry.
 
-use std::sync::Arc;
-
-use super::steps::{Load, LoadItem};
-use crate::level::MAX_ADDED_COMPONENTS;
-use crate::level::file::{Entry, EntryKind, FileView, problem};
-use crate::level::property::body::Holder;
-use crate::reflect::value::Node;
-use crate::reflect::{Class, ClassKind, LoadProblem};
-use crate::stage::{Core, Hook, Origin, RecordTarget, SpawnError, SpawnOptions, check_member_name};
+use super::steps::{Load, LoadItem, PostLoadNotes};
+use crate::level::file::{Entry, EntryForm, EntryKind, FileView, problem};
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{ComponentFailure, LifeSpan, OnFailure};
+use crate::reflect::{Class, LoadProblem};
+use crate::stage::{Core, Hook, Origin, RecordTarget, SpawnError, SpawnOptions};
 use crate::storage::Slot;
 
 impl Load {
-    pub(crate) fn resolve_archetype(&mut self, core: &Core, view: FileView<'_>, entry: &Entry) {
-        let node = view.node(entry.name.unwrap_or(entry.class));
-        let name = node.word().unwrap_or_default();
-        if self.copy.is_none() && core.state.registry.find(name).is_ok() {
-            self.problems.add(problem(
-                node,
-                "a class has this name; give the archetype another",
-            ));
-            return;
-        }
-        // The next pass would report it too, but a file full of endless chains should stop here.
-        let class = self.class_of(core, view, entry);
-        if let Some(class) = self.problems.check(class).flatten() {
-            Arc::make_mut(&mut self.context.references.archetypes).insert(name.to_owned(), class);
-        }
-    }
-
-    /// The class at the end of an entry's chain of archetypes. `None` if the fault is in an
-    /// archetype, whose own entry reports it.
-    fn class_of(
-        &self,
-        core: &Core,
-        view: FileView<'_>,
-        entry: &Entry,
-    ) -> Result<Option<&'static Class>, LoadProblem> {
-        let last = view.lineage(entry).last().unwrap_or(entry);
-        if view.parent_of(last).is_some() {
-            return if entry.kind == EntryKind::Archetype {
-                Err(view.endless_chain(entry))
-            } else {
-                Ok(None)
-            };
-        }
-        match self.find_class(core, view.node(last.class)) {
-            Err(_) if !std::ptr::eq(last, entry) => Ok(None),
-            found => found.map(Some),
-        }
-    }
-
-    fn find_class(&self, core: &Core, node: Node<'_>) -> Result<&'static Class, LoadProblem> {
-        let name = node.word().unwrap_or_default();
-        if let Some(class) = self.copy.as_ref().and_then(|copy| copy.class_named(name)) {
-            return Ok(class);
-        }
-        core.state.registry.find(name).map_err(|error| {
-            // Asked again for a "did you mean" that knows the archetypes too.
-            problem(
-                node,
-                self.context
-                    .references
-                    .class_named(name)
-                    .err()
-                    .unwrap_or(error),
-            )
-        })
-    }
-
-    pub(crate) fn allocate(
+    /// `None` if a problem with the entry or one of its archetypes has been reported.
+    pub(super) fn allocate(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
         entry: &Entry,
     ) -> Result<Option<LoadItem>, LoadProblem> {
-        let at = view.node(entry.class);
-        let known = self
-            .last_class
-            .filter(|&(last, _)| view.node(last).word() == at.word());
-        let class = match known {
-            Some((_, class)) if entry.kind == EntryKind::Actor => class,
-            _ if let Some(class) = self.class_of(core, view, entry)? => class,
-            _ => return Ok(None),
+        let problems_before = self.problems.count;
+        let composition = match &entry.form {
+            EntryForm::Copied { composition, .. } => Some(composition.clone()),
+            EntryForm::Keyed(keyed) => self.resolve_composition(core, view, entry, keyed)?,
         };
-        self.last_class = Some((entry.class, class)).filter(|_| entry.kind == EntryKind::Actor);
-        let fits = match entry.kind {
-            EntryKind::Archetype => matches!(class.kind(), ClassKind::Actor | ClassKind::Object),
-            EntryKind::Object => class.kind() == ClassKind::Object,
-            EntryKind::Actor => class.kind() == ClassKind::Actor,
-        };
-        if !fits {
-            let (name, kind, place) = (class.name(), class.kind(), entry.kind.word());
-            return Err(problem(
-                at,
-                format_args!("the {kind} class `{name}` cannot be listed under `{place}s`"),
-            ));
-        }
-        let Some(added) = self.added_components(core, view, entry, class) else {
+        let Some(composition) = composition else {
             return Ok(None);
         };
-        let (name, parent) = (
-            entry.name.and_then(|name| view.node(name).word()),
-            view.parent_of(entry),
-        );
+        let class = composition.class;
+        let name = entry.name.and_then(|name| view.node(name).word());
+        let at = view.node(entry.place());
         let panicked = || problem(at, "a constructor panicked");
-        let body = match entry.kind {
+        let holder = match entry.kind {
             EntryKind::Archetype => core
                 .run_recorded(
                     RecordTarget::Nobody,
                     Some(class),
                     Hook::Constructor,
-                    |core| Holder::specimen(&core.state.class_defaults, class, &added),
+                    |core| PropertyHolder::specimen(&core.state.class_defaults, &composition),
                 )
                 .ok_or_else(panicked)?,
             EntryKind::Object => {
@@ -120,36 +43,35 @@ impl Load {
                     .ok_or_else(panicked)?;
                 let key = core.state.add_object(value, name);
                 self.pins.extend(core.state.objects.keep_alive(key));
-                Holder::Object(key)
+                PropertyHolder::Object(key)
             }
             EntryKind::Actor => {
                 let slot = self
-                    .allocate_actor(core, class, entry, name)
+                    .allocate_actor(core, class, name)
                     .map_err(|error| problem(at, error))?;
-                if parent.is_some() {
-                    core.state
-                        .actors
-                        .set_archetype(slot, at.word().map(Arc::from));
-                }
-                for (name, class) in &added {
-                    let value = core
-                        .construct_boxed(RecordTarget::Slot(slot, Some(name)), class)
-                        .ok_or_else(panicked)?;
-                    core.add_component(slot, Some(name.clone()), value)
-                        .map_err(|error| problem(at, error))?;
-                }
+                composition.apply(core, slot, OnFailure::Stop).map_err(
+                    |failure| match failure {
+                        ComponentFailure::Panicked => panicked(),
+                        ComponentFailure::Refused(error) => problem(at, error),
+                    },
+                )?;
                 let actor = core.id_of(slot);
-                self.life_spans
-                    .extend(entry.life_span.map(|it| (actor, it)));
-                Holder::Actor(actor)
+                if entry.attributes.life_span != LifeSpan::OfClass {
+                    self.life_spans.push((actor, entry.attributes.life_span));
+                }
+                PropertyHolder::Actor(actor)
             }
         };
+        let notes = (self.problems.count > problems_before).then(|| {
+            Box::new(PostLoadNotes {
+                faulty: true,
+                ..PostLoadNotes::default()
+            })
+        });
         Ok(Some(LoadItem {
-            class,
-            parent,
-            added,
-            body,
-            notes: None,
+            composition,
+            holder,
+            notes,
         }))
     }
 
@@ -157,7 +79,6 @@ impl Load {
         &mut self,
         core: &mut Core,
         class: &'static Class,
-        entry: &Entry,
         name: Option<&str>,
     ) -> Result<Slot, SpawnError> {
         let (origin, name) = match &self.copy {
@@ -172,77 +93,16 @@ impl Load {
                 self.context.references.index.contains_key(name)
             });
         }
-        // A hook may have spawned into a level that is streaming in. None runs during a copy.
+        // While a level streams in, a hook may spawn an actor of this name into it. No such hook runs
+        // during a copy.
         if let (Some(name), None) = (name, &self.copy) {
             core.state.level(self.level).check_free_name(name)?;
         }
-        let options = SpawnOptions {
-            transform: entry.transform,
-            ..SpawnOptions::default()
-        };
-        let slot = core.allocate(class, self.level, &options, name, origin)?;
+
+        let slot = core.allocate(class, self.level, &SpawnOptions::new(), name, origin)?;
         if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
             core.add_to_passes(slot);
         }
         Ok(slot)
-    }
-
-    /// The components that an entry and its archetypes add, the first archetype's first.
-    fn added_components(
-        &mut self,
-        core: &Core,
-        view: FileView<'_>,
-        entry: &Entry,
-        owner: &Class,
-    ) -> Option<Vec<(String, &'static Class)>> {
-        if entry.components.is_none() && view.outline.archetypes.is_empty() {
-            return Some(Vec::new());
-        }
-        let (mut added, problems_before) = (Vec::<(String, &Class)>::new(), self.problems.count);
-        let maps: Vec<_> = view
-            .lineage(entry)
-            .filter_map(|entry| entry.components)
-            .collect();
-        for (key, value) in maps
-            .into_iter()
-            .rev()
-            .flat_map(|map| view.node(map).entries())
-        {
-            let name = key.word().unwrap_or_default();
-            let found =
-                self.find_class(core, value)
-                    .and_then(|class| match (owner.kind(), class.kind()) {
-                        (ClassKind::Actor, ClassKind::Component) => Ok(class),
-                        (ClassKind::Actor, kind) => Err(problem(
-                            value,
-                            format_args!("the {kind} class `{}` is not a component", class.name()),
-                        )),
-                        _ => Err(problem(key, "only actors have components")),
-                    });
-            let Some(class) = self.problems.check(found) else {
-                continue;
-            };
-            let inherited = added
-                .iter()
-                .find(|(other, _)| other == name)
-                .map(|(_, class)| *class);
-            match check_member_name(name) {
-                Err(error) => self.problems.add(problem(key, error)),
-                Ok(()) if inherited == Some(class) => {}
-                Ok(()) if inherited.is_some() || owner.has_member(name) => {
-                    let message = "a property, a declared component or a component of the archetype has this name";
-                    self.problems.add(problem(key, message));
-                }
-                Ok(()) if added.len() == MAX_ADDED_COMPONENTS => {
-                    let message = format_args!(
-                        "with those of its archetypes, there are more components than the limit of {MAX_ADDED_COMPONENTS}"
-                    );
-                    self.problems.add(problem(key, message));
-                    break;
-                }
-                Ok(()) => added.push((name.to_owned(), class)),
-            }
-        }
-        (self.problems.count == problems_before).then_some(added)
     }
 }

@@ -4,8 +4,17 @@
 //! their values, and runs `post_duplicate` and `post_load`. The stage runs every later hook.
 
 mod allocate;
+mod classes;
+mod hooks;
 mod post_load;
+mod presets;
 mod steps;
 mod values;
+mod versions;
 
-pub(super) use steps::{Load, LoadItem};
+pub(super) use steps::Load;
+#[cfg(feature = "editor")]
+pub(crate) use {
+    hooks::{HookFailure, LoadHookKind},
+    versions::Versions,
+};

@@ -1,33 +1,15 @@
-//! The hooks of a load, the check that they have left nothing over, and what is kept of archetypes.
+//! The last phases of a load: its hooks, and the check that they have left no key unused.
 
-use std::sync::Arc;
-
+use super::hooks::{HookFailure, LoadHookKind};
 use super::steps::{Load, LoadItem};
 use super::values::in_property;
-use crate::level::archetype::{Archetype, Preset};
 use crate::level::file::{Entry, EntryKind, FileView, problem};
-use crate::level::property::body::{self, Field, Holder};
-use crate::reflect::{
-    Class, DidYouMean, KeyState, LoadProblem, Member, Reference, SavedKey, SavedValue,
-};
-use crate::stage::{Core, DuplicateContext, Hook, LoadHook, RecordTarget};
-
-/// One property of an archetype's instance.
-pub(crate) struct PresetDraft {
-    preset: Preset,
-    /// The file gives it, or a migration has changed it.
-    is_set: bool,
-}
-
-impl LoadItem {
-    /// Components first, as their hooks run before their actor's.
-    fn members(&self) -> impl Iterator<Item = (Member, &'static Class)> {
-        body::components(self.class, &self.added).chain([(Member::Itself, self.class)])
-    }
-}
+use crate::level::snapshot::{Field, OnFailure};
+use crate::reflect::{DidYouMean, KeyState, LoadProblem, SavedKey, SavedValue};
+use crate::stage::{Core, Hook};
 
 impl Load {
-    pub(crate) fn post_duplicate(
+    pub(super) fn post_duplicate(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
@@ -35,11 +17,11 @@ impl Load {
         item: &mut LoadItem,
     ) {
         if entry.kind != EntryKind::Archetype && self.is_copying() {
-            self.run_hooks(core, view, entry, item, Hook::PostDuplicate);
+            self.run_hook(core, view, entry, item, LoadHookKind::PostDuplicate);
         }
     }
 
-    pub(crate) fn post_load(
+    pub(super) fn post_load(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
@@ -47,45 +29,45 @@ impl Load {
         item: &mut LoadItem,
     ) {
         let Some(mut notes) = item.notes.take() else {
-            self.run_hooks(core, view, entry, item, Hook::PostLoad);
+            self.run_hook(core, view, entry, item, LoadHookKind::PostLoad);
             return;
         };
-        let missing = notes.missing.iter().map(|&property| Field {
-            member: Member::Itself,
-            property,
-        });
+        // A required property that the file lacks counts as given if the migration changes it.
+        let missing = notes.missing.iter().copied().map(Field::own);
         let missing: Vec<_> = missing
-            .map(|field| (field, self.save(core, item, field)))
+            .map(|field| (field, self.saved_value(core, item, field)))
             .collect();
 
         self.context.keys = std::mem::take(&mut notes.keys);
-        let migrated = !notes.faulty && self.run_hooks(core, view, entry, item, Hook::PostLoad);
+        let migrated =
+            !notes.faulty && self.run_hook(core, view, entry, item, LoadHookKind::PostLoad);
         let keys = std::mem::take(&mut self.context.keys);
         let took_any = keys.iter().any(|key| matches!(key.state, KeyState::Taken));
         let is_old = item
+            .composition
             .members()
-            .any(|(_, class)| self.version_of(class) < class.version());
-        // Without its migration, an old entry's keys cannot be judged.
+            .any(|(_, class)| self.versions.is_old(class));
+        // If the migration of an old entry has not run, it is unknown which keys it would take.
         if migrated || !is_old {
             keys.into_iter()
-                .for_each(|key| self.refuse_left_over(view, item, key));
+                .for_each(|key| self.refuse_unused_key(view, item, key));
         }
         for (field, before) in missing.into_iter().filter(|_| migrated && !took_any) {
             if before
-                .zip(self.save(core, item, field))
+                .zip(self.saved_value(core, item, field))
                 .is_none_or(|(a, b)| a.is_same_as(&b))
             {
                 self.problems
-                    .add(item.lacks(view.node(entry.class), field.property));
+                    .add(item.missing_property(view.node(entry.place()), field.property));
             }
         }
-        // An archetype's values pass through `post_load` only to be migrated.
+        // An archetype keeps what `post_load` has changed only if that was a migration.
         for draft in notes
             .drafts
             .iter_mut()
             .filter(|_| migrated && (is_old || took_any))
         {
-            if let Some(after) = self.save(core, item, draft.preset.field) {
+            if let Some(after) = self.saved_value(core, item, draft.preset.field) {
                 draft.is_set |= !after.is_same_as(&draft.preset.value);
                 draft.preset.value = after;
             }
@@ -94,58 +76,44 @@ impl Load {
     }
 
     /// Runs `hook` on each member until one fails, and returns whether none did.
-    fn run_hooks(
+    fn run_hook(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
         entry: &Entry,
         item: &mut LoadItem,
-        hook: Hook,
+        hook: LoadHookKind,
     ) -> bool {
-        let mut copy = DuplicateContext {
-            world_kind: core.state.kind,
+        let mut failures = hook.run(
+            core,
+            &mut item.holder,
+            &item.composition,
+            &mut self.context,
+            &self.versions,
+            OnFailure::Stop,
+        );
+        let problems = match failures.pop() {
+            None => return true,
+            Some(HookFailure::Returned(error)) => error.problems,
+            Some(HookFailure::Panicked(class)) => vec![LoadProblem::new(format_args!(
+                "`{}` panicked in {}",
+                class.name(),
+                hook.as_hook()
+            ))],
         };
-        let members =
-            body::components(item.class, &item.added).chain([(Member::Itself, item.class)]);
-        for (member, class) in members {
-            (self.context.member, self.context.version) = (member, self.version_of(class));
-            let step = match hook {
-                Hook::PostDuplicate => LoadHook::PostDuplicate(&mut copy),
-                _ => LoadHook::PostLoad(&mut self.context),
-            };
-            let whose = match item.body {
-                Holder::Actor(actor) if let Ok(slot) = core.slot_of(actor) => {
-                    RecordTarget::Member(slot, member)
-                }
-                _ => RecordTarget::Nobody,
-            };
-            let outcome = core.run_recorded(whose, Some(class), hook, |core| {
-                item.body
-                    .member_mut(core, member)
-                    .map_or(Ok(()), |value| value.run_load(step))
-            });
-            let problems = match outcome {
-                Some(Ok(())) => continue,
-                Some(Err(error)) => error.problems,
-                None => vec![LoadProblem::new(format_args!(
-                    "`{}` panicked in {hook}",
-                    class.name()
-                ))],
-            };
-            for problem in problems {
-                // The hook may return the error of some other file, whose nodes mean nothing here.
-                let node = problem
-                    .node
-                    .filter(|&node| node < view.tape.end())
-                    .or(Some(entry.class));
-                self.problems.add(LoadProblem { node, ..problem });
-            }
-            return false;
+        for problem in problems {
+            // The hook may return the error of some other file, whose nodes mean nothing here.
+            let node = problem
+                .node
+                .filter(|&node| node < view.tape.end())
+                .or(Some(entry.place()));
+            self.problems.add(LoadProblem { node, ..problem });
         }
-        true
+        false
     }
 
-    fn refuse_left_over(&mut self, view: FileView<'_>, item: &LoadItem, key: SavedKey) {
+    /// Reports a key that is neither a property, nor retired, nor taken by `post_load`.
+    fn refuse_unused_key(&mut self, view: FileView<'_>, item: &LoadItem, key: SavedKey) {
         let node = view.node(key.key);
         match key.state {
             _ if self.problems.is_full() => {}
@@ -157,123 +125,32 @@ impl Load {
                 self.problems.add(in_property(node, error));
             }
             KeyState::Unknown => {
-                let (class, path) = (item.class.name(), node.word().unwrap_or_default());
-                let hint = match item.class.closest_path(body::names(&item.added), path) {
+                let class = item.composition.class;
+                let path = node.word().unwrap_or_default();
+                let hint = match class.closest_path(item.composition.added_names(), path) {
                     None => "; remove it, list it in `retired(..)`, or `take` it in `post_load`"
                         .to_owned(),
                     close => DidYouMean(close).to_string(),
                 };
                 self.problems.add(problem(
                     node,
-                    format_args!("`{class}` has no property `{path}`{hint}"),
+                    format_args!("`{}` has no property `{path}`{hint}", class.name()),
                 ));
             }
         }
     }
 
-    fn save(&mut self, core: &mut Core, item: &LoadItem, field: Field) -> Option<SavedValue> {
-        let references = &mut self.context.references;
-        let save = |core: &mut Core| SavedValue::of(item.body.value(core, field)?, references).ok();
-        core.run_guarded(Some(item.class), Hook::Serde, save)
-            .flatten()
-    }
-
-    /// Records an archetype's values as the file gives them.
-    pub(crate) fn draft_presets(
+    /// An exact copy of one value. `None` if it fails to serialize.
+    pub(super) fn saved_value(
         &mut self,
         core: &mut Core,
-        view: FileView<'_>,
-        entry: &Entry,
-        item: &mut LoadItem,
-        given: &[(Field, usize)],
-    ) {
-        let mut drafts = Vec::new();
-        for field in body::fields(item.class, &item.added) {
-            let up = given
-                .iter()
-                .find(|(other, _)| *other == field)
-                .map(|&(_, up)| up);
-            match self.save(core, item, field) {
-                Some(value) => drafts.push(PresetDraft {
-                    preset: Preset {
-                        field,
-                        value,
-                        explicit: up == Some(0),
-                    },
-                    is_set: up.is_some(),
-                }),
-                None if up.is_some() => self.problems.add(problem(
-                    view.node(entry.class),
-                    "one of its values fails to serialize",
-                )),
-                None => {}
-            }
-        }
-        item.notes.get_or_insert_default().drafts = drafts;
-    }
-
-    /// Leaves the level its archetypes, for spawns and saves, and the collector their instances.
-    pub(crate) fn keep_archetypes(&mut self, core: &mut Core, view: FileView<'_>) {
-        let count = view.outline.archetypes.len();
-        let is_set = |at: usize, field: Field| {
-            let item = |at: usize| self.items[at].as_ref();
-            let lineage = std::iter::successors(item(at), |it| item(it.parent? as usize));
-            let mut drafts = lineage
-                .filter_map(|it| it.notes.as_ref())
-                .flat_map(|notes| &notes.drafts);
-            drafts.any(|draft| draft.is_set && draft.preset.field == field)
-        };
-        let set_fields = |at: usize| {
-            let fields = self.items[at]
-                .iter()
-                .flat_map(|it| body::fields(it.class, &it.added));
-            fields
-                .filter(|&field| is_set(at, field))
-                .collect::<Vec<_>>()
-        };
-        let set_fields: Vec<_> = (0..count).map(set_fields).collect();
-
-        let mut archetypes = Vec::with_capacity(count);
-        for ((entry, item), set) in view
-            .outline
-            .entries
-            .iter()
-            .zip(&mut self.items)
-            .zip(set_fields)
-        {
-            let Some(LoadItem {
-                class,
-                parent,
-                added,
-                body,
-                notes,
-            }) = item.take()
-            else {
-                continue;
-            };
-            body.condemn(core);
-            let drafts = notes.into_iter().flat_map(|notes| notes.drafts);
-            let presets: Vec<_> = drafts
-                .map(|it| it.preset)
-                .filter(|it| set.contains(&it.field))
-                .collect();
-            let references = presets.iter().flat_map(|preset| preset.value.references());
-            let pin = |it: &Reference| {
-                if let Reference::Object(key) = it {
-                    core.state.objects.keep_alive(*key)
-                } else {
-                    None
-                }
-            };
-            archetypes.push(Archetype {
-                name: entry.label(view.tape).1.into(),
-                parent: parent.and(view.node(entry.class).word()).map(Arc::from),
-                class,
-                components: added,
-                _pins: references.filter_map(pin).collect(),
-                presets,
-            });
-        }
-        core.set_archetypes(self.level, archetypes);
+        item: &LoadItem,
+        field: Field,
+    ) -> Option<SavedValue> {
+        let references = &mut self.context.references;
+        let save =
+            |core: &mut Core| SavedValue::of(item.holder.value(core, field)?, references).ok();
+        core.run_guarded(Some(item.composition.class), Hook::Serde, save)
+            .flatten()
     }
 }

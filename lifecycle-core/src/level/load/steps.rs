@@ -1,19 +1,20 @@
-//! Making the entries of a level, up to the point where nothing can fail any more.
+//! The phases of a load, up to the point where nothing can fail any more.
 //!
-//! A load goes pass by pass and entry by entry, and can stop between any two steps. Its actors stay
-//! hidden throughout, so one that fails or is cancelled leaves the world as it was.
+//! A load takes every entry through one phase before it starts the next, and can stop between any
+//! two entries. Its actors stay hidden throughout, so a load that fails or is cancelled leaves the
+//! world as it was.
 
-use std::any::TypeId;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::post_load::PresetDraft;
+use super::presets::PresetDraft;
+use super::versions::Versions;
 use crate::level::copy::CopyTables;
-use crate::level::file::{Entry, FileView, Outline, Problems, problem};
-use crate::level::property::body::Holder;
+use crate::level::file::{Entry, FileView, Problems};
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{Composition, LifeSpan};
 use crate::level::{LARGE, LevelFile};
-use crate::reflect::{Class, LoadContext, LoadError, LoadProblem, SavedKey, Target};
+use crate::reflect::value::NodeIndex;
+use crate::reflect::{Class, EntryIndex, LoadContext, LoadError, LoadProblem, SavedKey, Target};
 use crate::stage::{Core, KeepAlive, LevelIndex};
 use crate::storage::{ActorId, Slot};
 
@@ -21,44 +22,50 @@ use crate::storage::{ActorId, Slot};
 enum LoadPhase {
     /// Finds the class of each archetype, which any entry's values may name.
     Resolve,
+    /// Runs the constructors, so that every reference has a target in the next phase.
     Allocate,
     SetValues,
+    /// Only for a copy.
     PostDuplicate,
     PostLoad,
     Done,
 }
 
+/// One file or copy on its way into a level.
 pub(crate) struct Load {
-    pub file: LevelFile,
-    pub level: LevelIndex,
-    pub copy: Option<CopyTables>,
+    file: LevelFile,
+    pub(super) level: LevelIndex,
+    /// `None` for a file.
+    pub(super) copy: Option<CopyTables>,
     phase: LoadPhase,
+    /// How many entries are through the current phase.
     cursor: usize,
     /// One for each entry; `None` if the entry could not be made.
-    pub items: Vec<Option<LoadItem>>,
-    pub context: LoadContext,
-    pub versions: FxHashMap<TypeId, u32>,
-    /// The node by which the last actor named its class, and that class.
-    pub last_class: Option<(u32, &'static Class)>,
-    pub problems: Problems,
+    pub(super) items: Vec<Option<LoadItem>>,
+    pub(super) context: LoadContext,
+    pub(super) versions: Versions,
+    /// The node by which the last actor named its class, and that class. The next actor often has
+    /// the same, which saves a look-up.
+    pub(super) last_class: Option<(NodeIndex, &'static Class)>,
+    pub(super) problems: Problems,
     /// Keep the new objects alive until something refers to them.
-    pub pins: Vec<KeepAlive>,
-    /// They start when the load is over, and are listed so that its last step is short.
-    pub life_spans: Vec<(ActorId, Option<f32>)>,
+    pub(super) pins: Vec<KeepAlive>,
+    /// The life spans to start in [`finish`](Self::finish), which so need not visit every actor.
+    pub(super) life_spans: Vec<(ActorId, LifeSpan)>,
 }
 
-pub(crate) struct LoadItem {
-    pub class: &'static Class,
-    /// The entry of its archetype.
-    pub parent: Option<u32>,
-    pub added: Vec<(String, &'static Class)>,
-    pub body: Holder,
-    /// What is kept from setting its values until its `post_load`. Few entries need it.
+/// The actor, object or archetype that a load has made for one entry.
+pub(super) struct LoadItem {
+    pub composition: Composition,
+    pub holder: PropertyHolder,
+    /// Boxed, as few entries have any.
     pub notes: Option<Box<PostLoadNotes>>,
 }
 
+/// What the earlier phases have found out about an entry, for its `post_load` phase.
 #[derive(Default)]
-pub(crate) struct PostLoadNotes {
+pub(super) struct PostLoadNotes {
+    /// The keys that `post_load` may take.
     pub keys: Vec<SavedKey>,
     /// Required properties that an old file does not give, and that a migration may.
     pub missing: Vec<usize>,
@@ -90,15 +97,21 @@ impl Load {
             cursor: 0,
             items: Vec::with_capacity(outline.entries.len()),
             context: LoadContext::new(tape, references),
-            versions: FxHashMap::default(),
+            versions: Versions::Current,
             last_class: None,
             problems: Problems::default(),
             pins: Vec::new(),
             life_spans: Vec::new(),
         };
         match &mut load.copy {
-            Some(copy) => copy.lend_to(&mut load.context.references),
-            None => load.read_versions(core, outline),
+            Some(copy) => copy.move_into(&mut load.context.references),
+            None => {
+                let view = FileView {
+                    tape: file.tape(),
+                    outline,
+                };
+                load.versions = Versions::read(view, &core.state.registry, &mut load.problems);
+            }
         }
         if outline.entries.len() >= LARGE {
             core.reserve_actors(level, outline.entries.len());
@@ -115,45 +128,21 @@ impl Load {
         Ok(load)
     }
 
-    fn read_versions(&mut self, core: &Core, outline: &Outline) {
-        for &(name, version) in &outline.versions {
-            let node = self.file.tape().node(name);
-            let found = core.state.registry.find(node.word().unwrap_or_default());
-            let Some(class) = self
-                .problems
-                .check(found.map_err(|error| problem(node, error)))
-            else {
-                continue;
-            };
-            let (name, newest) = (class.name(), class.version());
-            if version > newest {
-                let message = format!(
-                    "the file has `{name}` at version {version}, and this program knows up to {newest}; update it"
-                );
-                self.problems.add(problem(node, message));
-            } else if self.versions.insert(class.id(), version).is_some() {
-                self.problems.add(problem(
-                    node,
-                    format_args!("`{name}` is listed twice, under two of its names"),
-                ));
-            }
-        }
+    /// The entry that is being worked on.
+    pub(super) fn current(&self) -> EntryIndex {
+        EntryIndex::new(self.cursor)
     }
 
-    /// The version that the entries of `class` are written at.
-    pub fn version_of(&self, class: &Class) -> u32 {
-        if self.copy.is_some() {
-            class.version()
-        } else {
-            self.versions.get(&class.id()).copied().unwrap_or(1)
-        }
-    }
-
-    /// Whether the entry that is being worked on is a copy, and not from a file.
-    pub fn is_copying(&self) -> bool {
+    /// Whether the current entry is a copy, and not from a file.
+    pub(super) fn is_copying(&self) -> bool {
         self.copy
             .as_ref()
-            .is_some_and(|copy| !copy.from_file.contains(&self.cursor))
+            .is_some_and(|copy| !copy.from_file.contains(&self.current()))
+    }
+
+    /// Whether it has so many entries that a step over all of them should start a frame of its own.
+    pub fn is_large(&self) -> bool {
+        self.items.len() >= LARGE
     }
 
     /// How much is done, from 0 to 1.
@@ -172,9 +161,13 @@ impl Load {
         let Ok(outline) = file.outline() else {
             return true;
         };
+        let view = FileView {
+            tape: file.tape(),
+            outline,
+        };
         for _ in 0..steps {
             if self.problems.is_full() || core.state.dispatch.is_interrupted() {
-                (self.phase, self.cursor) = (LoadPhase::Done, 0);
+                self.start_phase(LoadPhase::Done);
             }
             let (next, end) = match self.phase {
                 LoadPhase::Resolve => (LoadPhase::Allocate, outline.archetypes.len()),
@@ -189,14 +182,15 @@ impl Load {
                 LoadPhase::Done => break,
             };
             if self.cursor == end {
-                if self.phase == LoadPhase::Allocate {
-                    self.remap_references();
+                if let (LoadPhase::Allocate, Some(copy)) = (self.phase, &self.copy) {
+                    copy.remap_references(&mut self.context.references);
                 }
-                (self.phase, self.cursor) = (next, 0);
+                self.start_phase(next);
                 continue;
             }
-            let (entry, first_problem) = (&outline.entries[self.cursor], self.problems.len());
-            self.step(core, &file, outline, entry);
+            let entry = outline.entry(self.current());
+            let first_problem = self.problems.len();
+            self.step(core, view, entry);
             self.problems
                 .name_entry(first_problem, || entry.label(file.tape()));
             self.cursor += 1;
@@ -208,11 +202,13 @@ impl Load {
         self.phase == LoadPhase::Done
     }
 
-    fn step(&mut self, core: &mut Core, file: &LevelFile, outline: &Outline, entry: &Entry) {
-        let view = FileView {
-            tape: file.tape(),
-            outline,
-        };
+    fn start_phase(&mut self, phase: LoadPhase) {
+        self.phase = phase;
+        self.cursor = 0;
+    }
+
+    /// Takes the current entry through the current phase.
+    fn step(&mut self, core: &mut Core, view: FileView<'_>, entry: &Entry) {
         if self.phase == LoadPhase::Resolve {
             return self.resolve_archetype(core, view, entry);
         }
@@ -225,11 +221,12 @@ impl Load {
                 .push(item.as_ref().and_then(LoadItem::target));
             return self.items.push(item);
         }
-        // No step looks at another item, and moving the list costs less than moving one of them.
+        // The list is taken out so that one item can be borrowed beside `self`. No step looks at
+        // another item, and moving the list costs less than moving the item.
         let mut items = std::mem::take(&mut self.items);
         match (&mut items[self.cursor], self.phase) {
             (None, _) => {}
-            (Some(item), LoadPhase::SetValues) => self.set_values(core, view, self.cursor, item),
+            (Some(item), LoadPhase::SetValues) => self.set_values(core, view, entry, item),
             (Some(item), LoadPhase::PostDuplicate) => self.post_duplicate(core, view, entry, item),
             (Some(item), _) => self.post_load(core, view, entry, item),
         }
@@ -239,7 +236,8 @@ impl Load {
     /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
     /// the actors.
     pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
-        let (file, mut problems) = (self.file.clone(), std::mem::take(&mut self.problems));
+        let file = self.file.clone();
+        let mut problems = std::mem::take(&mut self.problems);
         if problems.len() == 0 && core.state.dispatch.is_interrupted() {
             problems.add(LoadProblem::new("a panic interrupted the load"));
         }
@@ -252,21 +250,21 @@ impl Load {
             outline: file.outline()?,
         };
         self.keep_archetypes(core, view);
-        for (actor, seconds) in std::mem::take(&mut self.life_spans) {
+        for (actor, life_span) in std::mem::take(&mut self.life_spans) {
             if let Ok(slot) = core.slot_of(actor) {
-                core.state.set_life_span(slot, seconds);
+                life_span.start(core, slot);
             }
         }
         Ok(())
     }
 
-    /// Gives the collector what was made outside the level.
+    /// Hands the objects and archetypes that it has made to the collector. Actors end with their level.
     pub fn abandon(&mut self, core: &mut Core) {
         let outside = |it: &mut Option<LoadItem>| {
             !matches!(
                 it,
                 Some(LoadItem {
-                    body: Holder::Actor(_),
+                    holder: PropertyHolder::Actor(_),
                     ..
                 })
             )
@@ -275,20 +273,21 @@ impl Load {
         items
             .into_iter()
             .rev()
-            .for_each(|item| item.body.condemn(core));
+            .for_each(|item| item.holder.condemn(core));
     }
 
-    /// The memory of a finished or abandoned load, without its hold on any object.
+    /// Releases the objects of a finished or abandoned load, and returns its large buffers, so that
+    /// another thread can free them.
     pub fn into_remains(self) -> impl Send {
         (self.file, self.context, self.items)
     }
 
     /// The slots of the actors that it has made.
     pub fn actors(&self, core: &Core) -> Vec<Slot> {
-        let bodies = self.items.iter().flatten().map(|item| &item.body);
-        bodies
-            .filter_map(|body| {
-                if let Holder::Actor(actor) = body {
+        let holders = self.items.iter().flatten().map(|item| &item.holder);
+        holders
+            .filter_map(|holder| {
+                if let PropertyHolder::Actor(actor) = holder {
                     core.slot_of(*actor).ok()
                 } else {
                     None
@@ -300,16 +299,16 @@ impl Load {
 
 impl LoadItem {
     fn target(&self) -> Option<Target> {
-        match self.body {
-            Holder::Actor(actor) => Some(Target {
+        match self.holder {
+            PropertyHolder::Actor(actor) => Some(Target {
                 key: actor.0,
-                class: self.class,
+                class: self.composition.class,
             }),
-            Holder::Object(key) => Some(Target {
+            PropertyHolder::Object(key) => Some(Target {
                 key,
-                class: self.class,
+                class: self.composition.class,
             }),
-            Holder::Specimen { .. } => None,
+            PropertyHolder::Specimen { .. } => None,
         }
     }
 }
@@ -338,8 +337,8 @@ impl Core {
         Ok(())
     }
 
-    /// Takes a level that is loaded through all the passes that it can go through now.
-    pub(crate) fn enter_level(&mut self, level: LevelIndex) {
+    /// Shows a hidden level, and takes it as far towards playing as the world is.
+    pub(in crate::level) fn enter_level(&mut self, level: LevelIndex) {
         self.commit_level(level);
         while self.step_level(level) {}
     }

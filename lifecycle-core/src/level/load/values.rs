@@ -3,72 +3,108 @@
 use std::collections::BTreeSet;
 
 use super::steps::{Load, LoadItem};
-use crate::level::file::{Entry, EntryKind, FileView, problem};
-use crate::level::property::body::{self, Field, Holder};
+use crate::level::file::{Entry, EntryForm, EntryKind, FileView, problem};
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{Field, Relation};
 use crate::reflect::value::{Node, ValueError, read};
-use crate::reflect::{KeyState, LoadProblem, Member, Route, SavedKey};
+use crate::reflect::{KeyState, LoadProblem, Route, SavedKey};
 use crate::stage::{Core, Hook};
 use crate::storage::{ActorId, Slot};
 
+/// A property for which an entry or one of its archetypes has a value.
+pub(super) struct Given {
+    pub field: Field,
+    /// 0 if the value is the entry's own, 1 if it is from its archetype, and so on.
+    pub distance: usize,
+}
+
 impl Load {
-    pub(crate) fn set_values(
+    pub(super) fn set_values(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
-        at: usize,
+        entry: &Entry,
         item: &mut LoadItem,
     ) {
-        let (entry, problems_before) = (&view.outline.entries[at], self.problems.count);
-        let given = core.run_guarded(Some(item.class), Hook::Serde, |core| match entry.values {
-            Some(list) => {
-                self.set_replica_values(core, view, list, item);
-                Vec::new()
-            }
-            None => self.set_properties(core, view, entry, item),
-        });
+        let problems_before = self.problems.count;
+        let given = core.run_guarded(
+            Some(item.composition.class),
+            Hook::Serde,
+            |core| match entry.form {
+                EntryForm::Keyed(_) => Some(self.set_properties(core, view, entry, item)),
+                EntryForm::Copied { values, .. } => {
+                    self.set_copied_values(core, view.node(values), item);
+                    None
+                }
+            },
+        );
         match given {
             None => self.problems.add(problem(
-                view.node(entry.class),
+                view.node(entry.place()),
                 "reading a property panicked",
             )),
-            Some(given) if entry.kind == EntryKind::Archetype => {
+            Some(Some(given)) if entry.kind == EntryKind::Archetype => {
                 self.draft_presets(core, view, entry, item, &given)
             }
-            Some(_) if entry.values.is_some() => {}
-            Some(given) => self.check_required(view, entry, item, &given),
+            Some(Some(given)) => self.check_required(view, entry, item, &given),
+            Some(None) => {}
         }
-        if let Holder::Actor(actor) = item.body
+        if let PropertyHolder::Actor(actor) = item.holder
             && let Ok(slot) = core.slot_of(actor)
         {
-            self.set_relations(core, view, at, slot);
+            self.set_attributes(core, view, entry, slot);
         }
         if self.problems.count > problems_before {
             item.notes.get_or_insert_default().faulty = true;
         }
     }
 
-    /// Returns each property that was given, with how many archetypes up its value is.
+    /// `list` has a value for each field, in order.
+    fn set_copied_values(&mut self, core: &mut Core, list: Node<'_>, item: &mut LoadItem) {
+        let mut nodes = list.children();
+        self.context.references.scope(|| {
+            for (member, class) in item.composition.members() {
+                let Some(instance) = item.holder.member_mut(core, member) else {
+                    continue;
+                };
+                for property in 0..class.properties().len() {
+                    if let Some(value) = instance.value_mut(property)
+                        && let Some(Err(error)) = nodes.next().map(|node| value.read(node))
+                    {
+                        self.problems.add(LoadProblem {
+                            property: Some(item.composition.path_of(Field { member, property })),
+                            ..error.into()
+                        });
+                    }
+                }
+            }
+        });
+    }
+
+    /// Reads the `properties` of an entry and of its archetypes. The nearest value wins.
     fn set_properties(
         &mut self,
         core: &mut Core,
         view: FileView<'_>,
         entry: &Entry,
         item: &mut LoadItem,
-    ) -> Vec<(Field, usize)> {
-        let (mut given, mut others) = (Vec::<(Field, usize)>::with_capacity(8), BTreeSet::new());
+    ) -> Vec<Given> {
+        let class = item.composition.class;
+        let mut given = Vec::<Given>::with_capacity(8);
+        let mut other_keys = BTreeSet::new();
         let maps = view
-            .lineage(entry)
+            .archetype_chain(entry)
             .enumerate()
-            .filter_map(|(up, it)| Some((up, it.properties?)));
-        for (up, map) in maps {
+            .filter_map(|(distance, it)| Some((distance, it.keyed()?.properties?)));
+        for (distance, map) in maps {
             for (key, value) in view.node(map).entries() {
                 let path = key.word().unwrap_or_default();
-                let route = item.class.route(body::names(&item.added), path);
+                let route = class.route(item.composition.added_names(), path);
                 let Some(property) = route.property else {
-                    if others.insert(path) {
+                    if other_keys.insert(path) {
                         let retired =
-                            route.class.has_retired(route.rest) || item.class.has_retired(path);
-                        item.keep(
+                            route.class.has_retired(route.rest) || class.has_retired(path);
+                        item.keep_key(
                             key,
                             value,
                             route,
@@ -85,8 +121,8 @@ impl Load {
                     member: route.member,
                     property,
                 };
-                match given.iter().find(|(other, _)| *other == field) {
-                    Some(&(_, nearer)) if nearer < up => {}
+                match given.iter().find(|it| it.field == field) {
+                    Some(nearer) if nearer.distance < distance => {}
                     Some(_) => {
                         let name = route.class.properties()[property].name();
                         self.problems.add(problem(
@@ -95,7 +131,7 @@ impl Load {
                         ));
                     }
                     None => {
-                        given.push((field, up));
+                        given.push(Given { field, distance });
                         self.set_property(core, item, field, route, (key, value));
                     }
                 }
@@ -112,16 +148,15 @@ impl Load {
         route: Route<'_>,
         (key, value): (Node<'_>, Node<'_>),
     ) {
-        let Some(property) = item.body.value_mut(core, field) else {
+        let Some(property) = item.holder.value_mut(core, field) else {
             return;
         };
         let outcome = self.context.references.scope(|| property.read(value));
-        let is_old =
-            route.class.version() > 1 && self.version_of(route.class) < route.class.version();
+        let is_old = self.versions.is_old(route.class);
         match outcome {
-            Ok(()) if is_old => item.keep(key, value, route, KeyState::Settled),
+            Ok(()) if is_old => item.keep_key(key, value, route, KeyState::Settled),
             Ok(()) => {}
-            Err(error) if is_old => item.keep(key, value, route, KeyState::Unreadable(error)),
+            Err(error) if is_old => item.keep_key(key, value, route, KeyState::Unreadable(error)),
             Err(error) => self.problems.add(in_property(key, error)),
         }
     }
@@ -131,88 +166,48 @@ impl Load {
         view: FileView<'_>,
         entry: &Entry,
         item: &mut LoadItem,
-        given: &[(Field, usize)],
+        given: &[Given],
     ) {
-        for (property, _) in item
-            .class
-            .properties()
-            .iter()
-            .enumerate()
-            .filter(|it| it.1.is_required())
-        {
-            if given.iter().any(|(field, _)| {
-                *field
-                    == Field {
-                        member: Member::Itself,
-                        property,
-                    }
-            }) {
+        let class = item.composition.class;
+        for (property, description) in class.properties().iter().enumerate() {
+            if !description.is_required() || given.iter().any(|it| it.field == Field::own(property))
+            {
                 continue;
             }
-            if self.version_of(item.class) < item.class.version() {
+            if self.versions.is_old(class) {
                 item.notes.get_or_insert_default().missing.push(property);
             } else {
                 self.problems
-                    .add(item.lacks(view.node(entry.class), property));
+                    .add(item.missing_property(view.node(entry.place()), property));
             }
         }
     }
 
-    /// Owners, and what construction has made.
-    fn set_relations(&mut self, core: &mut Core, view: FileView<'_>, at: usize, slot: Slot) {
-        let entry = &view.outline.entries[at];
-        let [owner, instigator, parent] = [entry.owner, entry.instigator, entry.constructed_by]
-            .map(|node| {
-                let found = node.map(|node| {
-                    self.context
-                        .references
-                        .scope(|| read::<ActorId>(view.node(node)))
-                });
-                found
-                    .and_then(|found| self.problems.check(found))
-                    .unwrap_or_default()
-            });
-        core.set_owners(slot, owner, instigator);
-        if entry.constructed {
-            core.state.actors.set_constructed_in_file(slot);
-        }
-        if let (Some(node), Ok(parent)) = (
-            entry.constructed_by.map(|it| view.node(it)),
-            core.slot_of(parent),
-        ) {
-            // This order is what rules out a circle.
-            if entry.values.is_some()
-                || node
-                    .word()
-                    .and_then(|name| view.outline.names.get(name))
-                    .is_some_and(|&it| (it as usize) < at)
-            {
-                core.set_constructed_by(slot, parent);
-            } else {
+    fn set_attributes(&mut self, core: &mut Core, view: FileView<'_>, entry: &Entry, slot: Slot) {
+        let current = self.current();
+        entry.attributes.apply(core, slot, |relation, &node| {
+            let node = view.node(node);
+            let found = self.context.references.scope(|| read::<ActorId>(node));
+            let actor = self.problems.check(found).unwrap_or_default();
+            // An actor may be constructed only by an earlier one, which rules out a circle.
+            let is_not_earlier = || {
+                let named = node.word().and_then(|name| view.outline.names.get(name));
+                named.is_some_and(|&index| index >= current)
+            };
+            if relation == Relation::ConstructedBy && !actor.is_null() && is_not_earlier() {
                 self.problems.add(problem(
                     node,
                     "`constructed_by` must name an actor further up in the file",
                 ));
+                return ActorId::NULL;
             }
-        }
-        for node in entry
-            .constructed_components
-            .into_iter()
-            .flat_map(|it| view.node(it).children())
-        {
-            if !core
-                .state
-                .actors
-                .set_component_constructed(slot, node.word().unwrap_or_default())
-            {
-                self.problems
-                    .add(problem(node, "there is no such name in `components`"));
-            }
-        }
+            actor
+        });
     }
 }
 
-pub(crate) fn in_property(key: Node<'_>, error: ValueError) -> LoadProblem {
+/// `error` as a problem of the property that `key` names.
+pub(super) fn in_property(key: Node<'_>, error: ValueError) -> LoadProblem {
     LoadProblem {
         property: key.word().map(str::to_owned),
         ..error.into()
@@ -221,7 +216,7 @@ pub(crate) fn in_property(key: Node<'_>, error: ValueError) -> LoadProblem {
 
 impl LoadItem {
     /// Keeps a key for `post_load`.
-    fn keep(&mut self, key: Node<'_>, value: Node<'_>, route: Route<'_>, state: KeyState) {
+    fn keep_key(&mut self, key: Node<'_>, value: Node<'_>, route: Route<'_>, state: KeyState) {
         let rest = key.word().map_or(0, str::len) - route.rest.len();
         let key = SavedKey {
             key: key.index(),
@@ -233,8 +228,10 @@ impl LoadItem {
         self.notes.get_or_insert_default().keys.push(key);
     }
 
-    pub(crate) fn lacks(&self, at: Node<'_>, property: usize) -> LoadProblem {
-        let (class, name) = (self.class.name(), self.class.properties()[property].name());
+    /// The problem of a required property that has no value.
+    pub(super) fn missing_property(&self, at: Node<'_>, property: usize) -> LoadProblem {
+        let class = self.composition.class.name();
+        let name = self.composition.class.properties()[property].name();
         problem(
             at,
             format_args!("`{class}` needs `{name}`; add it to `properties`"),

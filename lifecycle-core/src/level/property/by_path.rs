@@ -1,6 +1,7 @@
 //! Reading and setting properties by path, as text.
 
-use super::body::{self, Field, Holder};
+use super::holder::PropertyHolder;
+use crate::level::snapshot::{Composition, Field};
 use crate::level::text::to_text;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Property, References};
@@ -39,7 +40,8 @@ pub trait PropertyOps: HasStage {
         &self,
         actor: impl Into<ActorId>,
     ) -> Result<Vec<(String, &'static Property)>, AccessError> {
-        let (core, slot) = (self.core(), self.core().slot_of(actor.into())?);
+        let core = self.core();
+        let slot = core.slot_of(actor.into())?;
         Ok(core
             .state
             .actors
@@ -78,7 +80,7 @@ pub trait PropertyOps: HasStage {
 
 impl<T: HasStage + ?Sized> PropertyOps for T {}
 
-pub(crate) fn bad_value(path: &str, error: ValueError) -> PropertyError {
+pub(in crate::level) fn bad_value(path: &str, error: ValueError) -> PropertyError {
     PropertyError::Value {
         path: path.to_owned(),
         message: error.message,
@@ -86,7 +88,7 @@ pub(crate) fn bad_value(path: &str, error: ValueError) -> PropertyError {
 }
 
 /// The property at `path` on an instance of `class` with the `added` components.
-pub(crate) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Class)>>(
+pub(in crate::level) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Class)>>(
     class: &'static Class,
     added: impl Fn() -> I,
     path: &str,
@@ -104,7 +106,7 @@ pub(crate) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Class)>>(
 }
 
 impl Core {
-    /// A field whose member is not busy.
+    /// The actor's slot and the field at `path`. It is an error if that field's member is busy.
     fn field_at(&self, actor: ActorId, path: &str) -> Result<(Slot, Field), PropertyError> {
         let slot = self.slot_of(actor)?;
         let field = find_field(
@@ -139,13 +141,15 @@ impl Core {
             Some(self.state.actors.class_of(slot)),
             Hook::Serde,
             |core| {
-                let (mut body, tombstones) = (Holder::Actor(actor), core.new_tombstones());
-                let Some(like) = body.value(core, field) else {
+                let mut holder = PropertyHolder::Actor(actor);
+                let tombstones = core.new_tombstones();
+                let Some(like) = holder.value(core, field) else {
                     return Ok(());
                 };
                 let mut parsed =
                     core.parse_value(core.state.actors.level_of(slot), text, like, tombstones)?;
-                body.value_mut(core, field)
+                holder
+                    .value_mut(core, field)
                     .map_or(Ok(()), |value| parsed.apply(value))
             },
         );
@@ -159,11 +163,10 @@ impl Class {
     /// The path of each property of a new instance and of its declared components, with its value
     /// as text. This runs the constructor, and takes no account of config.
     pub(crate) fn defaults(&'static self) -> Result<Vec<(String, String)>, PropertyError> {
-        let (mut specimen, mut defaults) = (
-            Holder::specimen(&ClassDefaults::default(), self, &[]),
-            Vec::new(),
-        );
-        for (field, (path, _)) in body::fields(self, &[]).zip(self.paths(std::iter::empty())) {
+        let composition = Composition::of_class(self);
+        let mut specimen = PropertyHolder::specimen(&ClassDefaults::default(), &composition);
+        let mut defaults = Vec::new();
+        for (field, path, _) in composition.paths() {
             let member = specimen.specimen_member_mut(field.member);
             let Some(value) = member.and_then(|member| member.value(field.property)) else {
                 continue;

@@ -2,16 +2,17 @@
 
 use crate::level::SaveError;
 use crate::level::archetype::Archetype;
-use crate::level::property::body::{self, Field, Holder};
-use crate::reflect::value::Tape;
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{Composition, Field};
+use crate::reflect::value::{NodeIndex, Tape};
 use crate::reflect::{Class, References};
 use crate::stage::Core;
 
-/// The values that a class or archetype starts with, in the order of [`body::fields`].
-pub(crate) struct Baseline {
+/// The values that a new instance of a class or archetype starts with.
+pub(super) struct Baseline {
     pub tape: Tape,
-    /// Each property with its path, and its value's node if it has one to compare with.
-    pub fields: Vec<(Field, String, Option<u32>)>,
+    /// Each property with its path and its default. One without a default is always written.
+    pub fields: Vec<(Field, String, Option<NodeIndex>)>,
 }
 
 impl Baseline {
@@ -23,19 +24,22 @@ impl Baseline {
         compares: bool,
         references: &mut References,
     ) -> Result<Self, SaveError> {
-        let added = archetype.map_or(&[][..], |it| &it.components);
+        let of_class = Composition::of_class(class);
+        let composition = archetype.map_or(&of_class, |it| &it.composition);
         let specimen = match archetype {
             _ if !compares => None,
             Some(it) => Some(
                 it.specimen(&core.state.class_defaults, references)
                     .map_err(|error| SaveError::value(&it.name, "properties", error))?,
             ),
-            None => Some(Holder::specimen(&core.state.class_defaults, class, added)),
+            None => Some(PropertyHolder::specimen(
+                &core.state.class_defaults,
+                composition,
+            )),
         };
-        let (mut tape, mut fields) = (Tape::default(), Vec::new());
-        for (field, (path, property)) in
-            body::fields(class, added).zip(class.paths(body::names(added)))
-        {
+        let mut tape = Tape::default();
+        let mut fields = Vec::new();
+        for (field, path, property) in composition.paths() {
             let value = specimen
                 .as_ref()
                 .filter(|_| !property.is_required())

@@ -4,12 +4,10 @@
 //! values can be left out. It only reads the world, and runs no hook.
 
 mod baseline;
-mod facts;
 mod save_level;
 mod save_set;
 mod writer;
 
-pub(super) use facts::Facts;
 pub use save_level::SaveError;
 pub(crate) use save_set::SaveSet;
 pub(super) use writer::LevelWriter;

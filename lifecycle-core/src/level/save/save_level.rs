@@ -91,7 +91,7 @@ pub enum SaveError {
 }
 
 impl SaveError {
-    pub(crate) fn value(entry: &str, path: &str, error: ValueError) -> Self {
+    pub(in crate::level) fn value(entry: &str, path: &str, error: ValueError) -> Self {
         Self::Value {
             entry: entry.to_owned(),
             path: path.to_owned(),
@@ -116,7 +116,8 @@ impl Core {
                 unit: "actors or objects",
             });
         }
-        // Tombstones are numbered in the order of their keys, which a load gives them again.
+        // References to what is dead or not saved become tombstones. Those are numbered in the order
+        // of their keys, and a load gives them keys in the same order, so a second save is the same.
         let is_elsewhere = |slot| self.state.actors.level_of(slot) != level && self.is_saved(slot);
         let dead = outside.into_iter().filter(|reference| match reference {
             Reference::Actor(key) => !self.arena().resolve(*key).is_some_and(is_elsewhere),
@@ -128,14 +129,15 @@ impl Core {
         let own = set
             .archetypes
             .iter()
-            .map(|it| (it.name.to_string(), it.class));
+            .map(|it| (it.name.to_string(), it.composition.class));
         references.archetypes = Arc::new(own.collect());
         let mut writer = LevelWriter::new(self, &set, references, None);
         writer.level()?;
         Ok(LevelFile::new(writer.take_tape()?, None))
     }
 
-    pub(crate) fn loaded_level(&self, level: LevelId) -> Result<LevelIndex, SaveError> {
+    /// The level, unless it is gone or is streaming in or out.
+    pub(in crate::level) fn loaded_level(&self, level: LevelId) -> Result<LevelIndex, SaveError> {
         let level = self
             .state
             .levels
@@ -150,8 +152,9 @@ impl Core {
         }
     }
 
-    /// Runs user code that cannot change the world, and so may simply unwind through it.
-    pub(crate) fn under_policy<T>(
+    /// Runs user code under the world's panic policy. The code cannot change the world, so a panic
+    /// that propagates leaves nothing half done.
+    pub(in crate::level) fn under_policy<T>(
         &self,
         code: impl FnOnce() -> Result<T, SaveError>,
     ) -> Result<T, SaveError> {
@@ -166,7 +169,7 @@ impl Core {
     }
 
     /// `class` as the registry knows it, if its name finds it again.
-    pub(crate) fn savable(&self, class: &'static Class) -> Result<&'static Class, SaveError> {
+    pub(super) fn savable(&self, class: &'static Class) -> Result<&'static Class, SaveError> {
         match self
             .state
             .registry

@@ -1,16 +1,19 @@
-//! Who goes into a save or a copy, and what each reference is called there.
+//! Which actors and objects go into a save or a copy, and what each reference is called there.
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::level::SaveError;
 use crate::level::archetype::Archetype;
-use crate::reflect::{Directory, DirectoryMode, Reference, References};
+use crate::level::snapshot::{ActorSnapshot, Composition, Relation};
+use crate::level::{MAX_ADDED_COMPONENTS, SaveError};
+use crate::reflect::value::ValueError;
+use crate::reflect::{Directory, DirectoryMode, EntryIndex, Reference, References};
 use crate::stage::{ActorInfo, Core, LevelIndex};
-use crate::storage::{Key, Slot};
+use crate::storage::{ActorId, Key, Slot};
 
+/// All that one save or copy holds, in the order of its entries.
 pub(crate) struct SaveSet<'c> {
     pub archetypes: &'c [Arc<Archetype>],
     /// Sorted by name.
@@ -18,7 +21,7 @@ pub(crate) struct SaveSet<'c> {
     /// Each actor comes before those that its construction has spawned.
     pub actors: Vec<Slot>,
     /// The position of each slot in `actors`.
-    pub positions: FxHashMap<Slot, u32>,
+    positions: FxHashMap<Slot, u32>,
 }
 
 impl<'c> SaveSet<'c> {
@@ -60,7 +63,7 @@ impl<'c> SaveSet<'c> {
             for child in family.into_iter().skip(1) {
                 let follows = core
                     .constructor_of(child)
-                    .is_some_and(|it| set.positions.contains_key(&it));
+                    .is_some_and(|it| set.contains(it));
                 if follows
                     && core.is_saved(child)
                     && core.state.actors.level_of(child) == core.state.actors.level_of(root)
@@ -77,20 +80,84 @@ impl<'c> SaveSet<'c> {
         self.actors.push(slot);
     }
 
-    /// The position of an actor's entry, behind those of the archetypes and objects.
-    pub fn entry_of(&self, slot: Slot) -> Option<u32> {
-        Some((self.archetypes.len() + self.objects.len()) as u32 + self.positions.get(&slot)?)
+    pub fn contains(&self, slot: Slot) -> bool {
+        self.positions.contains_key(&slot)
     }
 
-    /// Finds the objects that the actors hold, and names them and, for a save, the actors that are
-    /// referred to. Returns the other references that were met.
+    /// The entry that an actor of the set has in the save or copy.
+    pub fn entry_of(&self, slot: Slot) -> Option<EntryIndex> {
+        let position = *self.positions.get(&slot)? as usize;
+        Some(EntryIndex::new(
+            self.archetypes.len() + self.objects.len() + position,
+        ))
+    }
+
+    /// Captures one of its actors as far as a level can hold it, or says why a level cannot.
+    /// `refer` is as for [`ActorSnapshot::capture`].
+    #[inline]
+    pub fn snapshot<A>(
+        &self,
+        core: &Core,
+        slot: Slot,
+        mut refer: impl FnMut(ActorId) -> Option<A>,
+    ) -> Result<ActorSnapshot<A>, SaveError> {
+        let is_in_set = |actor| core.slot_of(actor).is_ok_and(|it| self.contains(it));
+        let mut snapshot = ActorSnapshot::capture(core, slot, |relation, actor| match relation {
+            Relation::ConstructedBy if !is_in_set(actor) => None,
+            _ => refer(actor),
+        });
+        let ActorSnapshot {
+            composition,
+            attributes,
+        } = &mut snapshot;
+        if composition.added.len() > MAX_ADDED_COMPONENTS {
+            return Err(SaveError::TooLarge {
+                limit: MAX_ADDED_COMPONENTS,
+                unit: "added components on one actor",
+            });
+        }
+        if !attributes.transform.0.is_finite() {
+            let error = ValueError::new("it holds an infinity or a NaN");
+            return Err(SaveError::value(
+                &core.state.actors.name_of(slot),
+                "transform",
+                error,
+            ));
+        }
+        attributes.life_span = attributes.life_span.as_saved(composition.class);
+        Ok(snapshot)
+    }
+
+    /// The archetype of the set that an actor can be written as an instance of. A file cannot say that
+    /// a component of the archetype was removed, so such an actor has none.
+    #[inline]
+    pub fn archetype_of(
+        &self,
+        core: &'c Core,
+        slot: Slot,
+        composition: &Composition,
+    ) -> Option<&'c Archetype> {
+        let name = composition
+            .archetype
+            .as_ref()
+            .filter(|_| !self.archetypes.is_empty())?;
+        let archetype = core.archetype_in(core.state.actors.level_of(slot), name)?;
+        composition
+            .extends(&archetype.composition)
+            .then_some(archetype)
+    }
+
+    /// Adds the objects that the actors refer to, directly or not, and gives `directory` their names.
+    /// For a save it also names the actors of the set that are referred to. Returns the references
+    /// that lead out of the set.
     pub fn name_references(
         &mut self,
         core: &Core,
         directory: &mut Directory,
     ) -> Result<BTreeSet<Reference>, SaveError> {
-        let (mut open, mut outside, mut objects) =
-            (References::tracing(), BTreeSet::new(), FxHashSet::default());
+        let mut open = References::tracing();
+        let mut outside = BTreeSet::new();
+        let mut objects = FxHashSet::default();
         let presets = self
             .archetypes
             .iter()
@@ -130,10 +197,8 @@ impl<'c> SaveSet<'c> {
         while let Some(reference) = open.unnamed.pop() {
             match reference {
                 Reference::Actor(key)
-                    if let Some(slot) = core
-                        .arena()
-                        .resolve(key)
-                        .filter(|it| self.positions.contains_key(it)) =>
+                    if let Some(slot) =
+                        core.arena().resolve(key).filter(|it| self.contains(*it)) =>
                 {
                     if directory.mode == DirectoryMode::Saving {
                         directory
@@ -156,7 +221,7 @@ impl<'c> SaveSet<'c> {
         Ok(outside)
     }
 
-    /// Of two objects with one name, the older keeps it.
+    /// If two objects have one name, the older keeps it and the other gets its serial as a suffix.
     fn name_objects(&mut self, core: &Core, objects: FxHashSet<Key>, directory: &mut Directory) {
         let described = objects
             .into_iter()
@@ -186,7 +251,8 @@ impl<'c> SaveSet<'c> {
 }
 
 impl Core {
-    pub(crate) fn is_saved(&self, slot: Slot) -> bool {
+    /// Whether a save of its level would hold the actor.
+    pub(super) fn is_saved(&self, slot: Slot) -> bool {
         self.state.actors.is_finished(slot) && !ActorInfo { core: self, slot }.is_transient()
     }
 }

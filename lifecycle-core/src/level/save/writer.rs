@@ -9,37 +9,37 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::baseline::Baseline;
-use super::facts::Facts;
 use super::save_set::SaveSet;
-use crate::level::archetype::Archetype;
+use crate::level::archetype::{Archetype, Preset};
 use crate::level::copy::CopyTables;
-use crate::level::property::body::{self, AddedList, Field, Holder};
+use crate::level::property::PropertyHolder;
+use crate::level::snapshot::{
+    ActorSnapshot, AddedComponent, Attributes, Composition, Field, LifeSpan,
+};
 use crate::level::{FORMAT, SaveError};
 use crate::reflect::value::{GroupKind, Item, Node, Tape, ValueError, write};
 use crate::reflect::{Class, Member, PropertyValue, Reference, References};
-use crate::stage::{Core, Transform};
-use crate::storage::Slot;
+use crate::stage::{Core, Transform, seconds};
+use crate::storage::{Key, Slot};
 
-/// A save writes what differs from a baseline, and checks that it can be read. A copy writes
-/// all, and leaves most of its actors to [`replicas`](Self::replicas).
+/// Writes a [`SaveSet`] onto a tape.
+///
+/// A save writes the values that differ from their defaults, and checks that each can be read. A
+/// copy writes all values, and its actors are [`copied_actors`](Self::copied_actors), without keys.
 pub(crate) struct LevelWriter<'c> {
     pub core: &'c Core,
     pub set: &'c SaveSet<'c>,
     pub references: References,
+    /// `None` for a save.
     pub copy: Option<CopyTables>,
-    /// For a copy: the actors whose entries are taken over from a file, by slot.
+    /// For a copy: the actors whose entries are taken from a file, by slot.
     pub from_file: FxHashMap<Slot, Node<'c>>,
     pub tape: Tape,
-    /// Each class that has been named, and what it was called.
+    /// What each class is called on the tape.
     classes: FxHashMap<TypeId, Rc<str>>,
     versions: BTreeMap<&'static str, u32>,
+    /// By class and archetype.
     baselines: FxHashMap<(TypeId, Option<Arc<str>>), Rc<Baseline>>,
-}
-
-/// The entry that is being written.
-struct Written<'a> {
-    name: &'a str,
-    body: &'a Holder,
 }
 
 impl<'c> LevelWriter<'c> {
@@ -49,20 +49,20 @@ impl<'c> LevelWriter<'c> {
         references: References,
         copy: Option<CopyTables>,
     ) -> Self {
-        let (from_file, tape, classes, versions, baselines) = Default::default();
         Self {
             core,
             set,
             references,
             copy,
-            from_file,
-            tape,
-            classes,
-            versions,
-            baselines,
+            from_file: FxHashMap::default(),
+            tape: Tape::default(),
+            classes: FxHashMap::default(),
+            versions: BTreeMap::new(),
+            baselines: FxHashMap::default(),
         }
     }
 
+    /// Writes the level, which becomes the root of the tape.
     pub fn level(&mut self) -> Result<(), SaveError> {
         self.note_classes()?;
         self.tape.push_text(Item::Tag, "Level");
@@ -82,7 +82,7 @@ impl<'c> LevelWriter<'c> {
                     .collect();
                 set.archetypes.iter().try_for_each(|each| {
                     let parent = each.parent.as_ref().and_then(|name| by_name.get(name));
-                    it.archetype(each, parent.copied())
+                    it.archetype(each, parent.copied().map(Arc::as_ref))
                 })
             })?;
         }
@@ -94,10 +94,9 @@ impl<'c> LevelWriter<'c> {
             })?;
         }
         self.group("actors", GroupKind::List, |it| {
-            let first = set.archetypes.len() + set.objects.len();
-            for (position, &slot) in (first..).zip(&set.actors) {
+            for &slot in &set.actors {
                 match it.from_file.get(&slot) {
-                    Some(&entry) => it.take_over(position, slot, entry),
+                    Some(&entry) => it.entry_from_file(slot, entry),
                     None if it.copy.is_some() => {}
                     None => it.actor(slot)?,
                 }
@@ -120,12 +119,12 @@ impl<'c> LevelWriter<'c> {
 
     /// Settles what each class is called, before `versions` is written.
     fn note_classes(&mut self) -> Result<(), SaveError> {
-        let (core, set) = (self.core, self.set);
+        let Self { core, set, .. } = *self;
         for archetype in set.archetypes {
-            self.note_class(archetype.class)?;
+            self.note_class(archetype.composition.class)?;
             archetype
-                .components
-                .iter()
+                .composition
+                .added_names()
                 .try_for_each(|(_, class)| self.note_class(class))?;
         }
         for &(_, key) in &set.objects {
@@ -133,6 +132,10 @@ impl<'c> LevelWriter<'c> {
                 .objects
                 .get(key)
                 .map_or(Ok(()), |object| self.note_class(object.class()))?;
+        }
+        // A copied actor carries its classes in its entry.
+        if self.copy.is_some() {
+            return Ok(());
         }
         for &slot in &set.actors {
             self.note_class(core.state.actors.class_of(slot))?;
@@ -167,29 +170,30 @@ impl<'c> LevelWriter<'c> {
     fn archetype(
         &mut self,
         archetype: &Archetype,
-        parent: Option<&Arc<Archetype>>,
+        parent: Option<&Archetype>,
     ) -> Result<(), SaveError> {
-        let (name, class) = (&*archetype.name, archetype.class);
-
-        let body = archetype
+        let Archetype {
+            name, composition, ..
+        } = archetype;
+        let specimen = archetype
             .specimen(&self.core.state.class_defaults, &mut self.references)
             .map_err(|it| SaveError::value(name, "properties", it))?;
-        let inherited = |preset: &crate::level::archetype::Preset| {
+        let is_inherited = |preset: &Preset| {
             let above = parent.and_then(|parent| parent.preset(preset.field));
             !preset.explicit && above.is_some_and(|above| above.value.is_same_as(&preset.value))
         };
         self.tape.push_text(Item::Str, name);
         let entry = self.tape.open(GroupKind::Struct);
-        self.class_and_components(class, parent.map(Arc::as_ref), &archetype.components, None);
-        let paths = class.paths(body::names(&archetype.components));
+        self.class(composition.class, parent);
+        self.components(composition, parent);
         self.properties(|it| {
-            for (field, (path, _)) in body::fields(class, &archetype.components).zip(&paths) {
+            for (field, path, _) in composition.paths() {
                 if archetype
                     .preset(field)
-                    .is_some_and(|preset| !inherited(preset))
-                    && let Some(value) = body.value(it.core, field)
+                    .is_some_and(|preset| !is_inherited(preset))
+                    && let Some(value) = specimen.value(it.core, field)
                 {
-                    it.property(name, "", path, value, None)?;
+                    it.property(name, &path, value, None)?;
                 }
             }
             Ok(())
@@ -198,7 +202,7 @@ impl<'c> LevelWriter<'c> {
         Ok(())
     }
 
-    fn object(&mut self, name: &str, key: crate::storage::Key) -> Result<(), SaveError> {
+    fn object(&mut self, name: &str, key: Key) -> Result<(), SaveError> {
         let Ok(class) = self
             .core
             .state
@@ -210,35 +214,72 @@ impl<'c> LevelWriter<'c> {
         };
         self.tape.push_text(Item::Str, name);
         let entry = self.tape.open(GroupKind::Struct);
-        self.class_and_components(class, None, &[], None);
+        self.class(class, None);
         self.values(
-            Written {
-                name,
-                body: &Holder::Object(key),
-            },
-            class,
+            name,
+            &PropertyHolder::Object(key),
+            &Composition::of_class(class),
             None,
-            &[],
         )?;
         self.tape.close(entry);
         Ok(())
     }
 
+    /// Writes the keys of an actor, in the order that a file has them.
     fn actor(&mut self, slot: Slot) -> Result<(), SaveError> {
-        let facts = Facts::of(self.core, self.set, slot)?;
-        let (name, class) = (&*facts.info.name(), facts.info.class());
+        let core = self.core;
+        let ActorSnapshot {
+            composition,
+            attributes,
+        } = self.set.snapshot(core, slot, Some)?;
+        let Attributes {
+            transform,
+            owner,
+            instigator,
+            constructed_by,
+            life_span,
+            // No transient actor is in the set, and every saved actor counts as constructed.
+            transient: _,
+            constructed: _,
+        } = attributes;
+        let archetype = self.set.archetype_of(core, slot, &composition);
+        let name = &*core.state.actors.name_of(slot);
+
         let entry = self.tape.open(GroupKind::Struct);
         self.field("name", name);
-        self.class_and_components(class, facts.archetype, &facts.added, Some(facts.transform));
-        self.relations(&facts, name)?;
-        let body = &Holder::Actor(facts.info.id());
-        self.values(Written { name, body }, class, facts.archetype, &facts.added)?;
+        self.class(composition.class, archetype);
+        if transform.0 != Transform::IDENTITY {
+            self.field("transform", &transform.0);
+        }
+        self.components(&composition, archetype);
+        for (key, actor) in [("owner", owner), ("instigator", instigator)] {
+            if let Some(actor) = actor {
+                self.tape.push_text(Item::Name, key);
+                self.value(name, key, &actor)?;
+            }
+        }
+        match life_span {
+            LifeSpan::OfClass => {}
+            LifeSpan::Unlimited => self.field("life_span", &None::<f32>),
+            LifeSpan::Nanoseconds(left) => self.field("life_span", &seconds(left)),
+        }
+        self.field("constructed", &true);
+        if let Some(constructor) = constructed_by.and_then(|it| core.slot_of(it).ok()) {
+            self.field("constructed_by", &core.state.actors.name_of(constructor));
+        }
+        self.constructed_components(&composition.added);
+        self.values(
+            name,
+            &PropertyHolder::Actor(core.id_of(slot)),
+            &composition,
+            archetype,
+        )?;
         self.tape.close(entry);
         Ok(())
     }
 
-    /// The entry of a file, under the actor's name, which the file may have left out.
-    fn take_over(&mut self, position: usize, slot: Slot, entry: Node<'_>) {
+    /// Copies the entry of a file, with the actor's name, which the file may have left out.
+    fn entry_from_file(&mut self, slot: Slot, entry: Node<'_>) {
         let group = self.tape.open(GroupKind::Struct);
         self.field("name", &self.core.state.actors.name_of(slot));
         for (key, value) in entry
@@ -250,106 +291,69 @@ impl<'c> LevelWriter<'c> {
             self.tape.append(value);
         }
         self.tape.close(group);
-        self.copy
-            .iter_mut()
-            .for_each(|copy| _ = copy.from_file.insert(position));
-    }
-
-    fn class_and_components(
-        &mut self,
-        class: &Class,
-        archetype: Option<&Archetype>,
-        added: &AddedList,
-        transform: Option<Transform>,
-    ) {
-        self.tape.push_text(Item::Name, "class");
-        self.class_name(class, archetype);
-        if let Some(transform) = transform.filter(|it| *it != Transform::IDENTITY) {
-            self.field("transform", &transform);
-        }
-        let own = &added[archetype.map_or(0, |it| it.components.len())..];
-        if !own.is_empty() {
-            self.tape.push_text(Item::Name, "components");
-            self.components(own);
+        if let Some(copy) = &mut self.copy {
+            copy.from_file.extend(self.set.entry_of(slot));
         }
     }
 
-    pub fn class_name(&mut self, class: &Class, archetype: Option<&Archetype>) {
+    /// Writes `class`, which is the name of the archetype if there is one.
+    fn class(&mut self, class: &Class, archetype: Option<&Archetype>) {
         let name = archetype.map_or(&*self.classes[&class.id()], |it| &it.name);
+        self.tape.push_text(Item::Name, "class");
         self.tape.push_text(Item::Str, name);
     }
 
-    pub fn components(&mut self, added: &AddedList) {
+    /// Writes `components`, unless all of them come from the archetype.
+    fn components(&mut self, composition: &Composition, archetype: Option<&Archetype>) {
+        let own = &composition.added[inherited_components(archetype)..];
+        if own.is_empty() {
+            return;
+        }
+        self.tape.push_text(Item::Name, "components");
         let map = self.tape.open(GroupKind::Map);
-        for (name, class) in added {
-            self.tape.push_text(Item::Str, name);
-            self.class_name(class, None);
+        for component in own {
+            self.tape.push_text(Item::Str, &component.name);
+            self.tape
+                .push_text(Item::Str, &self.classes[&component.class.id()]);
         }
         self.tape.close(map);
     }
 
-    fn relations(&mut self, facts: &Facts<'_>, name: &str) -> Result<(), SaveError> {
-        for (key, actor) in [
-            ("owner", facts.info.owner()),
-            ("instigator", facts.info.instigator()),
-        ] {
-            if !actor.is_null() {
-                self.tape.push_text(Item::Name, key);
-                self.value(name, key, &actor)?;
-            }
+    fn constructed_components(&mut self, added: &[AddedComponent]) {
+        let constructed = added.iter().filter(|it| it.constructed);
+        let names: Vec<_> = constructed.map(|it| &it.name).collect();
+        if !names.is_empty() {
+            self.field("constructed_components", &names);
         }
-        if let Some(left) = facts.life_span {
-            self.field("life_span", &left);
-        }
-        self.field("constructed", &true);
-        if let Some(parent) = facts.constructed_by {
-            self.field("constructed_by", &self.core.state.actors.name_of(parent));
-        }
-        if !facts.constructed_components.is_empty() {
-            self.field("constructed_components", &facts.constructed_components);
-        }
-        Ok(())
     }
 
-    /// The properties of an actor or object that differ from what it starts with.
+    /// Writes the properties of the actor or object `name` that differ from what it starts with.
     fn values(
         &mut self,
-        item: Written<'_>,
-        class: &'static Class,
+        name: &str,
+        holder: &PropertyHolder,
+        composition: &Composition,
         archetype: Option<&Archetype>,
-        added: &AddedList,
     ) -> Result<(), SaveError> {
-        let (core, inherited) = (self.core, archetype.map_or(0, |it| it.components.len()));
+        let core = self.core;
         self.properties(|it| {
-            let baseline = it.baseline(class, archetype)?;
-            for (field, path, start) in &baseline.fields {
-                if let Some(value) = item.body.value(core, *field) {
-                    it.property(
-                        item.name,
-                        "",
-                        path,
-                        value,
-                        start.map(|at| (&baseline.tape, at)),
-                    )?;
+            let baseline = it.baseline(composition.class, archetype)?;
+            for (field, path, default) in &baseline.fields {
+                if let Some(value) = holder.value(core, *field) {
+                    it.property(name, path, value, default.map(|at| baseline.tape.node(at)))?;
                 }
             }
-            for (index, (name, class)) in added.iter().enumerate().skip(inherited) {
-                let baseline = it.baseline(class, None)?;
-                for (field, path, start) in &baseline.fields {
-                    if let Some(value) = item.body.value(
-                        core,
-                        Field {
-                            member: Member::Added(index),
-                            ..*field
-                        },
-                    ) {
-                        it.property(
-                            item.name,
-                            name,
-                            path,
-                            value,
-                            start.map(|at| (&baseline.tape, at)),
-                        )?;
+            let added = composition.added.iter().enumerate();
+            for (index, component) in added.skip(inherited_components(archetype)) {
+                let baseline = it.baseline(component.class, None)?;
+                for (field, path, default) in &baseline.fields {
+                    let field = Field {
+                        member: Member::Added(index),
+                        ..*field
+                    };
+                    if let Some(value) = holder.value(core, field) {
+                        let path = format!("{}.{path}", component.name);
+                        it.property(name, &path, value, default.map(|at| baseline.tape.node(at)))?;
                     }
                 }
             }
@@ -379,31 +383,29 @@ impl<'c> LevelWriter<'c> {
         fill: impl FnOnce(&mut Self) -> Result<(), SaveError>,
     ) -> Result<(), SaveError> {
         let start = self.tape.end();
-        self.group("properties", GroupKind::Map, fill)?;
-        if self.tape.end() == start + 2 {
+        self.tape.push_text(Item::Name, "properties");
+        let map = self.tape.open(GroupKind::Map);
+        fill(self)?;
+        if self.tape.close(map) == 0 {
             self.tape.truncate(start);
         }
         Ok(())
     }
 
+    /// Writes one property of `entry`, unless it has its `default` value.
     fn property(
         &mut self,
         entry: &str,
-        component: &str,
         path: &str,
         value: &dyn PropertyValue,
-        start: Option<(&Tape, u32)>,
+        default: Option<Node<'_>>,
     ) -> Result<(), SaveError> {
-        let path = if component.is_empty() {
-            path
-        } else {
-            &format!("{component}.{path}")
-        };
         let key = self.tape.end();
         self.tape.push_text(Item::Str, path);
+        let start = self.tape.end();
         self.value(entry, path, value)?;
-        let written = self.tape.node(key + 1);
-        if start.is_some_and(|(tape, at)| tape.node(at).is_same_as(written)) {
+        let written = self.tape.node(start);
+        if default.is_some_and(|default| default.is_same_as(written)) {
             self.tape.truncate(key);
         } else if self.copy.is_none() {
             self.references
@@ -419,6 +421,7 @@ impl<'c> LevelWriter<'c> {
         Ok(())
     }
 
+    /// Writes one value. `entry` and `path` are for the error.
     fn value(
         &mut self,
         entry: &str,
@@ -429,7 +432,7 @@ impl<'c> LevelWriter<'c> {
         self.references
             .scope(|| value.write(&mut self.tape))
             .map_err(|error| SaveError::value(entry, path, error))?;
-        // A save has named every reference but the live ones into other levels.
+        // In a save, the only references without a name are those to living actors of other levels.
         match self
             .references
             .unnamed
@@ -465,7 +468,8 @@ impl<'c> LevelWriter<'c> {
         Ok(())
     }
 
-    /// A key whose value is one of ours, which fails only on a full tape. `level` looks for that.
+    /// Writes a key with a value of one of the framework's types. That fails only if the tape is full,
+    /// which [`take_tape`](Self::take_tape) reports.
     fn field(&mut self, key: &str, value: &(impl Serialize + ?Sized)) {
         let start = self.tape.end();
         self.tape.push_text(Item::Name, key);
@@ -473,4 +477,9 @@ impl<'c> LevelWriter<'c> {
             self.tape.truncate(start);
         }
     }
+}
+
+/// How many of an actor's added components come from its archetype.
+fn inherited_components(archetype: Option<&Archetype>) -> usize {
+    archetype.map_or(0, |it| it.composition.added.len())
 }

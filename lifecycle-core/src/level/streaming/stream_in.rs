@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::stream_out::Outgoing;
 use crate::level::load::Load;
-use crate::level::{LARGE, LevelFile, Travel};
+use crate::level::{LevelFile, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId, LevelIndex};
 
@@ -351,7 +351,7 @@ impl Core {
                 let was_ready = load.is_ready();
                 if load.advance(self, BATCH) {
                     // Showing the level is one step, so it starts a frame of its own.
-                    if !was_ready && !may_block && load.items.len() >= LARGE {
+                    if !was_ready && !may_block && load.is_large() {
                         return Ok(Progress::Waiting);
                     }
                     load.finish(self)?;

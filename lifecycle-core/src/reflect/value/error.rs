@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{de, ser};
 
-use super::{Node, SyntaxError};
+use super::{Node, NodeIndex, SyntaxError};
 use crate::reflect::{DidYouMean, closest};
 
 /// A message, and the innermost node of the tape that it is about.
@@ -13,7 +13,7 @@ use crate::reflect::{DidYouMean, closest};
 pub struct ValueError {
     pub(crate) kind: ValueErrorKind,
     pub(crate) message: String,
-    pub(crate) node: Option<u32>,
+    pub(crate) node: Option<NodeIndex>,
 }
 
 /// The causes of a [`ValueError`] that callers treat differently.

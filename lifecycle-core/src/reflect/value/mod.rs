@@ -23,7 +23,7 @@ pub(crate) use error::ValueErrorKind;
 use lex::SyntaxError;
 pub(crate) use parse::{MAX_NESTING, parse};
 pub(crate) use read::read;
-pub(crate) use tape::{GroupKind, Item};
+pub(crate) use tape::{GroupKind, Item, NodeIndex};
 pub use tape::{Node, Tape};
 pub(super) use trace::Tracer;
 pub(crate) use write::write;

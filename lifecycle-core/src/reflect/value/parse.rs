@@ -1,12 +1,12 @@
 //! RON text to a tape.
 
 use super::lex::{Lexer, SyntaxResult, continues_raw_name, fail, starts_name};
-use super::{GroupKind, Item, SyntaxError, Tape, ValueErrorKind};
+use super::{GroupKind, Item, NodeIndex, SyntaxError, Tape, ValueErrorKind};
 
 /// How many brackets may be open at once.
 pub(crate) const MAX_NESTING: usize = 128;
 
-/// Parses one value, which is then the tape's node 0. No group directly inside it, such as a
+/// Parses one value, which is then the tape's root. No group directly inside it, such as a
 /// level's actors, may hold more than `max_len` values.
 ///
 /// A repeated key does not stop the parse, so all of those are reported, up to `max_errors`.
@@ -220,7 +220,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn value_of_key(&mut self, key: u32, kind: GroupKind, depth: usize) -> SyntaxResult<()> {
+    fn value_of_key(&mut self, key: NodeIndex, kind: GroupKind, depth: usize) -> SyntaxResult<()> {
         let key = self.tape.node(key);
         if kind == GroupKind::Struct && key.word().is_none() {
             return fail(
@@ -260,7 +260,7 @@ impl Parser<'_> {
         }
     }
 
-    fn check_keys(&mut self, group: u32, len: usize) {
+    fn check_keys(&mut self, group: NodeIndex, len: usize) {
         let keys = || self.tape.node(group).entries().map(|(key, _)| key);
         if len <= 16 {
             let mut words = [""; 16];

@@ -42,7 +42,7 @@ impl Node<'_> {
 
     /// The value for a message: itself in backticks if it is short, and else what kind it is.
     pub(crate) fn describe(self) -> String {
-        let short = (self.end() - self.index() < 16).then(|| self.to_text());
+        let short = (self.item_count() < 16).then(|| self.to_text());
         match (
             short.filter(|text| text.len() <= 60),
             self.untagged().group(),

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use serde::de::{self, DeserializeOwned, Visitor};
 
 use super::read_groups::{Elements, Entries, Variant};
-use super::{GroupKind, Item, Node, ValueError};
+use super::{GroupKind, Item, Node, NodeIndex, ValueError};
 
 pub(super) type Read<T> = Result<T, ValueError>;
 
@@ -18,9 +18,9 @@ pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
 #[derive(Default)]
 pub(super) struct ReadState {
     /// The nodes that the type took without saying what it expects, and so may have dropped.
-    pub untyped: RefCell<Vec<u32>>,
+    pub untyped: RefCell<Vec<NodeIndex>>,
     /// This node reads as something that no ordinary type accepts.
-    pub invalid: Option<u32>,
+    pub invalid: Option<NodeIndex>,
     guess: Cell<Guess>,
 }
 

@@ -1,11 +1,39 @@
-//! Values as a flat list, in the order in which text would give them.
+//! The tape: values as a flat list of items, in the order in which their text would give them.
 
 use std::cmp::Ordering;
 
-/// Any number of values, each a run of items.
+/// Where a value starts on a [`Tape`].
+///
+/// It is valid only for the tape that gave it, and until that tape is truncated to it or to an
+/// earlier index. While a value is being written, the items inside it may still move, as maps are
+/// sorted and `Some` is inserted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NodeIndex(u32);
+
+impl NodeIndex {
+    /// That of a tape's first value.
+    pub const ROOT: Self = Self(0);
+
+    #[inline]
+    fn position(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    fn plus(self, items: u32) -> Self {
+        Self(self.0 + items)
+    }
+
+    /// The index of the tag before a group that has one.
+    pub(super) fn of_tag(self) -> Self {
+        Self(self.0 - 1)
+    }
+}
+
+/// Any number of values. A scalar is one item; a group is one item followed by those of its values.
 #[derive(Clone, Default)]
 pub struct Tape {
-    pub(super) items: Vec<Item>,
+    items: Vec<Item>,
     text: String,
     bytes: Vec<u8>,
     /// For a tape that was parsed: where in the source each item starts.
@@ -18,11 +46,12 @@ pub(crate) enum Item {
     Int(i64),
     /// An integer that is no `i64`, as decimal digits.
     BigInt(Span),
-    /// Rounding the wide value again would not always give the `f32` that the text meant.
+    /// A number at both widths, as rounding `wide` would not always give the `f32` nearest to the text.
     Float {
         wide: f64,
         narrow: f32,
     },
+    /// A value that was written as an `f32`.
     Single(f32),
     Char(char),
     Str(Span),
@@ -31,7 +60,7 @@ pub(crate) enum Item {
     Name(Span),
     /// An identifier before parentheses. The group comes next.
     Tag(Span),
-    /// `len` values follow, which with all that is in them take `extent` items.
+    /// The start of a group of `len` values. They take the next `extent` items.
     Group {
         kind: GroupKind,
         len: u32,
@@ -39,6 +68,7 @@ pub(crate) enum Item {
     },
 }
 
+/// The brackets of a group, and whether it has keys.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GroupKind {
     /// `[a, b]`
@@ -53,6 +83,7 @@ pub(crate) enum GroupKind {
     Map,
 }
 
+/// A range of a tape's text or bytes.
 #[derive(Clone, Copy)]
 pub(crate) struct Span {
     start: u32,
@@ -75,31 +106,31 @@ impl Span {
 
 impl Tape {
     #[inline]
-    pub(crate) fn node(&self, at: u32) -> Node<'_> {
+    pub(crate) fn node(&self, at: NodeIndex) -> Node<'_> {
         Node { tape: self, at }
     }
 
     /// Its first value, which is the only one on a tape that was parsed. The tape must not be empty.
     #[inline]
     pub(crate) fn root(&self) -> Node<'_> {
-        self.node(0)
+        self.node(NodeIndex::ROOT)
     }
 
-    /// The index of the next item.
+    /// The index that the next value will have.
     #[inline]
-    pub(crate) fn end(&self) -> u32 {
-        self.items.len() as u32
+    pub(crate) fn end(&self) -> NodeIndex {
+        NodeIndex(self.items.len() as u32)
     }
 
-    /// Whether indexes are about to leave their 32 bits.
+    /// Whether it is so large that more items or text could overflow a 32-bit index.
     #[inline]
     pub(crate) fn is_full(&self) -> bool {
         self.items.len().max(self.text.len()).max(self.bytes.len()) > (u32::MAX / 2) as usize
     }
 
-    /// Takes back every item from `at` on.
-    pub(crate) fn truncate(&mut self, at: u32) {
-        self.items.truncate(at as usize);
+    /// Removes every item from `at` on.
+    pub(crate) fn truncate(&mut self, at: NodeIndex) {
+        self.items.truncate(at.position());
     }
 
     #[inline]
@@ -124,7 +155,7 @@ impl Tape {
     }
 
     #[inline]
-    pub(super) fn intern(&mut self, text: &str) -> Span {
+    fn intern(&mut self, text: &str) -> Span {
         let span = Span::new(self.text.len(), text.len());
         self.text.push_str(text);
         span
@@ -139,7 +170,7 @@ impl Tape {
     /// Copies a value from another tape.
     pub(crate) fn append(&mut self, value: Node<'_>) {
         let from = value.tape;
-        for &item in &from.items[value.at as usize..value.end() as usize] {
+        for &item in &from.items[value.at.position()..value.end().position()] {
             match item {
                 Item::BigInt(span) => self.push_text(Item::BigInt, from.text(span)),
                 Item::Str(span) => self.push_text(Item::Str, from.text(span)),
@@ -153,47 +184,63 @@ impl Tape {
 
     /// Starts a group, and returns what [`close`](Self::close) takes.
     #[inline]
-    pub(crate) fn open(&mut self, kind: GroupKind) -> u32 {
+    pub(crate) fn open(&mut self, kind: GroupKind) -> NodeIndex {
+        let group = self.end();
         self.items.push(Item::Group {
             kind,
             len: 0,
             extent: 0,
         });
-        self.end() - 1
+        group
     }
 
     /// Ends a group after the last item, and returns how many values are in it.
     #[inline]
-    pub(crate) fn close(&mut self, group: u32) -> u32 {
-        let (mut next, mut count) = (group + 1, 0);
+    pub(crate) fn close(&mut self, group: NodeIndex) -> u32 {
+        let mut next = group.plus(1);
+        let mut count = 0;
         while next < self.end() {
-            (next, count) = (self.node(next).end(), count + 1);
+            next = self.node(next).end();
+            count += 1;
         }
-        if let Item::Group { len, extent, .. } = &mut self.items[group as usize] {
-            (*len, *extent) = (count, next - group - 1);
+        if let Item::Group { len, extent, .. } = &mut self.items[group.position()] {
+            *len = count;
+            *extent = next.0 - group.0 - 1;
         }
         count
     }
 
-    pub(super) fn set_kind(&mut self, group: u32, to: GroupKind) {
-        if let Item::Group { kind, .. } = &mut self.items[group as usize] {
+    /// Puts a tag and parentheses around the last value of the tape, which starts at `value`.
+    pub(super) fn wrap(&mut self, value: NodeIndex, tag: &str) {
+        let tag = Item::Tag(self.intern(tag));
+        let group = Item::Group {
+            kind: GroupKind::Newtype,
+            len: 1,
+            extent: self.end().0 - value.0,
+        };
+        self.items
+            .splice(value.position()..value.position(), [tag, group]);
+    }
+
+    pub(super) fn set_kind(&mut self, group: NodeIndex, to: GroupKind) {
+        if let Item::Group { kind, .. } = &mut self.items[group.position()] {
             *kind = to;
         }
     }
 
-    /// Sorts the last group of the tape, taking `stride` values at a time and going by the first.
-    pub(super) fn sort(&mut self, group: u32, stride: usize) {
+    /// Sorts the last group of the tape. Each run of `stride` values moves as one, by its first value.
+    pub(super) fn sort(&mut self, group: NodeIndex, stride: usize) {
         let mut starts: Vec<_> = self.node(group).children().step_by(stride).collect();
         if starts.is_sorted_by(|a, b| a.compare(*b).is_le()) {
             return;
         }
         starts.sort_by(|a, b| a.compare(*b));
-        let mut sorted = Vec::with_capacity(self.items.len() - group as usize);
+        let mut sorted = Vec::with_capacity(self.items.len() - group.position());
         for start in starts {
             let end = (0..stride).fold(start.at, |at, _| self.node(at).end());
-            sorted.extend_from_slice(&self.items[start.at as usize..end as usize]);
+            sorted.extend_from_slice(&self.items[start.at.position()..end.position()]);
         }
-        self.items.truncate(group as usize + 1);
+        self.items.truncate(group.position() + 1);
         self.items.append(&mut sorted);
     }
 
@@ -211,35 +258,40 @@ impl Tape {
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
     pub(super) tape: &'t Tape,
-    at: u32,
+    at: NodeIndex,
 }
 
 impl<'t> Node<'t> {
     #[inline]
-    pub(crate) fn index(self) -> u32 {
+    pub(crate) fn index(self) -> NodeIndex {
         self.at
     }
 
     #[inline]
     pub(crate) fn item(self) -> Item {
-        self.tape.items[self.at as usize]
+        self.tape.items[self.at.position()]
     }
 
     /// Where it starts in the text that it was parsed from.
     pub(crate) fn offset(self) -> Option<usize> {
         self.tape
             .offsets
-            .get(self.at as usize)
+            .get(self.at.position())
             .map(|&offset| offset as usize)
     }
 
-    /// The index of the item behind it.
+    /// How many items it takes, with all that is in it.
+    pub(super) fn item_count(self) -> usize {
+        self.end().position() - self.at.position()
+    }
+
+    /// The index after its last item.
     #[inline]
-    pub(super) fn end(self) -> u32 {
+    fn end(self) -> NodeIndex {
         let group = self.untagged();
         match group.item() {
-            Item::Group { extent, .. } => group.at + 1 + extent,
-            _ => group.at + 1,
+            Item::Group { extent, .. } => group.at.plus(1 + extent),
+            _ => group.at.plus(1),
         }
     }
 
@@ -252,11 +304,11 @@ impl<'t> Node<'t> {
         Some(self.tape.text(span))
     }
 
-    /// The parentheses behind its tag, or else itself.
+    /// The group after its tag, or itself if it has no tag.
     #[inline]
     pub(crate) fn untagged(self) -> Self {
         self.tape
-            .node(self.at + u32::from(matches!(self.item(), Item::Tag(_))))
+            .node(self.at.plus(u32::from(matches!(self.item(), Item::Tag(_)))))
     }
 
     /// Its kind and number of values, if it is a group.
@@ -298,14 +350,14 @@ impl<'t> Node<'t> {
             self.group(),
             Some((GroupKind::Newtype | GroupKind::Tuple, 1))
         );
-        single.then(|| self.tape.node(self.at + 1))
+        single.then(|| self.tape.node(self.at.plus(1)))
     }
 
     /// The values in a group.
     #[inline]
     pub(crate) fn children(self) -> Children<'t> {
         Children {
-            next: self.tape.node(self.at + 1),
+            next: self.tape.node(self.at.plus(1)),
             left: self.group().map_or(0, |group| group.1),
         }
     }
@@ -322,7 +374,7 @@ impl<'t> Node<'t> {
 
     /// Itself and all that is in it, at any depth.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
-        (self.at..self.end()).map(move |at| self.tape.node(at))
+        (self.at.0..self.end().0).map(move |at| self.tape.node(NodeIndex(at)))
     }
 
     /// A total order by content, in which `1` equals `1.0` and `name` equals `"name"`.
@@ -359,8 +411,8 @@ impl<'t> Node<'t> {
             .then_with(|| a.3.cmp(b.3))
     }
 
-    /// Kind, approximate number, exact number and text. Groups that have equal keys all the way
-    /// are equally long.
+    /// Kind, approximate number, exact number and text. A group's key includes its length, so two
+    /// values whose items compare equal have the same number of items.
     fn sort_key(self) -> (u8, f64, i64, &'t [u8]) {
         match self.item() {
             Item::Bool(value) => (0, 0.0, value.into(), &[]),

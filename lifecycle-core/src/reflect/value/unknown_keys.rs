@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::read::{Read, ReadState};
-use super::{GroupKind, Node, Tape, ValueError, write};
+use super::{GroupKind, Node, NodeIndex, Tape, ValueError, write};
 
 /// Each try reads the whole value again, so there is a bound on them.
 const MAX_TRIES: usize = 64;
@@ -37,7 +37,7 @@ impl Node<'_> {
     fn refuse_unknown_keys(
         self,
         kept: &Tape,
-        mut untyped: Vec<u32>,
+        mut untyped: Vec<NodeIndex>,
         reread: &dyn Fn(&ReadState) -> Option<Tape>,
     ) -> Read<()> {
         untyped.sort_unstable();
@@ -91,7 +91,7 @@ struct Suspect<'t> {
 
 struct Search<'t> {
     /// Sorted. The reader has checked the key of any other value.
-    untyped: Vec<u32>,
+    untyped: Vec<NodeIndex>,
     /// One try stands for all keys of the same name among the same siblings.
     seen: HashSet<(&'t str, Vec<&'t str>)>,
     suspects: Vec<Suspect<'t>>,

@@ -4,7 +4,7 @@ use std::any;
 
 use serde::ser::{self, Serialize};
 
-use super::{GroupKind, Item, MAX_NESTING, Tape, ValueError};
+use super::{GroupKind, Item, MAX_NESTING, NodeIndex, Tape, ValueError};
 
 /// How deep a value may nest, which leaves room for the brackets of a level file around it.
 const MAX_DEPTH: usize = MAX_NESTING - 8;
@@ -19,7 +19,7 @@ pub(crate) fn write<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Writte
 }
 
 #[inline]
-fn finish(written: Written, tape: &mut Tape, start: u32) -> Written {
+fn finish(written: Written, tape: &mut Tape, start: NodeIndex) -> Written {
     let written = written.and_then(|()| match tape.is_full() {
         true => Err(ValueError::new("there is more than 2 GiB of data")),
         false => Ok(()),
@@ -49,7 +49,8 @@ impl<'t> Writer<'t> {
         if let Some(tag) = tag {
             self.tape.push_text(Item::Tag, tag);
         }
-        let (start, sorted) = (self.tape.open(kind), kind == GroupKind::Map);
+        let start = self.tape.open(kind);
+        let sorted = kind == GroupKind::Map;
         Ok(Group {
             tape: self.tape,
             start,
@@ -67,19 +68,11 @@ impl<'t> Writer<'t> {
     }
 
     /// `Some` is written only where the value would otherwise read as something else.
-    fn disambiguate_some(self, start: u32) {
+    fn disambiguate_some(self, start: NodeIndex) {
         let inner = self.tape.node(start);
         let is_unit = inner.group() == Some((GroupKind::Tuple, 0));
         if is_unit || inner.is_name("None") || inner.tag() == Some("Some") {
-            let tag = Item::Tag(self.tape.intern("Some"));
-            let group = Item::Group {
-                kind: GroupKind::Newtype,
-                len: 1,
-                extent: self.tape.end() - start,
-            };
-            self.tape
-                .items
-                .splice(start as usize..start as usize, [tag, group]);
+            self.tape.wrap(start, "Some");
         }
     }
 }
@@ -284,7 +277,7 @@ impl<'t> ser::Serializer for Writer<'t> {
 
 struct Group<'t> {
     tape: &'t mut Tape,
-    start: u32,
+    start: NodeIndex,
     depth: usize,
     sorted: bool,
     tagged: bool,
@@ -302,7 +295,7 @@ impl Group<'_> {
         let len = self.tape.close(self.start);
         if self.tagged && !self.tape.is_full() {
             // The map around such a variant is a bracket that `depth` has not counted.
-            let variant = self.tape.node(self.start - 1);
+            let variant = self.tape.node(self.start.of_tag());
             if variant.prints_as_map() && self.depth - 1 + variant.nesting() > MAX_DEPTH {
                 return Err(too_deep());
             }

@@ -112,7 +112,6 @@ impl Actors {
     }
 
     /// Its place in the order of arrival, across the world.
-    #[cfg(feature = "editor")]
     pub fn serial_of(&self, slot: Slot) -> u64 {
         self.record(slot).serial
     }

@@ -1,35 +1,31 @@
-//! The values that an entry of a level stands for, wherever they are kept.
+//! Reaches the properties of an actor, an object or a specimen in one way.
 
-use crate::reflect::{Class, Member, PropertyValue};
+use crate::level::snapshot::{Composition, Field};
+use crate::reflect::{Member, PropertyValue};
 use crate::stage::{ClassDefaults, Core, Instance};
 use crate::storage::{ActorId, Key};
 
-/// The added components of an entry, with their names.
-pub(crate) type AddedList = [(String, &'static Class)];
-
-pub(crate) enum Holder {
+/// Where the values of one actor, object or archetype are kept.
+pub(crate) enum PropertyHolder {
     Actor(ActorId),
     Object(Key),
-    /// In no world: the instance of an archetype, or one that shows a class's defaults.
+    /// An instance that is in no world, and shows the defaults of a class or an archetype.
     Specimen {
         value: Box<dyn Instance>,
         added: Vec<Box<dyn Instance>>,
     },
 }
 
-impl Holder {
+impl PropertyHolder {
     /// Runs the constructors.
-    pub fn specimen(defaults: &ClassDefaults, class: &Class, added: &AddedList) -> Self {
-        let value = defaults.instantiate(class);
+    pub fn specimen(defaults: &ClassDefaults, composition: &Composition) -> Self {
         Self::Specimen {
-            value,
-            added: added
-                .iter()
-                .map(|(_, it)| defaults.instantiate(it))
-                .collect(),
+            value: defaults.instantiate(composition.class),
+            added: composition.instantiate_added(defaults),
         }
     }
 
+    /// `None` if the member is gone or busy.
     #[inline]
     pub fn member<'a>(&'a self, core: &'a Core, member: Member) -> Option<&'a dyn Instance> {
         match (self, member) {
@@ -54,6 +50,7 @@ impl Holder {
         }
     }
 
+    /// [`member_mut`](Self::member_mut) without a world. `None` unless this is a specimen.
     pub fn specimen_member_mut(&mut self, member: Member) -> Option<&mut dyn Instance> {
         let Self::Specimen { value, added } = self else {
             return None;
@@ -74,7 +71,25 @@ impl Holder {
             .value_mut(field.property)
     }
 
-    /// Gives the collector what has no place in a level.
+    /// The value of each of the composition's [`fields`](Composition::fields), in that order.
+    /// Members that are gone or busy are skipped.
+    #[inline]
+    pub fn values<'a>(
+        &'a self,
+        core: &'a Core,
+        composition: &'a Composition,
+    ) -> impl Iterator<Item = (Field, &'a dyn PropertyValue)> {
+        composition
+            .members()
+            .filter_map(|(member, class)| Some((member, class, self.member(core, member)?)))
+            .flat_map(|(member, class, instance)| {
+                (0..class.properties().len()).filter_map(move |property| {
+                    Some((Field { member, property }, instance.value(property)?))
+                })
+            })
+    }
+
+    /// Hands an object or a specimen to the collector. An actor is left to end with its level.
     pub fn condemn(self, core: &mut Core) {
         match self {
             Self::Actor(_) => {}
@@ -90,8 +105,8 @@ impl Holder {
     }
 }
 
-/// A member of an actor whose added components are not in a world.
-pub(crate) fn loose_member_mut<'a>(
+/// A member of an actor whose added components have not been given to a world.
+pub(in crate::level) fn loose_member_mut<'a>(
     value: &'a mut dyn Instance,
     added: &'a mut [Box<dyn Instance>],
     member: Member,
@@ -101,59 +116,4 @@ pub(crate) fn loose_member_mut<'a>(
         Member::Declared(index) => value.declared_mut(index),
         Member::Added(index) => Some(&mut **added.get_mut(index)?),
     }
-}
-
-/// One property of one member.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Field {
-    pub member: Member,
-    pub property: usize,
-}
-
-impl Field {
-    #[cold]
-    pub fn path(self, class: &'static Class, added: &AddedList) -> String {
-        let mut paths = fields(class, added).zip(class.paths(names(added)));
-        paths
-            .find_map(|(field, (path, _))| (field == self).then_some(path))
-            .unwrap_or_default()
-    }
-}
-
-/// The components of an entry, declared and then added, with their classes.
-pub(crate) fn components(
-    class: &Class,
-    added: &AddedList,
-) -> impl Iterator<Item = (Member, &'static Class)> {
-    let fields = class.components().iter();
-    let declared =
-        fields.flat_map(|it| std::iter::repeat_n(it.class(), it.array_len().unwrap_or(1)));
-    let declared = declared
-        .enumerate()
-        .map(|(index, class)| (Member::Declared(index), class));
-    declared.chain(
-        added
-            .iter()
-            .enumerate()
-            .map(|(index, &(_, class))| (Member::Added(index), class)),
-    )
-}
-
-/// An entry itself, and then its components.
-pub(crate) fn members(
-    class: &'static Class,
-    added: &AddedList,
-) -> impl Iterator<Item = (Member, &'static Class)> {
-    std::iter::once((Member::Itself, class)).chain(components(class, added))
-}
-
-/// Every property of an entry, in the order of [`Class::paths`].
-pub(crate) fn fields(class: &'static Class, added: &AddedList) -> impl Iterator<Item = Field> {
-    members(class, added).flat_map(|(member, class)| {
-        (0..class.properties().len()).map(move |property| Field { member, property })
-    })
-}
-
-pub(crate) fn names(added: &AddedList) -> impl Iterator<Item = (&str, &'static Class)> {
-    added.iter().map(|(name, class)| (name.as_str(), *class))
 }

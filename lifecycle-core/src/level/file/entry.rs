@@ -1,0 +1,206 @@
+//! One archetype, object or actor of a level, and the keys that it may have.
+
+use super::outline::OutlineReader;
+use super::problems::problem;
+use crate::level::MAX_ADDED_COMPONENTS;
+use crate::level::snapshot::{Attributes, Composition, ExactTransform, LifeSpan};
+use crate::reflect::LoadProblem;
+use crate::reflect::value::{Node, NodeIndex, Tape, read};
+use crate::stage::Transform;
+
+/// The keys of an actor. An object may have the first two, and an archetype the first three.
+const ENTRY_KEYS: [&str; 11] = [
+    "class",
+    "properties",
+    "components",
+    "name",
+    "transform",
+    "owner",
+    "instigator",
+    "life_span",
+    "constructed",
+    "constructed_by",
+    "constructed_components",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EntryKind {
+    Archetype,
+    Object,
+    Actor,
+}
+
+/// An archetype, object or actor on a level's tape.
+pub(crate) struct Entry {
+    pub kind: EntryKind,
+    /// `None` for an actor that gets a generated name.
+    pub name: Option<NodeIndex>,
+    pub form: EntryForm,
+    /// Only an actor's are used.
+    pub attributes: Attributes<NodeIndex>,
+}
+
+/// How an entry gives its composition and its values.
+pub(crate) enum EntryForm {
+    /// With keys and names, as in a file. A load finds the [`Composition`] that they stand for.
+    Keyed(KeyedEntry),
+    /// An actor of a copy. The program that wrote it reads it, so it needs no keys.
+    Copied {
+        composition: Composition,
+        /// A list with a value for each of the composition's [`fields`](Composition::fields).
+        values: NodeIndex,
+    },
+}
+
+/// The values of the keys whose meaning depends on the program's classes.
+pub(crate) struct KeyedEntry {
+    /// The whole entry.
+    #[cfg_attr(not(feature = "editor"), expect(dead_code))]
+    pub node: NodeIndex,
+    /// The name of a class or an archetype.
+    pub class: NodeIndex,
+    pub properties: Option<NodeIndex>,
+    pub components: Option<NodeIndex>,
+    pub constructed_components: Option<NodeIndex>,
+}
+
+impl EntryKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Archetype => "archetype",
+            Self::Object => "object",
+            Self::Actor => "actor",
+        }
+    }
+}
+
+impl Entry {
+    /// `None` for a copied actor.
+    #[inline]
+    pub fn keyed(&self) -> Option<&KeyedEntry> {
+        match &self.form {
+            EntryForm::Keyed(keyed) => Some(keyed),
+            EntryForm::Copied { .. } => None,
+        }
+    }
+
+    /// The node at which a problem with the entry as a whole is reported.
+    #[inline]
+    pub fn place(&self) -> NodeIndex {
+        match self.form {
+            EntryForm::Keyed(KeyedEntry { class, .. }) => class,
+            EntryForm::Copied { values, .. } => values,
+        }
+    }
+
+    /// What a message calls it: its kind and name or, without a name, its class.
+    pub fn label(&self, tape: &Tape) -> (&'static str, String) {
+        let word = |node| tape.node(node).word().unwrap_or_default().to_owned();
+        self.name.map_or_else(
+            || ("unnamed", word(self.place())),
+            |name| (self.kind.word(), word(name)),
+        )
+    }
+}
+
+impl OutlineReader<'_> {
+    /// Adds the entry at `node` to the outline. `name` is its key, for an archetype or object.
+    pub(super) fn entry(&mut self, kind: EntryKind, name: Option<Node<'_>>, node: Node<'_>) {
+        if self.problems.is_full() {
+            return;
+        }
+        let first_problem = self.problems.len();
+        let (tag, known) = match kind {
+            EntryKind::Archetype => ("Archetype", &ENTRY_KEYS[..3]),
+            EntryKind::Object => ("Object", &ENTRY_KEYS[..2]),
+            EntryKind::Actor => ("Actor", &ENTRY_KEYS[..]),
+        };
+        let Some(fields) = self.fields::<{ ENTRY_KEYS.len() }>(node, tag, known) else {
+            return;
+        };
+        let [
+            class,
+            properties,
+            components,
+            own_name,
+            transform,
+            owner,
+            instigator,
+            life_span,
+            constructed,
+            constructed_by,
+            constructed_components,
+        ] = fields;
+        let name = name.or(own_name.and_then(Node::optional));
+        let class = self.require(class, node, "class: \"..\"");
+        let entry = Entry {
+            kind,
+            name: self.word(name),
+            form: EntryForm::Keyed(KeyedEntry {
+                node: node.index(),
+                // Without a class the file is refused, so the stand-in is never read.
+                class: self.word(class).unwrap_or(NodeIndex::ROOT),
+                properties: self.checked_map(properties).map(Node::index),
+                components: self.components(components),
+                constructed_components: self.value(constructed_components, |node| {
+                    Ok(read::<Vec<String>>(node).map(|_| node.index())?)
+                }),
+            }),
+            attributes: Attributes {
+                transform: ExactTransform(
+                    self.value(transform, read_transform).unwrap_or_default(),
+                ),
+                owner: self.word(owner.and_then(Node::optional)),
+                instigator: self.word(instigator.and_then(Node::optional)),
+                constructed_by: self.word(constructed_by.and_then(Node::optional)),
+                life_span: life_span.map_or(LifeSpan::OfClass, |node| {
+                    self.value(Some(node), read_life_span)
+                        .map_or(LifeSpan::Unlimited, LifeSpan::from_seconds)
+                }),
+                transient: false,
+                constructed: self
+                    .value(constructed, |node| Ok(read(node)?))
+                    .unwrap_or(false),
+            },
+        };
+        if let Some(name) = name {
+            self.add_name(kind, name);
+            self.problems.name_entry(first_problem, || {
+                (kind.word(), name.word().unwrap_or_default().into())
+            });
+        }
+        self.outline.entries.push(entry);
+    }
+
+    fn components(&mut self, field: Option<Node<'_>>) -> Option<NodeIndex> {
+        let map = self.checked_map(field)?;
+        if map.entries().count() > MAX_ADDED_COMPONENTS {
+            let message =
+                format_args!("there are more components than the limit of {MAX_ADDED_COMPONENTS}");
+            self.problems.add(problem(map, message));
+            return None;
+        }
+        map.entries()
+            .all(|(_, class)| self.word(Some(class)).is_some())
+            .then_some(map.index())
+    }
+}
+
+fn read_transform(node: Node<'_>) -> Result<Transform, LoadProblem> {
+    let transform: Transform = read(node)?;
+    if transform.is_finite() {
+        Ok(transform)
+    } else {
+        Err(problem(node, "a transform holds only finite numbers"))
+    }
+}
+
+fn read_life_span(node: Node<'_>) -> Result<f32, LoadProblem> {
+    let seconds = Some(read::<f32>(node)?).filter(|seconds| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or_else(|| {
+        problem(
+            node,
+            "a life span is a finite number of seconds that is not negative, or `None`",
+        )
+    })
+}

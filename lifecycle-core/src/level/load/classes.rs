@@ -1,0 +1,187 @@
+//! Finds the [`Composition`] that the class and component names of an entry stand for.
+
+use std::sync::Arc;
+
+use super::steps::Load;
+use crate::level::MAX_ADDED_COMPONENTS;
+use crate::level::file::{Entry, EntryKind, FileView, KeyedEntry, problem};
+use crate::level::snapshot::{AddedComponent, Composition};
+use crate::reflect::value::Node;
+use crate::reflect::{Class, ClassKind, LoadProblem};
+use crate::stage::{Core, check_member_name};
+
+impl Load {
+    /// Makes an archetype's name known to the `ClassRef`s in the level's values.
+    pub(super) fn resolve_archetype(&mut self, core: &Core, view: FileView<'_>, entry: &Entry) {
+        let node = view.node(entry.name.unwrap_or(entry.place()));
+        let name = node.word().unwrap_or_default();
+        if self.copy.is_none() && core.state.registry.find(name).is_ok() {
+            self.problems.add(problem(
+                node,
+                "a class has this name; give the archetype another",
+            ));
+            return;
+        }
+        // The next phase would find a bad chain too, but a file that is full of them should stop here.
+        let class = self.class_of(core, view, entry);
+        if let Some(class) = self.problems.check(class).flatten() {
+            Arc::make_mut(&mut self.context.references.archetypes).insert(name.to_owned(), class);
+        }
+    }
+
+    /// The class at the end of an entry's chain of archetypes. `None` if the fault is in an
+    /// archetype, whose own entry reports it.
+    fn class_of(
+        &self,
+        core: &Core,
+        view: FileView<'_>,
+        entry: &Entry,
+    ) -> Result<Option<&'static Class>, LoadProblem> {
+        let last = view.archetype_chain(entry).last().unwrap_or(entry);
+        if view.archetype_of(last).is_some() {
+            return if entry.kind == EntryKind::Archetype {
+                Err(view.endless_chain(entry))
+            } else {
+                Ok(None)
+            };
+        }
+        match self.find_class(core, view.node(last.place())) {
+            Err(_) if !std::ptr::eq(last, entry) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    fn find_class(&self, core: &Core, node: Node<'_>) -> Result<&'static Class, LoadProblem> {
+        let name = node.word().unwrap_or_default();
+        if let Some(class) = self.copy.as_ref().and_then(|copy| copy.class_named(name)) {
+            return Ok(class);
+        }
+        core.state.registry.find(name).map_err(|error| {
+            // The directory is asked for the error, as its "did you mean" knows the archetypes too.
+            problem(
+                node,
+                self.context
+                    .references
+                    .class_named(name)
+                    .err()
+                    .unwrap_or(error),
+            )
+        })
+    }
+
+    /// `None` if a problem with the entry or one of its archetypes has been reported.
+    pub(super) fn resolve_composition(
+        &mut self,
+        core: &Core,
+        view: FileView<'_>,
+        entry: &Entry,
+        keyed: &KeyedEntry,
+    ) -> Result<Option<Composition>, LoadProblem> {
+        let at = view.node(keyed.class);
+        let known = self
+            .last_class
+            .filter(|&(last, _)| view.node(last).word() == at.word());
+        let class = match known {
+            Some((_, class)) if entry.kind == EntryKind::Actor => class,
+            _ if let Some(class) = self.class_of(core, view, entry)? => class,
+            _ => return Ok(None),
+        };
+        self.last_class = Some((keyed.class, class)).filter(|_| entry.kind == EntryKind::Actor);
+        let fits = match entry.kind {
+            EntryKind::Archetype => matches!(class.kind(), ClassKind::Actor | ClassKind::Object),
+            EntryKind::Object => class.kind() == ClassKind::Object,
+            EntryKind::Actor => class.kind() == ClassKind::Actor,
+        };
+        if !fits {
+            let name = class.name();
+            let kind = class.kind();
+            let place = entry.kind.word();
+            return Err(problem(
+                at,
+                format_args!("the {kind} class `{name}` cannot be listed under `{place}s`"),
+            ));
+        }
+        let Some(mut added) = self.added_components(core, view, entry, class) else {
+            return Ok(None);
+        };
+        for node in keyed
+            .constructed_components
+            .into_iter()
+            .flat_map(|it| view.node(it).children())
+        {
+            match added.iter_mut().find(|it| node.word() == Some(&it.name)) {
+                Some(component) => component.constructed = true,
+                None => self
+                    .problems
+                    .add(problem(node, "there is no such name in `components`")),
+            }
+        }
+        Ok(Some(Composition {
+            class,
+            archetype: view.archetype_of(entry).and(at.word()).map(Arc::from),
+            added,
+        }))
+    }
+
+    /// The components that an entry and its archetypes add, starting with those of the most distant
+    /// archetype. `None` if a problem has been reported.
+    fn added_components(
+        &mut self,
+        core: &Core,
+        view: FileView<'_>,
+        entry: &Entry,
+        owner: &Class,
+    ) -> Option<Vec<AddedComponent>> {
+        if entry.keyed()?.components.is_none() && view.outline.archetypes.is_empty() {
+            return Some(Vec::new());
+        }
+        let mut added = Vec::<AddedComponent>::new();
+        let problems_before = self.problems.count;
+        let maps: Vec<_> = view
+            .archetype_chain(entry)
+            .filter_map(|entry| entry.keyed()?.components)
+            .collect();
+        for (key, value) in maps
+            .into_iter()
+            .rev()
+            .flat_map(|map| view.node(map).entries())
+        {
+            let name = key.word().unwrap_or_default();
+            let found =
+                self.find_class(core, value)
+                    .and_then(|class| match (owner.kind(), class.kind()) {
+                        (ClassKind::Actor, ClassKind::Component) => Ok(class),
+                        (ClassKind::Actor, kind) => Err(problem(
+                            value,
+                            format_args!("the {kind} class `{}` is not a component", class.name()),
+                        )),
+                        _ => Err(problem(key, "only actors have components")),
+                    });
+            let Some(class) = self.problems.check(found) else {
+                continue;
+            };
+            let inherited = added.iter().find(|it| it.name == name).map(|it| it.class);
+            match check_member_name(name) {
+                Err(error) => self.problems.add(problem(key, error)),
+                Ok(()) if inherited == Some(class) => {}
+                Ok(()) if inherited.is_some() || owner.has_member(name) => {
+                    let message = "a property, a declared component or a component of the archetype has this name";
+                    self.problems.add(problem(key, message));
+                }
+                Ok(()) if added.len() == MAX_ADDED_COMPONENTS => {
+                    let message = format_args!(
+                        "with those of its archetypes, there are more components than the limit of {MAX_ADDED_COMPONENTS}"
+                    );
+                    self.problems.add(problem(key, message));
+                    break;
+                }
+                Ok(()) => added.push(AddedComponent {
+                    name: name.to_owned(),
+                    class,
+                    constructed: false,
+                }),
+            }
+        }
+        (self.problems.count == problems_before).then_some(added)
+    }
+}
