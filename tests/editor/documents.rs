@@ -55,8 +55,16 @@ fn only_force_overwrites_what_somebody_else_wrote() {
         bench.run("save");
         let theirs = format!("{theirs}{}", bench.text());
         for (file, line, why) in [
-            ("map.ron", "save", "has changed on disk"),
-            ("other.ron", "save other", "exists"),
+            (
+                "map.ron",
+                "save",
+                "has changed on disk; save under another name, or add `force` to overwrite it",
+            ),
+            (
+                "other.ron",
+                "save other",
+                "exists; choose another name, or add `force` to overwrite it",
+            ),
         ] {
             fs::write(bench.file(file), &theirs).unwrap();
             bench.refuses(line, why);
@@ -161,6 +169,10 @@ fn an_actor_that_panics_on_loading_stays_in_its_file_and_its_autosave() {
         bench.run(line);
         assert_eq!(bench.names(), "b");
         bench.refuses("save", "did not load whole");
+        bench.refuses(
+            "save",
+            "; fix that and open it again, or add `force` to save what is left",
+        );
     }
     bench.run("set b value 2");
     bench.editor_mut().autosave().unwrap();

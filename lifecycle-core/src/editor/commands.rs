@@ -19,7 +19,7 @@ use crate::storage::ActorId;
 
 type Outcome<T = String> = Result<T, Box<dyn Error>>;
 
-/// The one word that turns a refusal into going ahead.
+/// The word `force` after a command, which makes it go ahead where work would be lost.
 #[derive(serde::Deserialize)]
 enum ForceWord {
     #[serde(rename = "force", alias = "--force")]
@@ -89,8 +89,8 @@ fn in_play(engine: &mut Engine, command: impl FnOnce(&mut Stage) -> Outcome) -> 
 }
 
 impl Editor {
-    /// What a person should know about the level that has just been opened.
-    pub(super) fn offer(&self) -> Option<String> {
+    /// The message that offers an earlier run's autosave of this level, if there is one.
+    pub(super) fn autosave_offer(&self) -> Option<String> {
         let newest = self.autosaves().into_iter().next()?;
         Some(format!(
             "an earlier run left unsaved work in {}; `restore` or `discard` it",
@@ -98,9 +98,10 @@ impl Editor {
         ))
     }
 
+    /// The reply to a command that has replaced the level.
     fn opened(&self, what: &str) -> String {
         let line = format!("{what}: {} actors", self.world().actors().count());
-        self.offer()
+        self.autosave_offer()
             .map_or(line.clone(), |offer| format!("{line}\n{offer}"))
     }
 }
@@ -258,7 +259,8 @@ fn duplicate(engine: &mut Engine, actor: &str) -> Outcome {
 /// Shows all about an actor: class, transform, owners, components and properties.
 #[console_command(mode = "editor", built_in)]
 fn inspect(stage: &Stage, actor: ActorId) -> Outcome {
-    let (info, core) = (stage.info(actor)?, &stage.0);
+    let info = stage.info(actor)?;
+    let core = &stage.0;
     let mut lines = vec![format!("{}: {}", info.name(), info.class().name())];
     lines.extend(info.archetype().map(|name| format!("archetype {name}")));
     lines.push(format!(

@@ -1,4 +1,4 @@
-//! Changing the level, and taking changes back.
+//! The edits of the level, and their undo and redo.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -27,7 +27,7 @@ impl Editor {
         change: impl FnOnce(&mut World) -> Result<R, EditorError>,
     ) -> Result<R, EditorError> {
         self.notice_changes();
-        self.parts().1.state.faults.take_first_panic();
+        self.session_and_core().1.state.faults.take_first_panic();
         let outcome = catch_unwind(AssertUnwindSafe(|| change(self.world_mut())));
         let outcome = outcome.unwrap_or_else(|payload| {
             let message = panic_message(payload);
@@ -39,13 +39,13 @@ impl Editor {
             }))
         });
         let outcome = self
-            .parts()
+            .session_and_core()
             .1
             .state
             .faults
             .take_first_panic()
             .map_or(outcome, |fault| Err(EditorError::Panicked(fault)));
-        let (session, core) = self.parts();
+        let (session, core) = self.session_and_core();
         let before = session.tracker.snapshot.clone();
         let changes = session.tracker.update(core);
         match &outcome {
@@ -60,9 +60,10 @@ impl Editor {
         outcome
     }
 
-    /// Makes a step of whatever has changed outside an edit, so that undo and save know of it.
+    /// Records whatever has changed outside an edit as one step of the history, so that undo and the
+    /// check for unsaved changes see it.
     pub(super) fn notice_changes(&mut self) {
-        let (session, core) = self.parts();
+        let (session, core) = self.session_and_core();
         let changes = session.tracker.update(core);
         session.history.add(Transaction {
             label: "other changes".into(),
@@ -133,7 +134,8 @@ impl Editor {
         actor: impl Into<ActorId>,
         transform: impl Into<Transform>,
     ) -> Result<(), EditorError> {
-        let ((_, slot, name), transform) = (self.editable(actor.into())?, transform.into());
+        let (_, slot, name) = self.editable(actor.into())?;
+        let transform = transform.into();
         if !transform.is_finite() {
             return Err(EditorError::NotFinite);
         }
@@ -190,6 +192,7 @@ impl Editor {
         })
     }
 
+    /// The actor with its slot and name, if it is in the edited level and a person has placed it.
     fn editable(&self, actor: ActorId) -> Result<(ActorId, Slot, String), EditorError> {
         let core = &self.world().core;
         let info = ActorInfo {
@@ -242,7 +245,7 @@ impl Editor {
     /// If there is none, or a group is open.
     pub fn undo(&mut self) -> Result<String, EditorError> {
         self.ready_for_history()?;
-        let (session, core) = self.parts();
+        let (session, core) = self.session_and_core();
         let step = session
             .history
             .done
@@ -257,14 +260,14 @@ impl Editor {
         Ok(label)
     }
 
-    /// Does the last undone step again, and returns its label. A new edit ends this.
+    /// Does the last undone step again, and returns its label. After a new edit there is none.
     ///
     /// # Errors
     ///
     /// If there is none, or a group is open.
     pub fn redo(&mut self) -> Result<String, EditorError> {
         self.ready_for_history()?;
-        let (session, core) = self.parts();
+        let (session, core) = self.session_and_core();
         let step = session
             .history
             .undone

@@ -55,7 +55,7 @@ use crate::stage::Core;
 #[doc(alias = "UEditorEngine", alias = "GEditor")]
 pub struct Editor(Engine);
 
-/// Kept by the engine, apart from every world.
+/// The editor's state. The engine keeps it, outside every world.
 struct Session {
     tracker: undo::Tracker,
     history: undo::History,
@@ -89,11 +89,11 @@ impl Editor {
     }
 
     fn session_mut(&mut self) -> &mut Session {
-        self.parts().0
+        self.session_and_core().0
     }
 
     /// The session and the edited world at once.
-    fn parts(&mut self) -> (&mut Session, &mut Core) {
+    fn session_and_core(&mut self) -> (&mut Session, &mut Core) {
         let (state, world) = self.0.mode_state_and_world();
         (
             state

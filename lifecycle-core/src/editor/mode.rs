@@ -50,7 +50,7 @@ impl EngineMode for EditorMode {
             None => editor.new_level(Force::Yes),
         };
         opened.map_err(BootError::new)?;
-        if let Some(offer) = editor.offer() {
+        if let Some(offer) = editor.autosave_offer() {
             tracing::warn!("{offer}");
         }
         Ok(())
@@ -70,7 +70,7 @@ impl EngineMode for EditorMode {
 
     fn exit(&mut self, engine: &mut Engine) {
         let editor = Editor::of(engine);
-        // First, as nothing that a play world does on its way out may keep the work from the disk.
+        // The autosave comes first, so that a play world that fails while stopping cannot prevent it.
         editor.autosave_on_exit();
         _ = editor.stop();
     }

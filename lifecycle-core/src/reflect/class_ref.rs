@@ -104,7 +104,8 @@ impl Directory {
         found.map(ClassRef::from)
     }
 
-    /// What stands for `class` in a copy, where its name might lead to another class or to none.
+    /// The numbered name of `class`, if a copy is being written. Its real name might find another
+    /// class, or none.
     fn name_in_copy(&mut self, class: &ClassRef) -> Option<String> {
         let copied = (self.mode == DirectoryMode::Copying).then_some(&mut self.copied_classes)?;
         let at = copied.iter().position(|it| it == class).unwrap_or_else(|| {

@@ -18,9 +18,12 @@ use super::{Class, ClassKind, ClassRegistry, DidYouMean, closest};
 use crate::storage::Key;
 
 pub(super) const NULL: &str = "#null";
+/// Starts a tombstone: the name of a reference whose target is gone. A number follows, so that two
+/// different dead references stay different.
 const DEAD: &str = "#dead";
-/// Followed by a position in [`Directory::unnamed`] and, for a typed reference, by `CLASS_SEPARATOR` and
-/// a digest of its class. An untagged enum finds its variant by that. No file holds one.
+/// Starts a numbered reference, which no file holds. A position in [`Directory::unnamed`] follows
+/// and, for a typed reference, `CLASS_SEPARATOR` and a digest of its class. The digest lets an
+/// untagged enum find the right variant.
 const UNNAMED: &str = "#ref";
 const CLASS_SEPARATOR: char = '@';
 
@@ -118,12 +121,14 @@ pub(crate) enum DirectoryMode {
 pub(crate) struct Directory {
     pub mode: DirectoryMode,
     pub registry: Option<Arc<ClassRegistry>>,
+    /// The class of each archetype that a `ClassRef` may name.
     pub archetypes: Arc<HashMap<String, &'static Class>>,
     /// For reading: each name's position in `targets`.
     pub index: Arc<NameIndex>,
     /// `None` for a name whose own entry is faulty, and has been reported.
     pub targets: Vec<Option<Target>>,
-    /// For reading: with the tombstone's number as its generation, this is a dead key.
+    /// For reading: a key that was never alive. A tombstone reads as this key, with the tombstone's
+    /// number as its generation.
     pub tombstones: Option<Key>,
     /// For writing: what each reference is called.
     pub names: HashMap<Reference, String, BuildHasherDefault<SlotOrderHasher>>,
@@ -279,7 +284,7 @@ thread_local! {
     static CURRENT: RefCell<Option<Box<Directory>>> = const { RefCell::new(None) };
 }
 
-/// Owns a [`Directory`], and puts it in force.
+/// Owns a [`Directory`], and lends it to the thread-local for the length of a [`scope`](Self::scope).
 pub(crate) struct References(Option<Box<Directory>>);
 
 impl References {
@@ -303,7 +308,7 @@ impl References {
         })
     }
 
-    /// Runs serde code with this directory in force.
+    /// Runs serde code, whose handles then use this directory.
     #[inline]
     pub fn scope<R>(&mut self, code: impl FnOnce() -> R) -> R {
         struct Swapped<'a>(&'a mut References);
@@ -323,7 +328,8 @@ impl References {
         _ = CURRENT.try_with(|current| std::mem::swap(&mut *current.borrow_mut(), &mut self.0));
     }
 
-    /// Runs `code`, which is never a user's, on the directory that is in force.
+    /// Runs `code` on the directory of the innermost scope, if there is one. `code` must not run user
+    /// code, as the thread-local is borrowed meanwhile.
     #[inline]
     pub(super) fn current<R>(code: impl FnOnce(&mut Directory) -> R) -> Option<R> {
         CURRENT
@@ -337,7 +343,9 @@ impl Deref for References {
     type Target = Directory;
 
     fn deref(&self) -> &Directory {
-        self.0.as_deref().expect("it is away only inside `scope`")
+        self.0
+            .as_deref()
+            .expect("the directory is lent only inside `scope`")
     }
 }
 
@@ -345,6 +353,6 @@ impl DerefMut for References {
     fn deref_mut(&mut self) -> &mut Directory {
         self.0
             .as_deref_mut()
-            .expect("it is away only inside `scope`")
+            .expect("the directory is lent only inside `scope`")
     }
 }

@@ -51,13 +51,14 @@ pub(crate) struct SavedKey {
     pub key: NodeIndex,
     pub value: NodeIndex,
     pub member: Member,
-    /// Where in the key the part behind the component's name starts.
+    /// The byte of the key at which the property's name starts, after any component's name.
     pub rest: usize,
     pub state: KeyState,
 }
 
+/// Whether a [`SavedKey`] fails the load if `post_load` does not take it.
 pub(crate) enum KeyState {
-    /// It is a property's value, or retired.
+    /// It has been read into a property, or names a retired one. It need not be taken.
     Settled,
     /// It names no property, and is an error unless it is taken.
     Unknown,

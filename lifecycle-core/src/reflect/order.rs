@@ -1,4 +1,4 @@
-//! Ordering by declared dependencies, for ticks and for whatever starts and stops.
+//! Ordering by declared dependencies, for ticks, subsystems and modules.
 
 use std::collections::BTreeSet;
 
@@ -48,7 +48,8 @@ pub(crate) fn by_dependency(after: &[Vec<usize>]) -> Ordered {
     }
 }
 
-/// Every item that is stuck waits for another that is, so following them must come round.
+/// Finds a cycle. Every item that is left waits for another that is left, so following those from
+/// `start` must reach some item twice.
 fn cycle_from(start: usize, unmet: &[BTreeSet<usize>]) -> Vec<usize> {
     let mut path = vec![start];
     while let Some(&next) = unmet[path[path.len() - 1]].first() {

@@ -12,7 +12,7 @@ pub(crate) enum Member {
     Added(usize),
 }
 
-/// Where a path leads.
+/// The member and property that a path names.
 #[derive(Clone, Copy)]
 pub(crate) struct Route<'p> {
     pub member: Member,
@@ -24,8 +24,8 @@ pub(crate) struct Route<'p> {
 }
 
 impl Class {
-    /// Follows `path` on an instance that has the `added` components. If it names no component,
-    /// all of it is left for the class itself.
+    /// Looks `path` up on an instance that has the `added` components. If it does not start with the
+    /// name of a component, all of it is taken as the name of one of the class's own properties.
     pub(crate) fn route<'p, 'a>(
         &'static self,
         mut added: impl Iterator<Item = (&'a str, &'static Class)>,
@@ -33,7 +33,8 @@ impl Class {
     ) -> Route<'p> {
         let dot = path.bytes().position(|byte| byte == b'.');
         let component = dot.and_then(|dot| {
-            let (head, rest) = (&path[..dot], &path[dot + 1..]);
+            let head = &path[..dot];
+            let rest = &path[dot + 1..];
             let (member, class) = self.declared_named(head).or_else(|| {
                 let (at, (_, class)) = added.by_ref().enumerate().find(|(_, it)| it.0 == head)?;
                 Some((Member::Added(at), class))

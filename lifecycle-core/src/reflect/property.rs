@@ -71,7 +71,7 @@ pub trait PropertyValue: Any {
     fn read(&mut self, node: Node<'_>) -> Result<(), ValueError>;
     /// Whether [`read`](Self::read) would succeed.
     fn check(&self, node: Node<'_>) -> Result<(), ValueError>;
-    /// Makes each handle in the value report itself.
+    /// Adds each handle in the value to the `unnamed` of the current directory.
     fn trace(&self) -> Result<(), ValueError>;
 }
 

@@ -22,7 +22,7 @@ fn serialize<S: Serializer>(
     }
 }
 
-/// Reads a name, and has `F` look it up in the directory that is in force.
+/// Reads a name, and has `F` look it up in the directory of the current scope.
 pub(super) struct ByName<F>(pub F);
 
 impl<T, F: FnOnce(&mut Directory, &str) -> Result<T, String>> de::Visitor<'_> for ByName<F> {

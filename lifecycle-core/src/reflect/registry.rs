@@ -125,10 +125,10 @@ impl ClassRegistry {
             class
         });
         for &name in class.aliases().iter().chain([&class.name()]) {
-            let bearers = self.by_name.entry(name).or_default();
-            if !bearers.contains(&known) {
-                bearers.push(known);
-                bearers.sort_by_key(|class| class.sort_key());
+            let classes = self.by_name.entry(name).or_default();
+            if !classes.contains(&known) {
+                classes.push(known);
+                classes.sort_by_key(|class| class.sort_key());
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::value::{Tape, ValueError};
 use super::{Directory, PropertyValue, Reference, References};
 
-/// An exact copy of a value. Its references stay the ones they were, whatever happens to names.
+/// An exact copy of a value. It keeps references as keys, so renaming their targets changes nothing.
 #[derive(Clone)]
 pub(crate) struct SavedValue {
     tape: Tape,
@@ -13,7 +13,8 @@ pub(crate) struct SavedValue {
 impl SavedValue {
     /// `classes` names the classes and archetypes that the value may refer to.
     pub fn of(value: &dyn PropertyValue, classes: &mut References) -> Result<Self, ValueError> {
-        let (mut tape, mut references) = (Tape::default(), Vec::new());
+        let mut tape = Tape::default();
+        let mut references = Vec::new();
         let names = std::mem::take(&mut classes.names);
         let written = with_unnamed(classes, &mut references, || value.write(&mut tape));
         classes.names = names;

@@ -1,8 +1,8 @@
-//! "Did you mean".
+//! Finds the name that was probably meant, for "did you mean" in an error.
 
 use std::fmt;
 
-/// The candidate that `wrong` is most likely a slip for. Letter case costs nothing, and about one
+/// The candidate that `wrong` is most likely a typo of. Letter case is ignored, and about one
 /// edit in three letters is allowed. Of equally close candidates, the first by name wins.
 pub(crate) fn closest<'a>(
     wrong: &str,

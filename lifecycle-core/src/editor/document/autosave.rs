@@ -1,7 +1,6 @@
-//! Unsaved work goes to a side file, which outlives a kill.
+//! Writes unsaved work to a side file, so that it survives if the process is killed.
 //!
-//! A run writes to a side file that no other has left, so work that has not been restored yet is
-//! never overwritten.
+//! Each run picks a file name that is not in use, so an earlier run's work is never overwritten.
 
 use std::path::{Path, PathBuf};
 
@@ -12,9 +11,11 @@ use crate::level::LevelFile;
 const EXTENSION: &str = ".autosave";
 
 pub(in crate::editor) struct Autosave {
+    /// Seconds between two autosaves.
     interval: f32,
+    /// Seconds since the last was due.
     waited: f32,
-    /// This run's side file, and the level as it holds it.
+    /// This run's side file, and the level as it was when that was last written.
     own: Option<(PathBuf, LevelSnapshot)>,
     /// The level as it was when `quit` was told to drop it.
     pub abandoned: Option<LevelSnapshot>,
@@ -66,7 +67,8 @@ impl Editor {
             folder
         });
         let found = listing.into_iter().flatten().flatten().filter_map(|entry| {
-            let (name, modified) = (entry.file_name(), entry.metadata().ok()?.modified().ok());
+            let name = entry.file_name();
+            let modified = entry.metadata().ok()?.modified().ok();
             let number = name
                 .as_encoded_bytes()
                 .strip_prefix(stem.as_encoded_bytes())?;
@@ -95,8 +97,10 @@ impl Editor {
         let damage = self.replace_level(&LevelFile::read(&path)?)?;
         self.drop_own_autosave();
         let session = self.session_mut();
-        (session.document.saved, session.document.entries) = Default::default();
-        // A side file that holds more than has loaded is neither overwritten nor deleted.
+        session.document.saved = None;
+        session.document.entries.clear();
+        // If an actor was lost in the load, only the side file still has it. So this run does not take
+        // that file over, and never overwrites or deletes it.
         if damage.is_none() {
             session.autosave.own = Some((path, session.tracker.snapshot.clone()));
         }
@@ -146,7 +150,7 @@ impl Editor {
         Ok(Some(path))
     }
 
-    /// The last chance for work that the level's own folder has refused.
+    /// Tries other folders, for when the level's own cannot be written. Returns the file written.
     fn autosave_elsewhere(&self) -> Option<PathBuf> {
         let first = self.first_side_file();
         let name = first.file_name()?;
@@ -158,7 +162,7 @@ impl Editor {
 
     pub(in crate::editor) fn drop_own_autosave(&mut self) {
         if let Some((path, _)) = self.session_mut().autosave.own.take() {
-            // One that stays is only offered again.
+            // If this fails, the only harm is that the next run offers to restore the file.
             _ = std::fs::remove_file(path);
         }
     }

@@ -1,4 +1,4 @@
-//! The level's file: new, open, save and quit, none of which loses work unless it is forced to.
+//! New, open, save and quit. None of them loses work unless it is forced to.
 
 use std::path::{Path, PathBuf};
 
@@ -20,16 +20,18 @@ pub enum Force {
     Yes,
 }
 
+/// What the editor knows about the level's file.
 #[derive(Default)]
 pub(in crate::editor) struct Document {
     pub path: Option<PathBuf>,
     /// What the file held when it was last opened or saved.
     pub file: Option<LevelFile>,
-    /// The level at that time. `None` after a restore, when it never was as its file is.
+    /// The level at that time. `None` after an autosave has been restored, as the level has then
+    /// never matched its file.
     pub saved: Option<LevelSnapshot>,
     /// Each actor's entry in `file`.
     pub entries: FxHashMap<Identity, EntryIndex>,
-    /// The first panic of the level's load, until it has been saved.
+    /// The first panic while the level was loaded, which may have cost it an actor. A save clears it.
     pub damage: Option<Fault>,
 }
 
@@ -91,18 +93,18 @@ impl Editor {
         &mut self,
         file: &LevelFile,
     ) -> Result<Option<Fault>, EditorError> {
-        self.parts().1.state.faults.take_first_panic();
+        self.session_and_core().1.state.faults.take_first_panic();
         self.world_mut().load_map(file)?;
-        let (session, core) = self.parts();
-        (session.tracker, session.history) =
-            (Tracker::default(), History::new(session.history.limit));
+        let (session, core) = self.session_and_core();
+        session.tracker = Tracker::default();
+        session.history = History::new(session.history.limit);
         session.tracker.update(core);
         Ok(core.state.faults.take_first_panic())
     }
 
     fn note_saved(&mut self, path: Option<PathBuf>, file: Option<LevelFile>) {
         self.drop_own_autosave();
-        let (session, core) = self.parts();
+        let (session, core) = self.session_and_core();
         let entries = file.iter().flat_map(|file| entries_in(core, file));
         let entries = entries
             .filter_map(|(actor, at)| Some((*session.tracker.identities.get(&actor.0)?, at)))

@@ -20,10 +20,11 @@ pub enum Play {
     Standalone,
 }
 
+/// The play worlds that are running or asked for.
 #[derive(Default)]
 pub(in crate::editor) struct Plays {
     queued: Vec<Play>,
-    /// Each with the request by which its game asks to quit, which ends only that world.
+    /// Each world has its own exit request, so that a game that quits ends only that world.
     running: Vec<(WorldKey, ExitRequest)>,
     /// How many frames may still run. `None` unless paused.
     steps: Option<u32>,
@@ -48,7 +49,7 @@ impl Editor {
             .collect()
     }
 
-    /// Why the plays of the last frame that had any did not start.
+    /// Why play worlds did not start, in the last frame that tried to start any.
     pub fn take_play_errors(&mut self) -> Vec<EditorError> {
         std::mem::take(&mut self.session_mut().plays.errors)
     }
@@ -163,7 +164,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Which actors are as the file has them.
+    /// Finds the actors that are as the file has them. `None` if the level has never matched a file.
     fn saved_entries(&self) -> Option<SavedEntries<'_>> {
         let Session {
             tracker, document, ..

@@ -68,7 +68,7 @@ pub(in crate::editor) struct ItemSnapshot {
     pub(super) serial: u64,
     values: Values,
     /// Keeps an object alive for as long as the history may restore it.
-    _pin: Option<KeepAlive>,
+    _kept_alive: Option<KeepAlive>,
 }
 
 /// The value of every property of an actor or object.
@@ -164,7 +164,7 @@ impl ItemSnapshot {
                 snapshot,
             }),
             serial: core.state.actors.serial_of(slot),
-            _pin: None,
+            _kept_alive: None,
         }
     }
 
@@ -172,7 +172,7 @@ impl ItemSnapshot {
         let composition = Composition::of_class(core.state.objects.get(key).ok()?.class());
         Some(Self {
             values: Values::capture(core, &PropertyHolder::Object(key), &composition, identities),
-            _pin: core.state.objects.keep_alive(key),
+            _kept_alive: core.state.objects.keep_alive(key),
             ..Self::default()
         })
     }

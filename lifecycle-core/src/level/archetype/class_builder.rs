@@ -212,7 +212,7 @@ impl Core {
         }
     }
 
-    /// Makes the archetype's components, and checks each text against the value that it is for.
+    /// Makes the archetype's components, and checks that each text is a value of its property's type.
     fn prepare_values(
         &mut self,
         slot: Slot,

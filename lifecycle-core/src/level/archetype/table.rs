@@ -22,7 +22,7 @@ pub(crate) struct Archetype {
     /// Includes those of its parent.
     pub presets: Vec<Preset>,
     /// Keep the objects alive that the presets refer to.
-    pub _pins: Vec<KeepAlive>,
+    pub _kept_alive: Vec<KeepAlive>,
 }
 
 /// The value that an archetype gives one property.

@@ -1,4 +1,4 @@
-//! The structure of a level file: all that can be checked without knowing any class.
+//! Reads the structure of a level, and checks all that does not depend on any class.
 
 use std::sync::Arc;
 

@@ -49,22 +49,22 @@ impl Source {
         halves.into_iter().flatten().any(|half| half.contains('\0'))
     }
 
-    /// Where git has marked the start of a conflict.
+    /// The offset of each of git's conflict markers that starts a conflict.
     pub fn conflicts(&self) -> impl Iterator<Item = usize> {
         let starts_line = |&at: &usize| at == 0 || self.text.as_bytes()[at - 1] == b'\n';
-        let marks = move |mark| {
+        let markers = move |marker| {
             self.text
-                .match_indices(mark)
+                .match_indices(marker)
                 .map(|(at, _)| at)
                 .filter(starts_line)
         };
-        // A merge that was half resolved may have only the later marks left.
+        // A merge that was half resolved may have only the later markers left.
         let kinds = ["<<<<<<<", "=======", ">>>>>>>"];
         kinds
             .into_iter()
-            .find(|&mark| marks(mark).next().is_some())
+            .find(|&marker| markers(marker).next().is_some())
             .into_iter()
-            .flat_map(marks)
+            .flat_map(markers)
     }
 }
 

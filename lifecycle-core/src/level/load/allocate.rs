@@ -42,7 +42,7 @@ impl Load {
                     .construct_boxed(RecordTarget::Nobody, class)
                     .ok_or_else(panicked)?;
                 let key = core.state.add_object(value, name);
-                self.pins.extend(core.state.objects.keep_alive(key));
+                self.kept_alive.extend(core.state.objects.keep_alive(key));
                 PropertyHolder::Object(key)
             }
             EntryKind::Actor => {

@@ -73,7 +73,7 @@ impl Load {
                 .filter(|it| fields.contains(&it.field))
                 .collect();
             let references = presets.iter().flat_map(|preset| preset.value.references());
-            let pins = references.filter_map(|reference| match reference {
+            let kept_alive = references.filter_map(|reference| match reference {
                 Reference::Object(key) => core.state.objects.keep_alive(*key),
                 Reference::Actor(_) => None,
             });
@@ -84,7 +84,7 @@ impl Load {
                 name,
                 parent,
                 composition,
-                _pins: pins.collect(),
+                _kept_alive: kept_alive.collect(),
                 presets,
             });
         }

@@ -49,7 +49,7 @@ pub(crate) struct Load {
     pub(super) last_class: Option<(NodeIndex, &'static Class)>,
     pub(super) problems: Problems,
     /// Keep the new objects alive until something refers to them.
-    pub(super) pins: Vec<KeepAlive>,
+    pub(super) kept_alive: Vec<KeepAlive>,
     /// The life spans to start in [`finish`](Self::finish), which so need not visit every actor.
     pub(super) life_spans: Vec<(ActorId, LifeSpan)>,
 }
@@ -100,7 +100,7 @@ impl Load {
             versions: Versions::Current,
             last_class: None,
             problems: Problems::default(),
-            pins: Vec::new(),
+            kept_alive: Vec::new(),
             life_spans: Vec::new(),
         };
         match &mut load.copy {

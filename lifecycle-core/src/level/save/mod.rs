@@ -6,6 +6,7 @@
 mod baseline;
 mod save_level;
 mod save_set;
+mod values;
 mod writer;
 
 pub use save_level::SaveError;

@@ -188,3 +188,21 @@ impl LifeSpan {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::LifeSpan;
+    use crate::stage::seconds;
+
+    #[test]
+    fn a_life_span_that_was_read_from_a_save_is_written_as_the_same_seconds() {
+        let micros = std::iter::successors(Some(1_u64), |it| it.checked_add(it / 64 + 1));
+        for micros in micros.take_while(|&it| it < u64::MAX / 1000) {
+            let saved = seconds(micros * 1000);
+            let LifeSpan::Nanoseconds(left) = LifeSpan::from_seconds(saved) else {
+                panic!("{saved} seconds are no time");
+            };
+            assert_eq!(seconds(left), saved, "{micros} microseconds");
+        }
+    }
+}

@@ -1,5 +1,5 @@
-//! Levels that come and go while the world plays: the requests, and the way in. `stream_out` has the
-//! way out.
+//! Takes the requests to stream a level in or out, and brings levels in over several frames.
+//! `stream_out.rs` removes them.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,11 +13,11 @@ use crate::level::{LevelFile, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId, LevelIndex};
 
-/// How many steps a level takes between two looks at the clock, and at least in each frame.
+/// How many steps a level takes before the clock is read again. Each frame takes at least this many.
 const BATCH: usize = 16;
 
 /// The highest `stream_progress` of a level that is not wholly in.
-pub(crate) const ALMOST_IN: f32 = 0.999;
+pub(super) const ALMOST_IN: f32 = 0.999;
 
 /// How [`stream_in`](LevelOps::stream_in) brings a level in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,8 @@ pub trait LevelOps: HasStage {
     /// [`stream_out_budget`](crate::WorldBuilder::stream_out_budget).
     #[doc(alias = "UnloadStreamLevel")]
     fn stream_out(&mut self, level: impl Into<LevelId>) -> bool {
-        let (core, level) = (self.core_mut(), level.into());
+        let core = self.core_mut();
+        let level = level.into();
         let removable = core.removable(level).is_some();
         if removable {
             core.streams().leaving.push(level);
@@ -143,20 +144,22 @@ pub trait LevelOps: HasStage {
 
 impl<T: HasStage + ?Sized> LevelOps for T {}
 
+/// A world's streaming settings and requests, kept as one of its resources.
 #[derive(Default)]
 pub(crate) struct Streams {
     pub mode: Streaming,
     /// How long each frame may work on levels that stream out. `None` removes them in one step.
     pub out_budget: Option<Duration>,
     pub content_dir: PathBuf,
-    pub(crate) travel: Option<(PathBuf, Travel)>,
-    /// By the ranks of their levels.
+    pub(super) travel: Option<(PathBuf, Travel)>,
+    /// The levels that are coming in, by their ranks, which is the order of asking.
     jobs: BTreeMap<u64, Job>,
     /// The levels that `stream_out` has asked for since the last frame started.
     leaving: Vec<LevelId>,
-    pub(crate) outgoing: Outgoing,
+    pub(super) outgoing: Outgoing,
 }
 
+/// One level that is coming in.
 struct Job {
     level: LevelId,
     path: PathBuf,
@@ -166,20 +169,24 @@ struct Job {
 enum JobState {
     /// Without a worker, the file is read when its turn comes.
     Reading(Option<Receiver<Result<LevelFile, LoadError>>>),
+    /// The level is hidden, and its actors are being made.
     Loading(Box<Load>),
+    /// The level is visible, and the stage is taking its actors through their hooks.
     Entering,
 }
 
 impl Core {
-    pub(crate) fn streams(&mut self) -> &mut Streams {
+    pub(super) fn streams(&mut self) -> &mut Streams {
         self.state.resources.get_or_default()
     }
 
     fn stream_in(&mut self, path: &Path) -> LevelId {
         let level = self.state.levels.create();
         let rank = self.state.levels.rank_of(level);
-        let (level, streams) = (self.state.levels.id(level), self.streams());
-        let (file, (sender, receiver)) = (streams.content_dir.join(path), mpsc::channel());
+        let level = self.state.levels.id(level);
+        let streams = self.streams();
+        let file = streams.content_dir.join(path);
+        let (sender, receiver) = mpsc::channel();
         let has_worker = streams.mode != Streaming::Blocking
             && on_worker(move || _ = sender.send(LevelFile::read(file)));
         let state = JobState::Reading(has_worker.then_some(receiver));
@@ -189,7 +196,7 @@ impl Core {
     }
 
     /// The `stream_progress` of a level that is in the world.
-    pub(crate) fn progress_of(&self, level: LevelIndex) -> f32 {
+    pub(super) fn progress_of(&self, level: LevelIndex) -> f32 {
         let Some(streams) = self.state.resources.get::<Streams>() else {
             return 1.0;
         };
@@ -225,13 +232,14 @@ impl Core {
     }
 
     /// Stops bringing `level` in. Returns as [`cancel_job`](Self::cancel_job) does.
-    pub(crate) fn cancel_stream_in(&mut self, level: LevelIndex) -> Option<Box<dyn Send>> {
+    pub(super) fn cancel_stream_in(&mut self, level: LevelIndex) -> Option<Box<dyn Send>> {
         let rank = self.state.levels.rank_of(level);
         let job = self.streams().jobs.remove(&rank)?;
         self.cancel_job(job)
     }
 
-    /// Returns what holds the level's file, if anything does. That can take long to free.
+    /// Returns the job's memory, if it holds the level's file. Freeing that can take long, so the
+    /// caller chooses the thread.
     fn cancel_job(&mut self, job: Job) -> Option<Box<dyn Send>> {
         match job.state {
             JobState::Reading(worker) => Some(Box::new(worker?)),
@@ -243,7 +251,7 @@ impl Core {
         }
     }
 
-    /// This frame's share of streaming. Levels go out before any comes in.
+    /// Does this frame's share of streaming. Levels go out before any comes in.
     pub fn update_streams(&mut self) {
         for level in std::mem::take(&mut self.streams().leaving) {
             self.start_stream_out(level);
@@ -265,7 +273,7 @@ impl Core {
             Streaming::Background { budget } => started.checked_add(budget),
             Streaming::Blocking => None,
         };
-        // What hooks ask for meanwhile waits for the next frame.
+        // A level that a hook asks for during this loop waits for the next frame.
         let mut left = jobs.len();
         while left > 0
             && !self.state.dispatch.is_interrupted()
@@ -378,14 +386,14 @@ impl Core {
 
 #[derive(PartialEq, Eq)]
 enum Progress {
-    /// For the worker, or for the next frame.
+    /// Nothing more can be done until the worker is finished, or the next frame starts.
     Waiting,
     Made,
     Done,
 }
 
-/// Runs `work` on a thread of its own. False if the system has none to give.
-pub(crate) fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
+/// Runs `work` on a thread of its own. Returns false if no thread can be started.
+pub(super) fn on_worker(work: impl FnOnce() + Send + 'static) -> bool {
     thread::Builder::new()
         .name("lifecycle-streaming".into())
         .spawn(|| {

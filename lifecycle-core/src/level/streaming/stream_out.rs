@@ -17,7 +17,7 @@ use crate::stage::{Core, EndPlayReason, Fault, LevelId, LevelIndex};
 
 /// The levels that are being removed over several frames.
 #[derive(Default)]
-pub(crate) struct Outgoing {
+pub(super) struct Outgoing {
     /// In the order of asking. It may still list a level that `remove_level` has taken since.
     queue: VecDeque<LevelId>,
     /// For each level, how much its `stream_progress` falls with each actor that ends.
@@ -37,7 +37,7 @@ impl Outgoing {
 
 impl Core {
     /// The level, unless it is gone or the persistent one.
-    pub(crate) fn removable(&mut self, level: LevelId) -> Option<LevelIndex> {
+    pub(super) fn removable(&mut self, level: LevelId) -> Option<LevelIndex> {
         let level = self.state.levels.resolve(level)?;
         if level == self.state.levels.persistent() {
             self.state.fault(Fault::PersistentLevelKept);
@@ -59,7 +59,7 @@ impl Core {
     }
 
     /// Acts on a `stream_out`: removes the level or, if there is a budget, makes it outgoing.
-    pub(crate) fn start_stream_out(&mut self, id: LevelId) {
+    pub(super) fn start_stream_out(&mut self, id: LevelId) {
         if self.stream_out_budget().is_none() {
             self.take_level_out(id);
         } else if let Some(level) = self.removable(id)
@@ -78,7 +78,7 @@ impl Core {
     }
 
     /// Ends actors of the outgoing levels until the budget is used up, and at least one.
-    pub(crate) fn advance_outgoing(&mut self, started: Instant) {
+    pub(super) fn advance_outgoing(&mut self, started: Instant) {
         let budget = self.stream_out_budget().unwrap_or(Duration::MAX);
         while let Some(&id) = self.streams().outgoing.queue.front() {
             let Some(level) = self.state.levels.resolve(id) else {
@@ -96,7 +96,7 @@ impl Core {
     }
 
     /// Removes what is left of the outgoing levels, in one step.
-    pub(crate) fn finish_outgoing(&mut self) {
+    pub(super) fn finish_outgoing(&mut self) {
         while let Some(id) = self.streams().outgoing.queue.pop_front() {
             self.take_level_out(id);
         }

@@ -49,12 +49,13 @@ impl Core {
         Ok(self.state.levels.id(level))
     }
 
-    /// The new map is through `post_load` before anything of the old one is touched.
+    /// The old map is not touched until the new one has passed `post_load`.
     pub fn load_map(&mut self, file: &LevelFile, kind: Travel) -> Result<LevelId, LoadError> {
         let level = self.load_hidden(file, None)?;
         Ok(self.enter_map(level, kind, file.path().map(PathBuf::from)))
     }
 
+    /// Ends the old map, and puts the hidden `level` in its place.
     pub(crate) fn enter_map(
         &mut self,
         level: LevelIndex,

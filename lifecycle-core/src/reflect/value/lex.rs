@@ -85,7 +85,8 @@ impl<'s> Lexer<'s> {
     /// Reads the rest of an identifier.
     #[inline]
     pub fn name(&mut self) -> &'s str {
-        let (start, bytes) = (self.at, self.text.as_bytes());
+        let start = self.at;
+        let bytes = self.text.as_bytes();
         while bytes.get(self.at).copied().is_some_and(is_plain) {
             self.at += 1;
         }
@@ -127,7 +128,7 @@ impl<'s> Lexer<'s> {
         } else if self.rest().starts_with("/*") {
             self.skip_block_comment()?;
         } else {
-            // Marks of zero width come along with pasted text, and no editor shows them.
+            // Zero-width characters come along with pasted text, and no editor shows them.
             self.take_while(|c| {
                 c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}')
             });
@@ -136,11 +137,18 @@ impl<'s> Lexer<'s> {
     }
 
     fn skip_block_comment(&mut self) -> SyntaxResult<()> {
-        let (start, mut depth) = (self.at, 0_usize);
+        let start = self.at;
+        let mut depth = 0_usize;
         loop {
             match self.text.as_bytes().get(self.at..self.at + 2) {
-                Some(b"/*") => (depth, self.at) = (depth + 1, self.at + 2),
-                Some(b"*/") => (depth, self.at) = (depth - 1, self.at + 2),
+                Some(b"/*") => {
+                    depth += 1;
+                    self.at += 2;
+                }
+                Some(b"*/") => {
+                    depth -= 1;
+                    self.at += 2;
+                }
                 Some(_) => self.at += 1,
                 None => return fail(start, "this comment is never closed; add `*/`"),
             }
@@ -152,7 +160,8 @@ impl<'s> Lexer<'s> {
 
     /// Reads a number onto `tape`.
     pub fn number(&mut self, tape: &mut Tape) -> SyntaxResult<()> {
-        let (start, bytes) = (self.at, self.text.as_bytes());
+        let start = self.at;
+        let bytes = self.text.as_bytes();
         self.at += 1;
         while let Some(byte) = self.peek() {
             let in_exponent =
@@ -197,7 +206,8 @@ impl<'s> Lexer<'s> {
     }
 
     pub fn quoted_bytes(&mut self, quote: u8) -> SyntaxResult<Vec<u8>> {
-        let (start, mut bytes) = (self.at, Vec::new());
+        let start = self.at;
+        let mut bytes = Vec::new();
         self.at += 1;
         loop {
             bytes.extend(
@@ -269,22 +279,21 @@ impl<'s> Lexer<'s> {
     }
 }
 
-/// A number such as `-12.5` with at most seven digits. They and their power of ten are exact even
-/// as an `f32`, so the quotient is rounded rightly, to either width.
+/// Reads a number such as `-12.5` with at most seven digits, as its digits divided by a power of
+/// ten. Both are exact even as an `f32`, so the quotient is correctly rounded at either width.
 #[inline]
 fn short_decimal(token: &str) -> Option<f64> {
     let digits = token.strip_prefix('-').unwrap_or(token).as_bytes();
     if !(3..=8).contains(&digits.len()) {
         return None;
     }
-    let (mut number, mut power) = (0_u32, None);
+    let mut number = 0_u32;
+    let mut power = None;
     for &byte in digits {
         match (byte, power) {
             (b'0'..=b'9', _) => {
-                (number, power) = (
-                    number * 10 + u32::from(byte - b'0'),
-                    power.map(|it: u32| it * 10),
-                )
+                number = number * 10 + u32::from(byte - b'0');
+                power = power.map(|it: u32| it * 10);
             }
             (b'.', None) => power = Some(1),
             _ => return None,
@@ -298,7 +307,7 @@ fn short_decimal(token: &str) -> Option<f64> {
     })
 }
 
-/// Any other number but a plain small integer.
+/// Reads a number that is neither a short decimal nor a plain `i64`.
 fn push_number(token: &str, tape: &mut Tape) -> Result<(), String> {
     let malformed = || format!("`{token}` is not a number");
     let too_large = || format!("`{token}` is too large for any number type");

@@ -2,7 +2,7 @@
 //!
 //! Every property goes to and from one form, the [`Tape`], so serde is instantiated once for each
 //! field type and direction. A tape holds exactly what RON text can say: it is parsed from a file,
-//! printed to one, and used as it is for copies, where nothing may be lost.
+//! printed to one, and passed on as it is for a copy, which so loses nothing.
 //!
 //! The reader is ours and not the `ron` crate's, which lets the last of two equal keys win, turns
 //! `1e40` into an infinite `f32`, and cannot say where in a file a nested value went wrong.

@@ -47,7 +47,7 @@ impl Parser<'_> {
             return fail(0, "the text is longer than 2 GiB");
         }
         self.lexer.skip_space()?;
-        // What RON's extensions allow is always allowed here.
+        // `#![enable(..)]` is skipped, as what RON's extensions allow is always allowed here.
         while self.lexer.rest().starts_with("#![") {
             self.lexer.take_while(|c| c != ']');
             self.lexer.eat(b']');
@@ -76,7 +76,8 @@ impl Parser<'_> {
             Some(b'{') => self.group(GroupKind::Map, b'}', depth)?,
             Some(b'"') => {
                 let text = self.lexer.quoted(b'"')?;
-                // Text may span lines, but then a word cannot follow it: that was meant to be quoted.
+                // Text may span lines. But if a word follows it directly, its closing quote was
+                // meant to open the next text, and the real one is missing.
                 if !matches!(
                     self.lexer.peek(),
                     None | Some(b',' | b':' | b')' | b']' | b'}' | b'/' | ..=b' ' | 0x80..)
@@ -184,7 +185,8 @@ impl Parser<'_> {
         let group = self.tape.open(kind);
         self.lexer.at += 1;
         self.lexer.skip_space()?;
-        let (mut len, mut after_comma) = (0, true);
+        let mut len = 0;
+        let mut after_comma = true;
         while !self.lexer.eat(closer) {
             if self.lexer.peek().is_none() {
                 return fail(start, "this bracket is never closed; is the text cut off?");

@@ -15,8 +15,8 @@ impl Node<'_> {
         _ = Printer { out, layout }.value(self, 0, None);
     }
 
-    /// Whether it is a variant or struct with a name that RON can only have in quotes, as the key
-    /// of a map.
+    /// Whether it is a variant or struct with a name that is no RON identifier. It is then printed as
+    /// a map, where the name can be in quotes.
     pub(super) fn prints_as_map(self) -> bool {
         let group = self.untagged();
         let is_odd = |name: Option<&str>| name.is_some_and(|name| !is_identifier(name));
@@ -63,7 +63,8 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn value(&mut self, node: Node<'_>, depth: usize, key: Option<&str>) -> fmt::Result {
-        let (out, tape) = (&mut *self.out, node.tape);
+        let out = &mut *self.out;
+        let tape = node.tape;
         match node.item() {
             Item::Bool(value) => out.write_str(if value { "true" } else { "false" }),
             Item::Int(value) => out.write_str(itoa::Buffer::new().format(value)),
@@ -123,7 +124,8 @@ impl Printer<'_> {
                     None => self.value(child, usize::MAX / 2, None)?,
                 }
                 self.out.push_str(": ");
-                (key, child) = (child.word(), children.next().ok_or(fmt::Error)?);
+                key = child.word();
+                child = children.next().ok_or(fmt::Error)?;
             }
             // Inside a group that is on one line, everything is.
             self.value(child, if tall { depth + 1 } else { usize::MAX / 2 }, key)?;

@@ -1,4 +1,5 @@
-//! A tape to a Rust value: lenient where the meaning is plain, strict where something would be lost.
+//! Reads a Rust value from a tape. Any spelling with a clear meaning is accepted, such as `5.0` for
+//! an integer. One that would lose something is refused, such as `5.5`.
 
 use std::cell::{Cell, RefCell};
 
@@ -14,17 +15,17 @@ pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
     ReadState::default().read(node)
 }
 
-/// What one read has noticed, and what it is to pretend.
+/// What the readers of all the nodes of one value share.
 #[derive(Default)]
 pub(super) struct ReadState {
-    /// The nodes that the type took without saying what it expects, and so may have dropped.
+    /// The nodes that the type has read through `deserialize_any`, and so may have ignored.
     pub untyped: RefCell<Vec<NodeIndex>>,
     /// This node reads as something that no ordinary type accepts.
     pub invalid: Option<NodeIndex>,
     guess: Cell<Guess>,
 }
 
-/// How to present a value that has two meanings to a type that does not say which it expects.
+/// How `deserialize_any` presents a value that has two meanings. A read tries each in turn.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 enum Guess {
     #[default]
@@ -54,21 +55,22 @@ impl ReadState {
             })
         };
         attempt(Guess::AsWritten).or_else(|error| {
-            let is_open = !self.untyped.borrow().is_empty();
+            let has_untyped = !self.untyped.borrow().is_empty();
             [Guess::WholeNumbers, Guess::NoneIsVariant]
                 .into_iter()
-                .filter(|_| is_open)
+                .filter(|_| has_untyped)
                 .find_map(|guess| attempt(guess).ok())
                 .ok_or_else(|| error.at(node))
         })
     }
 }
 
+/// The deserializer for one node.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'t> {
     pub node: Node<'t>,
     pub state: &'t ReadState,
-    /// The key of a struct is text without quotes.
+    /// The node is the key of a struct, and so counts as text even without quotes.
     pub is_field: bool,
 }
 
@@ -85,7 +87,7 @@ impl<'t> Reader<'t> {
         Err(ValueError::expected(what, self.node))
     }
 
-    /// Passes over `Name` in `Name(..)`, which RON allows before any struct.
+    /// Skips `Name` in `Name(..)`, which RON allows before any struct.
     fn without_name(self, name: &str) -> Self {
         if self.node.tag() == Some(name) {
             self.of(self.node.untagged())
@@ -213,7 +215,8 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
 
     /// Untagged, internally tagged and flattened types read this way.
     fn deserialize_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let (node, guess) = (self.node, self.state.guess.get());
+        let node = self.node;
+        let guess = self.state.guess.get();
         self.state.untyped.borrow_mut().push(node.index());
         if self.state.invalid == Some(node.index()) {
             return visitor.visit_bytes(&[0xff]);

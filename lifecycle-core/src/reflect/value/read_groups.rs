@@ -49,7 +49,7 @@ pub(super) struct Entries<'t> {
 }
 
 impl<'t> Entries<'t> {
-    /// With `fields`, any other key is an error, whether or not the type would mind it.
+    /// With `fields`, any other key is an error, even if the type would ignore it.
     pub fn new(reader: Reader<'t>, fields: Option<&[&str]>) -> Read<Self> {
         let node = reader.node;
         let kind = match (node.group(), fields) {
@@ -87,7 +87,8 @@ impl<'t> de::MapAccess<'t> for Entries<'t> {
     type Error = ValueError;
 
     fn next_key_seed<S: DeserializeSeed<'t>>(&mut self, seed: S) -> Read<Option<S::Value>> {
-        let (reader, is_field) = (self.elements.reader, self.is_struct);
+        let reader = self.elements.reader;
+        let is_field = self.is_struct;
         self.elements
             .nodes
             .next()
@@ -205,7 +206,7 @@ impl<'t> de::VariantAccess<'t> for Variant<'t> {
     }
 }
 
-/// To a type that does not say what it expects, serde presents a variant as a map with one entry.
+/// For `deserialize_any`, where serde expects a variant as a map with one entry.
 impl<'t> de::MapAccess<'t> for Variant<'t> {
     type Error = ValueError;
 

@@ -1,4 +1,5 @@
-//! A serializer that writes nothing. Running it makes each handle in a value report itself.
+//! A serializer that writes nothing. It only visits each handle in a value, whose own `Serialize`
+//! then adds it to the current directory.
 
 use serde::ser::{self, Serialize};
 

@@ -25,9 +25,9 @@ impl Node<'_> {
         let untyped = state.untyped.into_inner();
         if !untyped.is_empty()
             && self.descendants().any(Node::is_keyed)
-            && let Some(kept) = written(&value)
+            && let Some(output) = written(&value)
         {
-            self.refuse_unknown_keys(&kept, untyped, &|state| {
+            self.refuse_unknown_keys(&output, untyped, &|state| {
                 written(&state.read::<T>(self).ok()?)
             })?;
         }
@@ -36,7 +36,7 @@ impl Node<'_> {
 
     fn refuse_unknown_keys(
         self,
-        kept: &Tape,
+        output: &Tape,
         mut untyped: Vec<NodeIndex>,
         reread: &dyn Fn(&ReadState) -> Option<Tape>,
     ) -> Read<()> {
@@ -46,7 +46,7 @@ impl Node<'_> {
             seen: HashSet::new(),
             suspects: Vec::new(),
         };
-        search.compare(self, Some(kept.root()));
+        search.compare(self, Some(output.root()));
         for Suspect {
             word,
             key,
@@ -54,9 +54,10 @@ impl Node<'_> {
             siblings,
         } in search.suspects
         {
-            // An untagged enum that minds moves on to another variant, which has other keys.
+            // An untagged enum that does use the key may still succeed, as another variant. That
+            // shows as an output of another length.
             if reread(&ReadState::with_invalid(value))
-                .is_some_and(|again| again.end() == kept.end())
+                .is_some_and(|again| again.end() == output.end())
             {
                 return Err(ValueError::unknown("key", word, &siblings).at(key));
             }
@@ -68,7 +69,7 @@ impl Node<'_> {
         matches!(self.group(), Some((GroupKind::Struct | GroupKind::Map, _)))
     }
 
-    /// What is inside any `Some(..)`, name and lone parentheses, which one side may have left out.
+    /// The value without any `Some(..)`, tag or single parentheses, as the input may lack those.
     fn unwrapped(self) -> Self {
         let group = self.untagged();
         group.only_child().map_or(group, Self::unwrapped)
@@ -80,40 +81,42 @@ fn written<T: Serialize>(value: &T) -> Option<Tape> {
     write(value, &mut tape).ok().map(|()| tape)
 }
 
-/// A key that has not come back.
+/// A key of the input that is missing from the output.
 struct Suspect<'t> {
     word: &'t str,
     key: Node<'t>,
     value: Node<'t>,
-    /// The keys that have come back in its place.
+    /// The keys that the output has in the same struct or map.
     siblings: Vec<&'t str>,
 }
 
 struct Search<'t> {
-    /// Sorted. The reader has checked the key of any other value.
+    /// The values that were read through `deserialize_any`, sorted. The reader has checked the keys
+    /// of all others.
     untyped: Vec<NodeIndex>,
-    /// One try stands for all keys of the same name among the same siblings.
+    /// Keys with the same name and the same siblings are tried only once.
     seen: HashSet<(&'t str, Vec<&'t str>)>,
     suspects: Vec<Suspect<'t>>,
 }
 
 impl<'t> Search<'t> {
-    /// Walks what was given and what has come back side by side.
-    fn compare(&mut self, given: Node<'t>, kept: Option<Node<'t>>) {
-        let (given, kept) = (given.unwrapped(), kept.map(Node::unwrapped));
-        if !given.is_keyed() {
-            let mut kept = kept.into_iter().flat_map(Node::children);
-            return given
+    /// Walks the input and the output side by side, and collects the suspects.
+    fn compare(&mut self, input: Node<'t>, output: Option<Node<'t>>) {
+        let input = input.unwrapped();
+        let output = output.map(Node::unwrapped);
+        if !input.is_keyed() {
+            let mut output = output.into_iter().flat_map(Node::children);
+            return input
                 .children()
-                .for_each(|child| self.compare(child, kept.next()));
+                .for_each(|child| self.compare(child, output.next()));
         }
-        let kept = kept.filter(|it| it.is_keyed());
+        let output = output.filter(|it| it.is_keyed());
         let entries = || {
-            let entries = kept.into_iter().flat_map(Node::entries);
+            let entries = output.into_iter().flat_map(Node::entries);
             entries.filter_map(|(key, value)| Some((key.word()?, value)))
         };
         let by_word: HashMap<_, _> = entries().collect();
-        for (key, value) in given.entries() {
+        for (key, value) in input.entries() {
             let partner = key.word().and_then(|word| by_word.get(word).copied());
             if let (Some(word), None) = (key.word(), partner)
                 && self.suspects.len() < MAX_TRIES

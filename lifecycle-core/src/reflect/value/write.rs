@@ -157,7 +157,8 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
-        let (start, depth) = (self.tape.end(), self.deeper()?);
+        let start = self.tape.end();
+        let depth = self.deeper()?;
         value.serialize(Writer {
             tape: self.tape,
             depth,
