@@ -70,6 +70,12 @@ impl Slot {
         BlockIndex(self.0 / LANES as u32)
     }
 
+    /// The slot that lies `count` behind it.
+    #[inline(always)]
+    pub(crate) fn plus(self, count: u32) -> Self {
+        Self(self.0 + count)
+    }
+
     /// Its position in its block.
     #[inline(always)]
     pub(crate) fn lane(self) -> usize {

@@ -11,7 +11,7 @@ use super::finally::finally;
 use super::ledger::extent;
 use super::pool::Erase;
 use super::siblings::SiblingBorrows;
-use super::{BlockIndex, LANES, Miss, PoolIndex, Slot, View, WorldId};
+use super::{BlockIndex, LANES, Miss, PoolIndex, Slot, TableIndex, View, WorldId};
 
 /// Values that erase to `D`, beside the state `S` of whoever uses them.
 pub(crate) struct Store<S, D: ?Sized + 'static, Tail: ?Sized = [()]> {
@@ -44,7 +44,8 @@ impl SlotRun {
     /// All the slots of its blocks, whether or not they are part of the run.
     #[inline(always)]
     pub fn span(self) -> std::ops::Range<Slot> {
-        self.block.slot(0)..self.block.slot((1 + self.more as usize) * LANES)
+        let first = self.block.slot(0);
+        first..first.plus((1 + self.more) * LANES as u32)
     }
 }
 
@@ -202,10 +203,10 @@ impl<S, D: ?Sized> Store<S, D> {
         let mut lend = {
             #[inline(always)]
             |store: &mut Self, lane: usize, value: NonNull<u8>| {
-                let slot = run.block.slot(lane);
+                let slot = span.start.plus(lane as u32);
                 // SAFETY: the lane is in the run. Knowing so lets the compiler drop the checks of
                 // tables that the caller has shown to be longer.
-                unsafe { std::hint::assert_unchecked(slot < span.end) };
+                unsafe { std::hint::assert_unchecked(slot.number() < span.end.number()) };
                 store.arena.swept = slot;
                 store.arena.ledger.close(checkpoint);
                 store.arena.ledger.open(0, extent(value.as_ptr(), stride));

@@ -60,7 +60,7 @@ fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: b
         run,
         #[inline(always)]
         |actor, lane, core| {
-            let slot = run.block.slot(lane);
+            let slot = span.start.plus(lane as u32);
             let mut turn = ActorTurn {
                 plan,
                 row: first_row + lane,
