@@ -109,7 +109,7 @@ impl Editor {
             .state
             .actors
             .added_members(slot)
-            .find(|it| it.constructed && Some(it.name) == component)
+            .find(|it| it.added_by != crate::stage::AddedBy::Author && Some(it.name) == component)
         {
             return Err(EditorError::Constructed {
                 what: added.name.to_owned(),

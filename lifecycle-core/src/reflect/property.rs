@@ -71,6 +71,9 @@ pub trait PropertyValue: Any {
     fn read(&mut self, node: Node<'_>) -> Result<(), ValueError>;
     /// Whether [`read`](Self::read) would succeed.
     fn check(&self, node: Node<'_>) -> Result<(), ValueError>;
+    /// Reads `node` as a value of the same type, and appends that value to `tape`. Two spellings of one
+    /// value come out the same.
+    fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError>;
     /// Adds each handle in the value to the `unnamed` of the current directory.
     fn trace(&self) -> Result<(), ValueError>;
 }
@@ -87,6 +90,10 @@ impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
 
     fn check(&self, node: Node<'_>) -> Result<(), ValueError> {
         node.read_strictly::<T>().map(drop)
+    }
+
+    fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError> {
+        node.read_strictly::<T>()?.write(tape)
     }
 
     fn trace(&self) -> Result<(), ValueError> {

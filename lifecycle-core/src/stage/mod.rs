@@ -56,9 +56,11 @@ pub use ops::{
 pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 
-pub(crate) use actor::{check_member_name, check_name};
+pub(crate) use actor::{AddedBy, check_member_name, check_name};
 pub(crate) use class::{ClassDefaults, Instance, LoadHook};
 pub(crate) use diagnostics::RecordTarget;
+#[cfg(feature = "editor")]
+pub(crate) use diagnostics::Touch;
 #[cfg(feature = "engine")]
 pub(crate) use diagnostics::{HookWatch, RunningHook};
 pub(crate) use dispatch::panic_message;

@@ -7,7 +7,7 @@ use ref_cast::{RefCastCustom, ref_cast_custom};
 
 use super::actor::Actors;
 use super::class::{ClassDefaults, Classes, Instance};
-use super::diagnostics::{FaultLog, HookWatch, Recorders};
+use super::diagnostics::{ChangeNotes, FaultLog, HookWatch, Recorders};
 use super::dispatch::Dispatch;
 use super::events::{Subscriptions, Timers};
 use super::gc::{Collector, Objects};
@@ -47,6 +47,7 @@ pub(crate) struct State {
     pub faults: FaultLog,
     pub recorders: Recorders,
     pub watch: HookWatch,
+    pub notes: ChangeNotes,
     /// The host's data, and the state of later folders under their private types.
     pub resources: Resources,
 }
@@ -83,6 +84,7 @@ impl Core {
             faults: FaultLog::default(),
             recorders: Recorders::default(),
             watch: HookWatch::default(),
+            notes: ChangeNotes::default(),
             resources,
         };
         Self::boxed(world, state)

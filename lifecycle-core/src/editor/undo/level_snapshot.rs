@@ -135,7 +135,23 @@ impl Tracker {
 
     fn capture_items(&mut self, core: &mut Core, like: &LevelSnapshot) -> LevelSnapshot {
         let level = core.state.levels.persistent();
-        for (old, new) in core.rebind_replaced(level) {
+        let successors = core.take_successors(level);
+        let actors = core
+            .state
+            .level(level)
+            .actors()
+            .map(|slot| crate::reflect::Reference::Actor(core.id_of(slot).0));
+        let holders: Vec<_> = actors
+            .chain(
+                core.state
+                    .objects
+                    .keys()
+                    .map(crate::reflect::Reference::Object),
+            )
+            .collect();
+        core.rebind_archetypes(level, &successors);
+        core.rebind(&holders, &successors);
+        for (old, new) in successors {
             if let Some(identity) = self.identities.remove(&old) {
                 self.identities.insert(new, identity);
             }

@@ -8,7 +8,9 @@ use crate::level::property::{bad_value, find_field, loose_member_mut};
 use crate::level::snapshot::Field;
 use crate::level::text::Parsed;
 use crate::reflect::value::ValueError;
-use crate::reflect::{AnyActor, Class, ClassError, ClassKind, ClassRef, Member, PropertyValue};
+use crate::reflect::{
+    AnyActor, Class, ClassError, ClassKind, ClassRef, Member, PropertyValue, Reference,
+};
 use crate::stage::{
     Core, EndPlayReason, Hook, Instance, PropertyError, Spawn, SpawnBuilder, SpawnError,
     SpawnOptions, Spawned, Stage,
@@ -159,6 +161,10 @@ impl Core {
             })?;
         if let Some(archetype) = &pending.archetype {
             archetype.composition.apply_archetype(self, slot);
+        }
+        let actor = Reference::Actor(self.id_of(slot).0);
+        for (path, _) in &builder.values {
+            self.state.note_set(actor, || path.clone());
         }
         let mut outcome = Ok(());
         let created = self.create_actor(slot, &mut |actor, core| {

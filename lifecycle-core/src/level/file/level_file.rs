@@ -137,29 +137,7 @@ impl LevelFile {
     ///
     /// If the file is read-only or cannot be written, or would be too large to read.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
-        let path = path.as_ref();
-        let text = self.to_text();
-        if text.len() > MAX_BYTES {
-            return Err(SaveError::TooLarge {
-                limit: MAX_BYTES >> 20,
-                unit: "MiB",
-            });
-        }
-        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let written = folder
-            .and_then(|()| open_to_replace(&target))
-            .and_then(|mut file| {
-                file.write_all(text.as_bytes())?;
-                // A full disk may be reported only here. Inside `commit`, that would leave the
-                // temporary file behind.
-                file.sync_all()?;
-                file.commit()
-            });
-        written.map_err(|error| SaveError::Io {
-            path: path.to_owned(),
-            error,
-        })
+        write_file(path.as_ref(), self.to_text().as_bytes())
     }
 
     pub(crate) fn tape(&self) -> &Arc<Tape> {
@@ -182,6 +160,31 @@ impl LevelFile {
             .into_result(self.tape(), self.source())
             .map(|()| outline)
     }
+}
+
+/// Replaces the file at `path` with the bytes of a level, as [`LevelFile::write`] does.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(SaveError::TooLarge {
+            limit: MAX_BYTES >> 20,
+            unit: "MiB",
+        });
+    }
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let written = folder
+        .and_then(|()| open_to_replace(&target))
+        .and_then(|mut file| {
+            file.write_all(bytes)?;
+            // A full disk may be reported only here. Inside `commit`, that would leave the
+            // temporary file behind.
+            file.sync_all()?;
+            file.commit()
+        });
+    written.map_err(|error| SaveError::Io {
+        path: path.to_owned(),
+        error,
+    })
 }
 
 /// Refuses a read-only file, which a rename would replace all the same, and a folder, where the

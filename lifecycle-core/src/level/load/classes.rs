@@ -8,7 +8,7 @@ use crate::level::file::{Entry, EntryKind, FileView, KeyedEntry, problem};
 use crate::level::snapshot::{AddedComponent, Composition};
 use crate::reflect::value::Node;
 use crate::reflect::{Class, ClassKind, LoadProblem};
-use crate::stage::{Core, check_member_name};
+use crate::stage::{AddedBy, Core, check_member_name};
 
 impl Load {
     /// Makes an archetype's name known to the `ClassRef`s in the level's values.
@@ -110,7 +110,7 @@ impl Load {
             .flat_map(|it| view.node(it).children())
         {
             match added.iter_mut().find(|it| node.word() == Some(&it.name)) {
-                Some(component) => component.constructed = true,
+                Some(component) => component.added_by = AddedBy::Construction,
                 None => self
                     .problems
                     .add(problem(node, "there is no such name in `components`")),
@@ -178,7 +178,7 @@ impl Load {
                 Ok(()) => added.push(AddedComponent {
                     name: name.to_owned(),
                     class,
-                    constructed: false,
+                    added_by: AddedBy::Author,
                 }),
             }
         }

@@ -4,9 +4,9 @@ use super::holder::PropertyHolder;
 use crate::level::snapshot::{Composition, Field};
 use crate::level::text::to_text;
 use crate::reflect::value::ValueError;
-use crate::reflect::{Class, Directory, Property, References};
+use crate::reflect::{Class, Directory, Property, Reference, References};
 use crate::stage::{AccessError, ClassDefaults, Core, CoreOf, HasStage, Hook, PropertyError};
-use crate::storage::{ActorId, Slot};
+use crate::storage::ActorId;
 
 /// Properties by path: `range`, `health.max`, `wheels[2].radius`.
 ///
@@ -105,29 +105,17 @@ pub(in crate::level) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Cla
     })
 }
 
-impl Core {
-    /// The actor's slot and the field at `path`. It is an error if that field's member is busy.
-    fn field_at(&self, actor: ActorId, path: &str) -> Result<(Slot, Field), PropertyError> {
-        let slot = self.slot_of(actor)?;
-        let field = find_field(
-            self.state.actors.class_of(slot),
-            || self.state.actors.added_names(slot),
-            path,
-        )?;
-        self.member(slot, field.member)?;
-        Ok((slot, field))
+impl Composition {
+    /// The property in which `path` starts, and the rest of the path, which leads into its value.
+    pub(crate) fn split_path<'p>(&self, path: &'p str) -> Result<(Field, &'p str), PropertyError> {
+        Ok((find_field(self.class, || self.added_names(), path)?, ""))
     }
+}
 
+impl Core {
     fn property_text(&self, actor: ActorId, path: &str) -> Result<String, PropertyError> {
-        let (slot, field) = self.field_at(actor, path)?;
-        let value = self
-            .member(slot, field.member)?
-            .value(field.property)
-            .ok_or(AccessError::Gone)?;
-        // A read cannot record a fault, so the error carries an isolated panic's message.
-        let text = self.under_policy(|| Ok(self.text_of(value)));
-        text.unwrap_or_else(|panic| Err(ValueError::new(panic)))
-            .map_err(|error| bad_value(path, error))
+        let composition = Composition::capture(self, self.slot_of(actor)?);
+        self.holder_property(&PropertyHolder::Actor(actor), &composition, path)
     }
 
     fn set_property_text(
@@ -136,26 +124,57 @@ impl Core {
         path: &str,
         text: &str,
     ) -> Result<(), PropertyError> {
-        let (slot, field) = self.field_at(actor, path)?;
-        let outcome = self.run_guarded(
-            Some(self.state.actors.class_of(slot)),
-            Hook::Serde,
-            |core| {
-                let mut holder = PropertyHolder::Actor(actor);
-                let tombstones = core.new_tombstones();
-                let Some(like) = holder.value(core, field) else {
-                    return Ok(());
-                };
-                let mut parsed =
-                    core.parse_value(core.state.actors.level_of(slot), text, like, tombstones)?;
-                holder
-                    .value_mut(core, field)
-                    .map_or(Ok(()), |value| parsed.apply(value))
-            },
-        );
+        let composition = Composition::capture(self, self.slot_of(actor)?);
+        let mut holder = PropertyHolder::Actor(actor);
+        let field = self.set_holder_property(&mut holder, &composition, path, text)?;
+        self.state
+            .note_set(Reference::Actor(actor.0), || composition.path_of(field));
+        Ok(())
+    }
+
+    /// The value at `path` as text. `composition` is that of `holder`.
+    pub(crate) fn holder_property(
+        &self,
+        holder: &PropertyHolder,
+        composition: &Composition,
+        path: &str,
+    ) -> Result<String, PropertyError> {
+        let (field, _) = composition.split_path(path)?;
+        let value = holder.value(self, field).ok_or(AccessError::Busy)?;
+        // A read cannot record a fault, so the error carries an isolated panic's message.
+        let text = self.under_policy(|| Ok(self.text_of(value)));
+        text.unwrap_or_else(|panic| Err(ValueError::new(panic)))
+            .map_err(|error| bad_value(path, error))
+    }
+
+    /// Sets the value at `path` from text, and returns the property that it is in. It runs no hook.
+    pub(crate) fn set_holder_property(
+        &mut self,
+        holder: &mut PropertyHolder,
+        composition: &Composition,
+        path: &str,
+        text: &str,
+    ) -> Result<Field, PropertyError> {
+        let (field, _) = composition.split_path(path)?;
+        holder.value(self, field).ok_or(AccessError::Busy)?;
+        let level = match *holder {
+            PropertyHolder::Actor(actor) => self.state.actors.level_of(self.slot_of(actor)?),
+            _ => self.state.levels.persistent(),
+        };
+        let outcome = self.run_guarded(Some(composition.class), Hook::Serde, |core| {
+            let tombstones = core.new_tombstones();
+            let Some(like) = holder.value(core, field) else {
+                return Ok(());
+            };
+            let mut parsed = core.parse_value(level, text, like, tombstones)?;
+            holder
+                .value_mut(core, field)
+                .map_or(Ok(()), |value| parsed.apply(value))
+        });
         outcome
             .ok_or(AccessError::Panicked)?
-            .map_err(|error| bad_value(path, error))
+            .map_err(|error| bad_value(path, error))?;
+        Ok(field)
     }
 }
 

@@ -45,7 +45,7 @@ impl PropertyHolder {
     ) -> Option<&'a mut dyn Instance> {
         match self {
             Self::Actor(actor) => core.member_mut(core.slot_of(*actor).ok()?, member).ok(),
-            Self::Object(key) => core.state.objects.get_mut(*key).ok(),
+            Self::Object(key) => core.state.object_mut(*key).ok(),
             Self::Specimen { .. } => self.specimen_member_mut(member),
         }
     }

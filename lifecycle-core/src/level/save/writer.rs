@@ -17,7 +17,7 @@ use crate::level::snapshot::{ActorSnapshot, AddedComponent, Attributes, Composit
 use crate::level::{FORMAT, SaveError};
 use crate::reflect::value::{GroupKind, Item, Node, Tape, write};
 use crate::reflect::{Class, References};
-use crate::stage::{Core, Transform, seconds};
+use crate::stage::{AddedBy, Core, Transform, seconds};
 use crate::storage::{Key, Slot};
 
 /// Writes a [`SaveSet`] onto a tape.
@@ -318,7 +318,9 @@ impl<'c> LevelWriter<'c> {
     }
 
     fn constructed_components(&mut self, added: &[AddedComponent]) {
-        let constructed = added.iter().filter(|it| it.constructed);
+        let constructed = added
+            .iter()
+            .filter(|it| it.added_by == AddedBy::Construction);
         let names: Vec<_> = constructed.map(|it| &it.name).collect();
         if !names.is_empty() {
             self.field("constructed_components", &names);

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::OnFailure;
 use crate::reflect::{Class, Member, Property};
-use crate::stage::{ActorInfo, ClassDefaults, ComponentError, Core, Instance, RecordTarget};
+use crate::stage::{
+    ActorInfo, AddedBy, ClassDefaults, ComponentError, Core, Instance, RecordTarget,
+};
 use crate::storage::Slot;
 
 /// The part of an [`ActorSnapshot`](super::ActorSnapshot) that decides which members and properties
@@ -23,8 +25,7 @@ pub(crate) struct Composition {
 pub(crate) struct AddedComponent {
     pub name: String,
     pub class: &'static Class,
-    /// `on_construction` added it, so a rerun of that hook removes it.
-    pub constructed: bool,
+    pub added_by: AddedBy,
 }
 
 /// Why an actor did not get one of its components.
@@ -71,7 +72,7 @@ impl Composition {
             .map(|it| AddedComponent {
                 name: it.name.to_owned(),
                 class: it.class,
-                constructed: it.constructed,
+                added_by: it.added_by,
             });
         Self {
             class: core.state.actors.class_of(slot),
@@ -124,7 +125,7 @@ impl Composition {
             .take_while(|(has, wanted)| {
                 has.name == wanted.name
                     && has.class == wanted.class
-                    && has.constructed == wanted.constructed
+                    && has.added_by == wanted.added_by
             })
             .count();
         let mut outcome = Ok(());
@@ -222,11 +223,9 @@ impl AddedComponent {
         value: Box<dyn Instance>,
     ) -> Result<(), ComponentError> {
         core.add_component(slot, Some(self.name.clone()), value)?;
-        if self.constructed {
-            core.state
-                .actors
-                .set_component_constructed(slot, &self.name);
-        }
+        core.state
+            .actors
+            .set_added_by(slot, &self.name, self.added_by);
         Ok(())
     }
 }

@@ -54,6 +54,8 @@ const SUFFIXES: [&str; 12] = [
 pub(super) struct Lexer<'s> {
     pub text: &'s str,
     pub at: usize,
+    /// Where the last run of space and comments starts and ends.
+    pub last_space: (usize, usize),
 }
 
 impl<'s> Lexer<'s> {
@@ -101,7 +103,16 @@ impl<'s> Lexer<'s> {
     pub fn skip_space(&mut self) -> SyntaxResult<()> {
         match self.peek() {
             Some(b'!'..=b'.' | b'0'..=b'~') => Ok(()),
-            _ => self.skip_some_space(),
+            _ => {
+                let start = if self.last_space.1 == self.at {
+                    self.last_space.0
+                } else {
+                    self.at
+                };
+                self.skip_some_space()?;
+                self.last_space = (start, self.at);
+                Ok(())
+            }
         }
     }
 
@@ -121,10 +132,11 @@ impl<'s> Lexer<'s> {
         }
     }
 
-    fn skip_unusual_space(&mut self) -> SyntaxResult<bool> {
+    /// Skips one comment, or one run of space that is not ASCII. Returns whether there was any.
+    pub fn skip_unusual_space(&mut self) -> SyntaxResult<bool> {
         let start = self.at;
         if self.rest().starts_with("//") {
-            self.take_while(|c| c != '\n');
+            self.take_while(|c| c != '\n' && c != '\r');
         } else if self.rest().starts_with("/*") {
             self.skip_block_comment()?;
         } else {

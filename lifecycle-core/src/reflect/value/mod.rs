@@ -22,6 +22,8 @@ pub use error::ValueError;
 pub(crate) use error::ValueErrorKind;
 use lex::SyntaxError;
 pub(crate) use parse::{MAX_NESTING, parse};
+#[cfg(feature = "editor")]
+pub(crate) use parse::{comment_len, space_len, value_len};
 pub(crate) use read::read;
 pub(crate) use tape::{GroupKind, Item, NodeIndex};
 pub use tape::{Node, Tape};

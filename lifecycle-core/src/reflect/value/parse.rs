@@ -15,14 +15,7 @@ pub(crate) fn parse(
     max_len: usize,
     max_errors: usize,
 ) -> Result<Tape, Vec<SyntaxError>> {
-    let lexer = Lexer { text, at: 0 };
-    let mut parser = Parser {
-        lexer,
-        tape: Tape::default(),
-        max_len,
-        max_errors,
-        errors: Vec::new(),
-    };
+    let mut parser = Parser::new(text, max_len, max_errors);
     if let Err(error) = parser.document() {
         parser.errors.push(error);
     }
@@ -33,6 +26,37 @@ pub(crate) fn parse(
     }
 }
 
+/// The length of the value that `text` starts with, or `None` if it starts with none.
+#[cfg(feature = "editor")]
+pub(crate) fn value_len(text: &str) -> Option<usize> {
+    let mut parser = Parser::new(text, usize::MAX, usize::MAX);
+    parser.value(0).ok()?;
+    let Lexer {
+        at,
+        last_space: (start, end),
+        ..
+    } = parser.lexer;
+    Some(if end == at { start } else { at })
+}
+
+/// The length of the space and comments that `text` starts with.
+#[cfg(feature = "editor")]
+pub(crate) fn space_len(text: &str) -> usize {
+    let mut lexer = Parser::new(text, 0, 0).lexer;
+    _ = lexer.skip_space();
+    lexer.at
+}
+
+/// The length of the comment that `text` starts with, without its line end. It is 0 if there is none.
+#[cfg(feature = "editor")]
+pub(crate) fn comment_len(text: &str) -> usize {
+    let mut lexer = Parser::new(text, 0, 0).lexer;
+    if text.starts_with('/') {
+        _ = lexer.skip_unusual_space();
+    }
+    lexer.at
+}
+
 struct Parser<'s> {
     lexer: Lexer<'s>,
     tape: Tape,
@@ -41,7 +65,21 @@ struct Parser<'s> {
     errors: Vec<SyntaxError>,
 }
 
-impl Parser<'_> {
+impl<'s> Parser<'s> {
+    fn new(text: &'s str, max_len: usize, max_errors: usize) -> Self {
+        Self {
+            lexer: Lexer {
+                text,
+                at: 0,
+                last_space: (0, 0),
+            },
+            tape: Tape::default(),
+            max_len,
+            max_errors,
+            errors: Vec::new(),
+        }
+    }
+
     fn document(&mut self) -> SyntaxResult<()> {
         if self.lexer.text.len() > (u32::MAX / 2) as usize {
             return fail(0, "the text is longer than 2 GiB");

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::names::check_member_name;
 use super::part::Part;
-use super::record::{ActorFlags, ActorState};
+use super::record::ActorFlags;
 use super::table::Actors;
 use crate::reflect::Class;
 use crate::stage::NameError;
@@ -75,8 +75,7 @@ pub(crate) struct AddedComponent {
     pub removed: bool,
     /// It was removed and its hooks have run: the entry only holds its place.
     pub gone: bool,
-    /// Its actor's `on_construction` added it.
-    pub constructed: bool,
+    pub added_by: AddedBy,
     /// The number of the frame in which it was added. It does not tick in that frame.
     pub added_in_frame: u64,
     /// It ticks right after its actor, and its `tick` is not known to be the default one.
@@ -89,8 +88,20 @@ pub(crate) struct AddedComponent {
 pub(crate) struct AddedMember<'a> {
     pub name: &'a str,
     pub class: &'static Class,
-    /// `on_construction` added it.
-    pub constructed: bool,
+    pub added_by: AddedBy,
+}
+
+/// The code that added a component, as far as that decides whether a load adds it again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AddedBy {
+    /// A file, an archetype, or code that a load does not run.
+    Author,
+    /// Its own actor's `on_construction`. A rerun of that hook removes it.
+    Construction,
+    /// The `on_construction` of another actor.
+    OtherConstruction,
+    /// A component's `on_register`.
+    Registration,
 }
 
 impl Actors {
@@ -142,7 +153,7 @@ impl Actors {
         added.map(|it| AddedMember {
             name: &it.name,
             class: it.class,
-            constructed: it.constructed,
+            added_by: it.added_by,
         })
     }
 
@@ -152,15 +163,12 @@ impl Actors {
             .map(|added| (added.name, added.class))
     }
 
-    /// Notes that a loaded component was added by `on_construction`. False if there is none.
-    pub fn set_component_constructed(&mut self, slot: Slot, name: &str) -> bool {
-        let part = self
-            .added_of(slot)
-            .iter()
-            .find(|added| added.name == name)
-            .map(|added| added.part);
-        let added = part.and_then(|part| self.added_mut(slot, part));
-        added.map(|added| added.constructed = true).is_some()
+    /// Notes who once added a component that has just been loaded or restored.
+    pub fn set_added_by(&mut self, slot: Slot, name: &str, added_by: AddedBy) {
+        let mut newest_first = self.all_added_mut(slot).iter_mut().rev();
+        if let Some(added) = newest_first.find(|it| it.name == name && !it.removed) {
+            added.added_by = added_by;
+        }
     }
 
     /// Checks the name for a new component of `class`, or generates one.
@@ -215,9 +223,10 @@ impl Actors {
         name: String,
         class: &'static Class,
         value: Box<dyn Instance>,
+        added_by: AddedBy,
     ) -> &mut AddedComponent {
         self.set_has_added(slot, true);
-        let constructed = self.record(slot).state == ActorState::Constructing;
+
         let part = Part::added(self.added.count);
         self.added.count += 1;
         self.added.names.insert((slot, name.clone()));
@@ -230,7 +239,7 @@ impl Actors {
             pairs_started: 0,
             removed: false,
             gone: false,
-            constructed,
+            added_by,
             added_in_frame: 0,
             ticks_with_actor: false,
             waited: Waited::default(),

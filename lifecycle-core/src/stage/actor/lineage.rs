@@ -16,6 +16,10 @@ pub(crate) struct Lineage {
     pub constructed_by: ActorId,
     /// What this one's last `on_construction` spawned.
     pub constructed: Vec<ActorId>,
+    /// The actor whose component spawned this one in `on_register`, outside every construction.
+    pub registered_by: ActorId,
+    /// What the `on_register` of this one's components spawned in that way.
+    pub registered: Vec<ActorId>,
 }
 
 impl Actors {

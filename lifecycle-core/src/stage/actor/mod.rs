@@ -15,7 +15,7 @@ mod table;
 mod transform;
 mod values;
 
-pub(crate) use added::AddedComponent;
+pub(crate) use added::{AddedBy, AddedComponent};
 pub use info::ActorInfo;
 pub(crate) use names::{check_member_name, check_name, serial_in};
 pub use part::ComponentId;

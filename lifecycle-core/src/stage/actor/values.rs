@@ -52,6 +52,7 @@ impl Core {
         slot: Slot,
         part: Part,
     ) -> Result<&mut dyn Instance, AccessError> {
+        self.note_actor_change(slot);
         let found = match part.kind() {
             PartKind::Actor => self.erased_mut(slot),
             PartKind::Declared(index) if self.siblings().holds(slot) => {
@@ -84,6 +85,7 @@ impl Core {
         slot: Slot,
         member: Member,
     ) -> Result<&mut dyn Instance, AccessError> {
+        self.note_actor_change(slot);
         match member {
             Member::Itself => Ok(self.erased_mut(slot)?),
             _ => self.part_mut(slot, self.state.actors.part_of_member(slot, member)?),

@@ -45,6 +45,9 @@ impl Core {
                 self.state.dispatch.current_part,
             ) = (slot, callee.part);
         }
+        if let Participant::Actor(slot) = callee.participant {
+            self.note_actor_change(slot);
+        }
         let watched = self.state.is_watched();
         if watched {
             self.state.show_callee(callee, hook);

@@ -41,6 +41,15 @@ impl Core {
         let Some(pool) = self.state.classes.pool_of(TypeId::of::<T>()) else {
             return Vec::new();
         };
+        if self.state.notes.is_on() {
+            let blocks = self.arena().blocks_of(pool).iter();
+            let slots: Vec<_> = blocks
+                .flat_map(|&it| it.slots(self.state.actors.visible_in(it)))
+                .collect();
+            slots
+                .into_iter()
+                .for_each(|slot| self.note_actor_change(slot));
+        }
         let (blocks, state) = self.lanes_mut::<T>(pool);
         let mut rows = state.actors.transforms_by_block();
         let batches = blocks.filter_map(|actors| {

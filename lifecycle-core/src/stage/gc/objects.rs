@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::reflect::Class;
+
 use crate::stage::class::Instance;
 use crate::stage::{AccessError, State};
 use crate::storage::{Gc, Key, Slab, WorldId, index_type};
@@ -66,6 +67,9 @@ pub(super) struct Entry {
     pub keep_alive: Option<KeepAlive>,
     /// The name that a file gave it.
     name: Option<Box<str>>,
+    /// An `on_construction` or `on_register` made it.
+    #[cfg_attr(not(feature = "editor"), expect(dead_code))]
+    is_made_by_hook: bool,
 }
 
 impl Objects {
@@ -83,11 +87,6 @@ impl Objects {
     pub fn get(&self, key: Key) -> Result<&dyn Instance, AccessError> {
         let entry = self.table.get(key).ok_or(AccessError::Gone)?;
         entry.value.as_deref().ok_or(AccessError::Busy)
-    }
-
-    pub fn get_mut(&mut self, key: Key) -> Result<&mut dyn Instance, AccessError> {
-        let entry = self.table.get_mut(key).ok_or(AccessError::Gone)?;
-        entry.value.as_deref_mut().ok_or(AccessError::Busy)
     }
 
     /// A token that makes the object a root while it is held. `None` if the object is gone.
@@ -110,6 +109,20 @@ impl Objects {
             .as_deref()
             .map_or_else(|| format!("{}#{serial}", class.name()), str::to_owned);
         Some((class, *serial, name))
+    }
+
+    /// Gives an object the name that it has in a file.
+    #[cfg(feature = "editor")]
+    pub fn set_name(&mut self, key: Key, name: &str) {
+        if let Some(entry) = self.table.get_mut(key) {
+            entry.name = Some(name.into());
+        }
+    }
+
+    /// Whether an `on_construction` or `on_register` made the object, as it will again on each load.
+    #[cfg(feature = "editor")]
+    pub fn is_made_by_hook(&self, key: Key) -> bool {
+        self.table.get(key).is_some_and(|it| it.is_made_by_hook)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
@@ -139,9 +152,17 @@ impl Objects {
 }
 
 impl State {
+    /// An object, to change it.
+    pub fn object_mut(&mut self, key: Key) -> Result<&mut dyn Instance, AccessError> {
+        self.note_object_change(key);
+        let entry = self.objects.table.get_mut(key).ok_or(AccessError::Gone)?;
+        entry.value.as_deref_mut().ok_or(AccessError::Busy)
+    }
+
     /// Makes `value` an object of this world. `name` is the one that a file gave it.
     pub fn add_object(&mut self, value: Box<dyn Instance>, name: Option<&str>) -> Key {
         let class = self.registry.canonical(value.class());
+        let is_made_by_hook = self.construction.maker().is_some();
         let objects = &mut self.objects;
         objects.made += 1;
         let index = objects.table.insert(Entry {
@@ -150,6 +171,7 @@ impl State {
             serial: objects.made,
             keep_alive: None,
             name: name.map(Box::from),
+            is_made_by_hook,
         });
         objects.table.key(index)
     }

@@ -1,7 +1,8 @@
 //! Adding a component to a living actor, and removing it.
 
+use super::construction::Maker;
 use crate::reflect::Class;
-use crate::stage::actor::{ComponentId, HookPair, Part, PartKind};
+use crate::stage::actor::{ActorState, AddedBy, ComponentId, HookPair, Part, PartKind};
 use crate::stage::class::{EndPlayReason, Instance};
 use crate::stage::diagnostics::Fault;
 use crate::stage::dispatch::{Callee, Job, Participant};
@@ -25,7 +26,20 @@ impl Core {
                 return Err(error);
             }
         };
-        let part = self.state.actors.push_added(slot, name, class, value).part;
+        let added_by = match self.state.construction.maker() {
+            _ if self.state.actors.record(slot).state == ActorState::Constructing => {
+                AddedBy::Construction
+            }
+            Some(Maker::Construction) => AddedBy::OtherConstruction,
+            Some(Maker::Registration) => AddedBy::Registration,
+            None => AddedBy::Author,
+        };
+        self.note_actor_change(slot);
+        let part = self
+            .state
+            .actors
+            .push_added(slot, name, class, value, added_by)
+            .part;
         self.state.schedule_added(slot, part);
         // A straight line or tick loop that is running has planned without it.
         self.state.dispatch.set_pending();
@@ -50,6 +64,7 @@ impl Core {
         if !self.state.actors.set_removed(slot, part) {
             return false;
         }
+        self.note_actor_change(slot);
         self.drop_mail(Participant::Actor(slot), Some(part));
         self.cancel_owned(OwnedBy::AddedComponent(part));
         self.state

@@ -2,7 +2,7 @@
 
 use super::rebind::{PresetRemapper, Replaced};
 use crate::stage::Core;
-use crate::stage::actor::{ActorFlags, Part};
+use crate::stage::actor::{ActorFlags, AddedBy, Part};
 use crate::stage::class::EndPlayReason;
 use crate::stage::events::OwnedBy;
 use crate::storage::Slot;
@@ -12,13 +12,31 @@ use crate::storage::Slot;
 pub(crate) struct Construction {
     /// The actor whose `on_construction` is innermost on the stack.
     pub(super) running: Option<Slot>,
+    /// The actor of the component whose `on_register` is innermost on the stack.
+    pub(super) registering: Option<Slot>,
     /// The actors that reruns have removed, until their successors have been looked for.
     pub(super) replaced: Vec<Replaced>,
     /// Set once a level has archetypes.
     pub(super) remap_presets: Option<PresetRemapper>,
 }
 
+/// A running hook that every load of its actor runs again. What it makes is therefore no part of
+/// what an author has placed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Maker {
+    /// An actor's `on_construction`.
+    Construction,
+    /// A component's `on_register`.
+    Registration,
+}
+
 impl Construction {
+    /// `None` unless an `on_construction` or an `on_register` is on the stack.
+    pub fn maker(&self) -> Option<Maker> {
+        let registration = self.registering.and(Some(Maker::Registration));
+        registration.or(self.running.and(Some(Maker::Construction)))
+    }
+
     /// Sets the function through which `rebind_replaced` reaches the handles in archetypes.
     pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
         self.remap_presets = Some(remapper);
@@ -26,6 +44,14 @@ impl Construction {
 }
 
 impl Core {
+    /// Ties a new actor to the one whose component is spawning it in `on_register`.
+    #[cold]
+    pub(super) fn note_registration_spawn(&mut self, slot: Slot, parent: Slot) {
+        let child = self.id_of(slot);
+        self.state.actors.lineage_mut(slot).registered_by = self.id_of(parent);
+        self.state.actors.lineage_mut(parent).registered.push(child);
+    }
+
     /// Ties a new actor to the `on_construction` that is spawning it. Without a name of its own it
     /// is called after its parent, so that each run gives it the same name and saves do not churn.
     pub(super) fn note_construction_spawn(&mut self, slot: Slot, parent: Slot) {
@@ -83,7 +109,7 @@ impl Core {
             .added_of(slot)
             .iter()
             .rev()
-            .filter(|added| added.constructed);
+            .filter(|added| added.added_by == AddedBy::Construction);
         for part in added.map(|added| added.part).collect::<Vec<Part>>() {
             self.remove_component(self.component_id(slot, part));
         }

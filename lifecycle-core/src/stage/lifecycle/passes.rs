@@ -52,7 +52,10 @@ impl Core {
             self.state.actors.set_visible(slot, true);
         }
         actors.iter().for_each(|&slot| self.construct_loaded(slot));
-        if let Some(&first) = actors.first() {
+        // An editor knows who refers to an actor, and so rebinds without a search of the level.
+        if let Some(&first) = actors.first()
+            && !self.state.notes.is_on()
+        {
             self.rebind_replaced(self.state.actors.level_of(first));
         }
         let alone: Vec<_> = actors

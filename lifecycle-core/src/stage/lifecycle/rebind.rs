@@ -53,8 +53,20 @@ impl Core {
     }
 
     /// Points the handles in `level`, its archetypes and all objects at its replaced actors' successors.
-    /// Returns each replaced actor's key with its successor's.
-    pub fn rebind_replaced(&mut self, level: LevelIndex) -> FxHashMap<Key, Key> {
+    pub(super) fn rebind_replaced(&mut self, level: LevelIndex) {
+        let successors = self.take_successors(level);
+        if !successors.is_empty() {
+            let actors = self.state.level(level).actors();
+            let actors = actors.map(|slot| Reference::Actor(self.id_of(slot).0));
+            let objects = self.state.objects.keys().map(Reference::Object);
+            let holders: Vec<_> = actors.chain(objects).collect();
+            self.rebind_archetypes(level, &successors);
+            self.rebind(&holders, &successors);
+        }
+    }
+
+    /// The key of each actor of `level` that reruns have replaced since the last call, with its successor's.
+    pub fn take_successors(&mut self, level: LevelIndex) -> FxHashMap<Key, Key> {
         let mut successors = FxHashMap::default();
         for replaced in std::mem::take(&mut self.state.construction.replaced) {
             let Ok(root) = self.slot_of(replaced.root) else {
@@ -75,47 +87,38 @@ impl Core {
                 .filter(|&slot| self.state.actors.class_of(slot) == replaced.class);
             successors.extend(successor.map(|slot| (replaced.actor.0, self.id_of(slot).0)));
         }
-        if !successors.is_empty() {
-            self.run_guarded(None, Hook::Serde, |core| core.rebind(level, &successors));
-        }
         successors
     }
 
-    pub(super) fn rebind(&mut self, level: LevelIndex, successors: &FxHashMap<Key, Key>) {
-        let mut rebinder = Rebinder {
-            successors,
-            found: References::tracing(),
-            copies: References::copying(),
-        };
+    /// Points the handles in the archetypes of `level` at the successors of their actors.
+    pub fn rebind_archetypes(&mut self, level: LevelIndex, successors: &FxHashMap<Key, Key>) {
         if let Some(remap) = self.state.construction.remap_presets {
             remap(self, level, &mut |it| {
                 successor_in(successors, it).unwrap_or(it)
             });
         }
-        for slot in self.state.level(level).actors().collect::<Vec<_>>() {
-            let info = ActorInfo { core: self, slot };
-            let [owner, instigator] = [info.owner(), info.instigator()]
-                .map(|it| successors.get(&it.0).map_or(it, |&key| ActorId(key)));
-            self.set_owners(slot, owner, instigator);
-            for part in self
-                .state
-                .actors
-                .parts(slot)
-                .map(|(part, _)| part)
-                .collect::<Vec<_>>()
-            {
-                self.part_mut(slot, part)
-                    .into_iter()
-                    .for_each(|value| rebinder.rebind(value));
+    }
+
+    /// The same for the properties and owners of some actors and objects.
+    pub fn rebind(&mut self, holders: &[Reference], successors: &FxHashMap<Key, Key>) {
+        let mut rebinder = Rebinder {
+            successors,
+            found: References::tracing(),
+            copies: References::copying(),
+        };
+        self.run_guarded(None, Hook::Serde, |core| {
+            for &holder in holders {
+                match holder {
+                    Reference::Actor(key) if let Some(slot) = core.arena().resolve(key) => {
+                        rebinder.rebind_actor(core, slot)
+                    }
+                    Reference::Object(key) if let Ok(object) = core.state.object_mut(key) => {
+                        rebinder.rebind(object)
+                    }
+                    _ => {}
+                }
             }
-        }
-        for key in self.state.objects.keys().collect::<Vec<_>>() {
-            self.state
-                .objects
-                .get_mut(key)
-                .into_iter()
-                .for_each(|value| rebinder.rebind(value));
-        }
+        });
     }
 }
 
@@ -134,6 +137,19 @@ struct Rebinder<'a> {
 }
 
 impl Rebinder<'_> {
+    fn rebind_actor(&mut self, core: &mut Core, slot: Slot) {
+        let info = ActorInfo { core, slot };
+        let [owner, instigator] = [info.owner(), info.instigator()]
+            .map(|it| self.successors.get(&it.0).map_or(it, |&key| ActorId(key)));
+        core.set_owners(slot, owner, instigator);
+        let parts: Vec<_> = core.state.actors.parts(slot).map(|it| it.0).collect();
+        for part in parts {
+            if let Ok(value) = core.part_mut(slot, part) {
+                self.rebind(value);
+            }
+        }
+    }
+
     /// A property that does not survive a round trip keeps its dead handle.
     fn rebind(&mut self, instance: &mut dyn Instance) {
         let successor = |reference| successor_in(self.successors, reference);

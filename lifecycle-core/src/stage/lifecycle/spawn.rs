@@ -93,6 +93,8 @@ impl Core {
         let slot = self.allocate(class, level, options, name, Origin::Spawned)?;
         if let Some(parent) = self.state.construction.running {
             self.note_construction_spawn(slot, parent);
+        } else if let Some(parent) = self.state.construction.registering {
+            self.note_registration_spawn(slot, parent);
         }
         Ok(slot)
     }
@@ -135,6 +137,7 @@ impl Core {
         );
         record.set(ActorFlags::CLASS_KEEPS_TIME, keeps_time);
         self.state.actors.insert(slot, record, &options.transform);
+        self.note_actor_change(slot);
         if let Some(name) = name {
             self.state.actors.give_name(slot, name);
         }
@@ -158,6 +161,7 @@ impl Core {
     /// The second half of a spawn, now or when the actor is no longer busy.
     pub fn complete_spawn(&mut self, actor: ActorId) -> Result<ActorId, SpawnError> {
         let slot = self.arena().resolve(actor.0).ok_or(SpawnError::Destroyed)?;
+        self.note_actor_change(slot);
         if self.is_any_part_busy(slot) {
             self.state
                 .actors

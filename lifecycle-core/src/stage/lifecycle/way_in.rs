@@ -91,6 +91,10 @@ impl Core {
     /// Runs `on_construction` on an actor that has had it before, and whose last run has been undone.
     #[cfg(feature = "editor")]
     pub fn construct_again(&mut self, slot: Slot) {
+        let actor = crate::reflect::Reference::Actor(self.id_of(slot).0);
+        if let Some(touch) = self.state.notes.touch(actor) {
+            touch.reconstructed = true;
+        }
         self.state.actors.record_mut(slot).state = ActorState::Created;
         self.run_phases(slot, CONSTRUCT);
     }
@@ -125,6 +129,7 @@ impl Core {
         let mut way_in = WayIn {
             values,
             outer_construction: None,
+            outer_registration: None,
         };
         self.run_sequence(&mut way_in, slot, steps);
     }
@@ -174,7 +179,12 @@ impl Core {
             let Some(added) = behind else { return };
             let pair = HookPair::ALL[added.pairs_started as usize];
             added.pairs_started += 1;
+            let outer = self.state.construction.registering;
+            if pair == HookPair::Register {
+                self.state.construction.registering = Some(slot);
+            }
             let outcome = self.run_hook(callee, pair.hook_in().into());
+            self.state.construction.registering = outer;
             self.returned_on_way_in(slot, outcome == Err(AccessError::Panicked));
         }
     }
@@ -204,6 +214,8 @@ pub(crate) struct WayIn<'a> {
     values: Option<Callback<'a>>,
     /// The actor whose `on_construction` was innermost before this one's.
     outer_construction: Option<Slot>,
+    /// The same for the `on_register` of its declared components.
+    outer_registration: Option<Slot>,
 }
 
 impl Sequence for WayIn<'_> {
@@ -229,6 +241,10 @@ impl Sequence for WayIn<'_> {
     fn start(&mut self, step: Step, core: &mut Core, slot: Slot) -> bool {
         match step {
             Declared(hook) => {
+                if hook == Hook::OnRegister {
+                    self.outer_registration = core.state.construction.registering.replace(slot);
+                }
+
                 core.state.actors.record_mut(slot).pairs_started = HookPair::of(hook) as u8 + 1
             }
             Actor(Hook::OnConstruction) => {
@@ -274,6 +290,9 @@ impl Sequence for WayIn<'_> {
     #[inline(always)]
     fn finish(&mut self, step: Step, core: &mut Core, slot: Slot) {
         match step {
+            Declared(Hook::OnRegister) => {
+                core.state.construction.registering = self.outer_registration
+            }
             Actor(Hook::OnConstruction) => {
                 core.state.construction.running = self.outer_construction;
                 core.state

@@ -39,6 +39,7 @@ impl Core {
     /// Cuts every way to reach the actor. Runs no hook.
     #[inline(always)]
     pub(in crate::stage) fn start_ending(&mut self, slot: Slot, reason: EndPlayReason) {
+        self.note_actor_change(slot);
         self.close(slot);
         let record = self.state.actors.record_mut(slot);
         record.set_ending(reason);

@@ -60,7 +60,9 @@ pub trait AccessOps: HasStage {
     #[inline]
     fn get_mut<T: Actor>(&mut self, actor: impl Into<Handle<T>>) -> Result<&mut T, AccessError> {
         let core = self.core_mut();
-        Ok(core.get_mut(core.slot_of(actor.into().id())?)?)
+        let slot = core.slot_of(actor.into().id())?;
+        core.note_actor_change(slot);
+        Ok(core.get_mut(slot)?)
     }
 
     /// Changes several actors at once: an array of handles of one class, or a pair of any two.
@@ -171,6 +173,7 @@ pub trait AccessOps: HasStage {
         transform: impl Into<Transform>,
     ) -> Result<(), AccessError> {
         let slot = self.core().slot_of(actor.into())?;
+        self.core_mut().note_actor_change(slot);
         self.core_mut()
             .state
             .actors
@@ -200,6 +203,7 @@ impl<T: Actor, const N: usize> Disjoint for [Handle<T>; N] {
         let mut slots = [Slot::NONE; N];
         for (slot, handle) in slots.iter_mut().zip(self) {
             *slot = stage.0.slot_of(handle.id())?;
+            stage.0.note_actor_change(*slot);
         }
         stage
             .0
@@ -213,6 +217,8 @@ impl<A: Actor, B: Actor> Disjoint for (Handle<A>, Handle<B>) {
 
     fn lend(self, stage: &mut Stage) -> Result<Self::Refs<'_>, AccessError> {
         let (a, b) = (stage.0.slot_of(self.0.id())?, stage.0.slot_of(self.1.id())?);
+        stage.0.note_actor_change(a);
+        stage.0.note_actor_change(b);
         stage
             .0
             .get_pair_mut(a, b)

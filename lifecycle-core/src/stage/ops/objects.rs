@@ -70,8 +70,7 @@ pub trait ObjectOps: HasStage {
     fn object_mut<T: Object>(&mut self, object: impl Into<Gc<T>>) -> Result<&mut T, AccessError> {
         self.core_mut()
             .state
-            .objects
-            .get_mut(object.into().0)?
+            .object_mut(object.into().0)?
             .downcast_mut()
             .ok_or(AccessError::Gone)
     }
@@ -89,6 +88,7 @@ pub trait ObjectOps: HasStage {
         let core = self.core_mut();
         let key = object.into().0;
         let lent = if core.state.may_nest() {
+            core.state.note_object_change(key);
             core.state.objects.lend(key)
         } else {
             Err(AccessError::TooDeep)
