@@ -122,6 +122,7 @@ pub(crate) struct Init<'a> {
 
 pub(crate) struct Property {
     pub aliases: Vec<LitStr>,
+    pub always_save: bool,
     pub config: Option<Ident>,
     pub exposed: bool,
     pub required: bool,

@@ -220,3 +220,47 @@ fn a_section_that_nearly_names_a_class_and_has_its_key_is_a_warning() {
     assert_eq!(warnings.len(), 1, "{warnings:?}");
     assert!(warnings[0].ends_with("no class has this section's name; did you mean `[Tank]`?"));
 }
+
+/// The property lines that a save of one new tank has.
+fn saved_values(project: &Project, args: &[&str]) -> Vec<String> {
+    let mut engine = project.boot(args);
+    let world = engine.world_mut();
+    world.spawn(Tank::builder());
+    let text = world
+        .save_level(world.persistent_level())
+        .unwrap()
+        .to_text();
+    let lines = text.lines().map(str::trim).filter(|it| it.starts_with('"'));
+    lines.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_save_leaves_out_only_the_defaults_that_every_person_and_platform_has() {
+    let project = || Project::with_ini("[Tank]\nspeed=12\n[Plating]\nthickness=3");
+    let with_file = |name: &str, text: &str| saved_values(&project().file(name, text), &[]);
+    assert_eq!(saved_values(&project(), &[]), [""; 0]);
+    assert_eq!(
+        with_file("saved/config/Me.ini", "[Tank]\nspeed=12.0"),
+        [""; 0]
+    );
+    assert_eq!(
+        with_file("saved/config/Me.ini", "[OldTank]\nvelocity=20"),
+        [r#""speed": 20.0,"#]
+    );
+    assert_eq!(
+        with_file("saved/config/Me.ini", "[Tank]\n!speed"),
+        [r#""speed": 1.0,"#]
+    );
+    assert_eq!(
+        saved_values(&project(), &["--ini", "Plating.thickness=4"]),
+        [
+            r#""plates[0].thickness": 4,"#,
+            r#""plates[1].thickness": 4,"#
+        ]
+    );
+    assert_eq!(
+        with_file("config/IOSGame.ini", "[Tank]\nspeed=5"),
+        [r#""speed": 12.0,"#]
+    );
+    assert_eq!(with_file("config/IOSGame.ini", "[Tank"), [""; 0]);
+}

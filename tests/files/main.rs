@@ -1,5 +1,6 @@
 //! Level files: what they can hold, how they may be written, and what is said when they are wrong.
 
+mod defaults;
 mod errors;
 mod frozen;
 mod limits;

@@ -19,6 +19,7 @@ pub struct Property {
     pub(super) exposed: bool,
     pub(super) required: bool,
     pub(super) config: bool,
+    pub(super) always_saved: bool,
 }
 
 impl Property {
@@ -55,6 +56,11 @@ impl Property {
     /// Whether config files can set its default.
     pub fn is_config(&self) -> bool {
         self.config
+    }
+
+    /// Whether it has `always_save`, so that a save writes it even if it equals its default.
+    pub fn is_always_saved(&self) -> bool {
+        self.always_saved
     }
 }
 

@@ -112,6 +112,7 @@ impl PropertySpec {
             exposed: false,
             required: false,
             config: false,
+            always_saved: false,
         })
     }
 
@@ -121,6 +122,7 @@ impl PropertySpec {
         exposed() => exposed = true;
         required() => required = true;
         config() => config = true;
+        always_save() => always_saved = true;
     }
 
     pub const fn build(self) -> Property {

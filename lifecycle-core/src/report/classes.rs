@@ -148,6 +148,7 @@ fn flags(property: &Property) -> Line {
         (property.is_exposed(), "exposed"),
         (property.is_required(), "required"),
         (property.is_config(), "config"),
+        (property.is_always_saved(), "always saved"),
     ];
     let set = flags
         .into_iter()

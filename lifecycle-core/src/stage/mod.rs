@@ -57,7 +57,7 @@ pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 
 pub(crate) use actor::{AddedBy, check_member_name, check_name};
-pub(crate) use class::{ClassDefaults, Instance, LoadHook};
+pub(crate) use class::{ClassDefaults, ConstructorSamples, Instance, LoadHook, Sample};
 pub(crate) use diagnostics::RecordTarget;
 #[cfg(feature = "editor")]
 pub(crate) use diagnostics::Touch;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ref_cast::{RefCastCustom, ref_cast_custom};
 
 use super::actor::Actors;
-use super::class::{ClassDefaults, Classes, Instance};
+use super::class::{ClassDefaults, Classes, ConstructorSamples, Instance};
 use super::diagnostics::{ChangeNotes, FaultLog, HookWatch, Recorders};
 use super::dispatch::Dispatch;
 use super::events::{Subscriptions, Timers};
@@ -31,6 +31,7 @@ pub(crate) struct State {
     pub policy: PanicPolicy,
     pub limits: Limits,
     pub class_defaults: ClassDefaults,
+    pub samples: ConstructorSamples,
     pub(super) classes: Classes,
     pub actors: Actors,
     pub levels: Levels,
@@ -68,6 +69,7 @@ impl Core {
             policy,
             limits,
             class_defaults: ClassDefaults::default(),
+            samples: ConstructorSamples::default(),
             classes: Classes::default(),
             actors: Actors::new(),
             levels: Levels::new(world),

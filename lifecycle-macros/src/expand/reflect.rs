@@ -145,6 +145,7 @@ fn property_row(field: &Field, property: &Property, p: &TokenStream) -> TokenStr
         list("aliases", &property.aliases),
         property.exposed.then(|| quote!(.exposed())),
         property.required.then(|| quote!(.required())),
+        property.always_save.then(|| quote!(.always_save())),
         property.config.is_some().then(|| quote!(.config())),
     ];
     quote!(#p::PropertySpec::new(#name, #ty) #(#steps)* .build())

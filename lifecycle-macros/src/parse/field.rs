@@ -9,6 +9,7 @@ use crate::tokens::{find_ident, outer_name, without_parentheses};
 use syn::{Attribute, Meta, Type};
 
 const ALIAS: Key = Key::repeated(r#"alias = "old_name""#);
+const ALWAYS_SAVE: Key = Key::once("always_save");
 const CONFIG: Key = Key::once("config");
 const REQUIRED: Key = Key::once("required");
 
@@ -110,10 +111,27 @@ fn property(
         _ => None,
     };
     let list = saved.map(|attr| Options::tokens_of(attr, errors));
-    let saving = Options::parse("property", list, &[ALIAS, CONFIG], misplaced, errors);
+    let saving = Options::parse(
+        "property",
+        list,
+        &[ALIAS, ALWAYS_SAVE, CONFIG],
+        misplaced,
+        errors,
+    );
     let list = exposed.map(|attr| Options::tokens_of(attr, errors));
-    let exposing = Options::parse("expose_on_spawn", list, &[REQUIRED], misplaced, errors);
+    let exposing = Options::parse(
+        "expose_on_spawn",
+        list,
+        &[ALWAYS_SAVE, REQUIRED],
+        misplaced,
+        errors,
+    );
+    let always_save = [&saving, &exposing].map(|it| it.flag(ALWAYS_SAVE, errors));
+    if let [Some(_), Some(again)] = &always_save {
+        errors.add(again, "`always_save` is given twice; remove one");
+    }
     Property {
+        always_save: always_save.iter().any(Option::is_some),
         aliases: saving
             .all(ALIAS)
             .filter_map(|entry| entry.string(errors))

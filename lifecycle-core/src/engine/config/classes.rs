@@ -33,6 +33,7 @@ impl Config {
                     Err(warning) => warnings.extend(warning),
                 }
             }
+            self.note_local_defaults(class, &mut defaults);
             let Some(&(_, first)) = lines.first() else {
                 continue;
             };
@@ -73,7 +74,10 @@ fn misspelt_section(registry: &ClassRegistry, line: &Line) -> Option<ConfigError
 
 /// The path of the property that `line` sets. If it sets none, the error holds a warning, or `None`
 /// if the line deserves none.
-fn config_path(class: &'static Class, line: &Line) -> Result<String, Option<ConfigError>> {
+pub(super) fn config_path(
+    class: &'static Class,
+    line: &Line,
+) -> Result<String, Option<ConfigError>> {
     let paths = class.paths(std::iter::empty());
     let is_meant = |path: &str, aliases: &[&str]| {
         let owner = &path[..path.rfind('.').map_or(0, |dot| dot + 1)];

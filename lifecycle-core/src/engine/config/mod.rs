@@ -11,6 +11,7 @@ mod classes;
 mod engine_settings;
 mod error;
 mod ini;
+mod local;
 mod resolve;
 mod scalar;
 mod sources;
@@ -54,6 +55,10 @@ use crate::reflect::{DidYouMean, PropertyValue, closest, value};
 #[doc(alias = "GConfig")]
 pub struct Config {
     lines: Vec<Line>,
+    /// How many of `lines` are built in or from `Default*.ini`, and so the same in every run.
+    project_lines: usize,
+    /// The lines of each platform's files, whichever platform this is. They set nothing.
+    platforms: Vec<Vec<Line>>,
     warnings: Vec<ConfigError>,
     /// The same warnings as a set, so that none is given twice.
     warned: HashSet<ConfigError>,

@@ -41,11 +41,18 @@ impl Config {
         }
         let project = ini_files(&sources.folder)?;
         let here = PLATFORMS.iter().find(|it| it.0 == std::env::consts::OS);
-        for prefix in std::iter::once("Default").chain(here.map(|it| it.1)) {
-            for path in project.iter().filter(|path| starts_with(path, prefix)) {
-                config.add_file(path)?;
-            }
+        let files_of = |prefix| project.iter().filter(move |path| starts_with(path, prefix));
+        for path in files_of("Default") {
+            config.add_file(path)?;
         }
+        config.project_lines = config.lines.len();
+        for path in here.into_iter().flat_map(|it| files_of(it.1)) {
+            config.add_file(path)?;
+        }
+        // A faulty file stops the boot only on its own platform.
+        let lines_of = |path: &PathBuf| ini::parse_file(&read_ini(path)?, &Place::whole(path));
+        let lines_of_platform = |prefix| files_of(prefix).flat_map(lines_of).flatten().collect();
+        config.platforms = PLATFORMS.map(|it| lines_of_platform(it.1)).into();
         let user = ini_files(&sources.user_folder)?;
         for path in &user {
             config.add_file(path)?;

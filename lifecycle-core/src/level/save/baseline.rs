@@ -5,13 +5,14 @@ use crate::level::archetype::Archetype;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, Field};
 use crate::reflect::value::{NodeIndex, Tape};
-use crate::reflect::{Class, References};
+use crate::reflect::{Class, Member, References};
 use crate::stage::Core;
 
 /// The values that a new instance of a class or archetype starts with.
 pub(super) struct Baseline {
     pub tape: Tape,
-    /// Each property with its path and its default. One without a default is always written.
+    /// Each property with its path and its default. It has none, and is always written, unless
+    /// every load is sure to give it that default.
     pub fields: Vec<(Field, String, Option<NodeIndex>)>,
 }
 
@@ -37,12 +38,26 @@ impl Baseline {
                 composition,
             )),
         };
+        if compares {
+            let added = composition.added.iter().map(|it| it.class);
+            added
+                .chain([class])
+                .for_each(|it| core.sample_constructor(it));
+        }
+        let is_certain = |field: Field| match field.member {
+            _ if archetype.is_some_and(|it| it.preset(field).is_some()) => true,
+            Member::Added(index) => {
+                core.default_is_certain(composition.added[index].class, Field::own(field.property))
+            }
+            _ => core.default_is_certain(class, field),
+        };
         let mut tape = Tape::default();
         let mut fields = Vec::new();
         for (field, path, property) in composition.paths() {
             let value = specimen
                 .as_ref()
-                .filter(|_| !property.is_required())
+                .filter(|_| !property.is_required() && !property.is_always_saved())
+                .filter(|_| is_certain(field))
                 .and_then(|it| it.value(core, field));
             let at = tape.end();
             let written = value.and_then(|value| references.scope(|| value.write(&mut tape)).ok());

@@ -4,6 +4,7 @@
 //! values can be left out. It only reads the world, and runs no hook.
 
 mod baseline;
+mod defaults;
 mod save_level;
 mod save_set;
 mod values;

@@ -16,6 +16,8 @@ pub(crate) struct ClassDefaults {
     /// Resolves the names of classes in the values.
     registry: Option<Arc<ClassRegistry>>,
     by_class: Arc<FxHashMap<TypeId, Vec<Replacement>>>,
+    /// The properties whose default is not the same for every person and platform.
+    local: Arc<FxHashMap<TypeId, Vec<(Member, usize)>>>,
 }
 
 /// A value for one property of a class, or of one of its declared components.
@@ -31,7 +33,7 @@ impl ClassDefaults {
     pub fn new(registry: &Arc<ClassRegistry>) -> Self {
         Self {
             registry: Some(Arc::clone(registry)),
-            by_class: Arc::default(),
+            ..Self::default()
         }
     }
 
@@ -47,6 +49,27 @@ impl ClassDefaults {
             property,
             value,
         });
+    }
+
+    /// Notes that this run or some platform gives a property another default than the project does.
+    #[cfg(feature = "engine")]
+    pub fn insert_local(&mut self, class: &Class, member: Member, property: usize) {
+        let local = Arc::make_mut(&mut self.local).entry(class.id());
+        local.or_default().push((member, property));
+    }
+
+    /// Whether the default that `class` itself gives a property depends on who runs the program, or
+    /// where. The class of a declared component has to be asked too.
+    pub fn is_local(&self, class: &Class, member: Member, property: usize) -> bool {
+        let local = self.local.get(&class.id());
+        local.is_some_and(|it| it.contains(&(member, property)))
+    }
+
+    /// Whether the section of `class` itself sets a property. The class of a declared component has
+    /// to be asked too.
+    pub fn replaces(&self, class: &Class, member: Member, property: usize) -> bool {
+        let mut replacements = self.by_class.get(&class.id()).into_iter().flatten();
+        replacements.any(|it| it.member == member && it.property == property)
     }
 
     /// The scope in which defaults are read. It resolves classes, but no actors or objects.

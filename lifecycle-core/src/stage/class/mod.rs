@@ -9,6 +9,7 @@ mod derived;
 mod hook;
 mod hooks;
 mod instance;
+mod samples;
 mod table;
 mod vtable;
 
@@ -27,5 +28,6 @@ pub use hooks::{ActorHooks, ComponentHooks, ObjectHooks, SubsystemHooks};
 pub use instance::{
     ActorKind, ComponentKind, HookCall, Instance, LoadHook, ObjectKind, SubsystemKind,
 };
+pub(crate) use samples::{ConstructorSamples, Sample};
 pub(crate) use table::{ClassLayout, Classes, group_of};
 pub(crate) use vtable::HookRunners;
