@@ -72,6 +72,43 @@ fn actors_can_be_spawned_inspected_changed_and_destroyed() {
     );
 }
 
+#[derive(Actor)]
+struct Market {
+    #[property]
+    #[init([("iron ore".into(), (1, 2)), ("a=b".into(), (3, 4))].into())]
+    prices: std::collections::BTreeMap<String, (u8, u8)>,
+    #[property]
+    closed: bool,
+}
+impl ActorHooks for Market {
+    fn post_property_changed(&mut self, ctx: &mut ActorContext<Self>, _: &str) {
+        if self.closed {
+            ctx.destroy_self();
+        }
+    }
+}
+
+#[test]
+fn paths_lead_into_values() {
+    let gone = format!(
+        "closed was set, but cannot be read back: {}",
+        AccessError::Gone
+    );
+    converse(
+        &mut engine(),
+        &[
+            (r#"spawn Market prices["a=b"].0=5 named=m"#, "m"),
+            (
+                r#"set m prices["iron ore"].1 9"#,
+                r#"prices["iron ore"].1 = 9"#,
+            ),
+            (r#"get m prices["a=b"]"#, "(5, 4)"),
+            ("get m prices", r#"{"a=b": (5, 4), "iron ore": (1, 9)}"#),
+            ("set m closed true", &gone),
+        ],
+    );
+}
+
 #[test]
 fn time_and_the_collector_obey() {
     let mut engine = engine();

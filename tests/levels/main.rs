@@ -8,6 +8,8 @@ mod duplication;
 mod loading;
 mod objects;
 mod panics;
+mod property_changes;
+mod property_paths;
 mod several;
 mod stream_out;
 mod streaming;

@@ -12,7 +12,6 @@ mod property;
 mod save;
 mod snapshot;
 mod streaming;
-mod text;
 
 pub use archetype::ClassBuilder;
 pub use copy::DuplicateError;

@@ -153,6 +153,21 @@ impl Directory {
         name
     }
 
+    /// The position in [`unnamed`](Self::unnamed) that `name` stands for, if it is such a name.
+    pub fn unnamed_position(name: &str) -> Option<usize> {
+        let rest = name.strip_prefix(UNNAMED)?;
+        rest.split(CLASS_SEPARATOR).next()?.parse().ok()
+    }
+
+    /// Adds `references` to [`unnamed`](Self::unnamed), so that they sort in this order as text.
+    pub fn number_in_order(&mut self, references: impl Iterator<Item = Reference>) {
+        for reference in references {
+            let name = format!("{UNNAMED}{:010}", self.unnamed.len());
+            self.names.insert(reference, name);
+            self.unnamed.push(reference);
+        }
+    }
+
     /// `class` is the one that the reference's type demands.
     pub fn name_of(&mut self, reference: Reference, class: Option<TypeId>) -> String {
         let (Reference::Actor(key) | Reference::Object(key)) = reference;

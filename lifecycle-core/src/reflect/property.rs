@@ -77,6 +77,8 @@ pub trait PropertyValue: Any {
     fn read(&mut self, node: Node<'_>) -> Result<(), ValueError>;
     /// Whether [`read`](Self::read) would succeed.
     fn check(&self, node: Node<'_>) -> Result<(), ValueError>;
+    /// Reads `node` as another value of the same type.
+    fn read_another(&self, node: Node<'_>) -> Result<Box<dyn PropertyValue>, ValueError>;
     /// Reads `node` as a value of the same type, and appends that value to `tape`. Two spellings of one
     /// value come out the same.
     fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError>;
@@ -96,6 +98,10 @@ impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
 
     fn check(&self, node: Node<'_>) -> Result<(), ValueError> {
         node.read_strictly::<T>().map(drop)
+    }
+
+    fn read_another(&self, node: Node<'_>) -> Result<Box<dyn PropertyValue>, ValueError> {
+        Ok(Box::new(node.read_strictly::<T>()?))
     }
 
     fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError> {

@@ -31,6 +31,17 @@ impl SavedValue {
         })
     }
 
+    /// The value as one of its own, of the type of `like`.
+    pub fn to_value(
+        &self,
+        like: &dyn PropertyValue,
+        classes: &mut References,
+    ) -> Result<Box<dyn PropertyValue>, ValueError> {
+        with_unnamed(classes, &mut self.references.clone(), || {
+            like.read_another(self.tape.root())
+        })
+    }
+
     pub fn remap(&mut self, mut map: impl FnMut(Reference) -> Reference) {
         self.references.iter_mut().for_each(|it| *it = map(*it));
     }

@@ -125,14 +125,20 @@ pub enum PropertyError {
     /// The actor or component could not be reached.
     #[error(transparent)]
     Access(#[from] AccessError),
-    /// The path leads to no property.
-    #[error("`{class}` has no property `{path}`{}", crate::reflect::DidYouMean(suggestion.as_ref()))]
+    /// The path leads to no property, or to nothing inside the property's value.
+    #[error(
+        "`{class}` has no property `{path}`{}{}",
+        reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default(),
+        crate::reflect::DidYouMean(suggestion.as_ref())
+    )]
     #[non_exhaustive]
     Unknown {
         /// The actor's class.
         class: &'static str,
         /// The path that was given.
         path: String,
+        /// For a path that fails inside a value: how far it leads, and what is there.
+        reason: Option<String>,
         /// A path that is close to it.
         suggestion: Option<String>,
     },

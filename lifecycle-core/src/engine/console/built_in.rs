@@ -97,7 +97,11 @@ pub(crate) fn set(
     #[rest] value: &str,
 ) -> Outcome {
     stage.set_property(actor, property, value)?;
-    Ok(format!("{property} = {}", stage.property(actor, property)?))
+    // `post_property_changed` may have destroyed the actor, or have removed what the path led to.
+    Ok(match stage.property(actor, property) {
+        Ok(value) => format!("{property} = {value}"),
+        Err(error) => format!("{property} was set, but cannot be read back: {error}"),
+    })
 }
 
 /// Spawns an actor of a class or archetype, and shows its name.
@@ -112,7 +116,7 @@ pub(crate) fn spawn(stage: &mut Stage, class: &str, settings: Vec<&str>) -> Outc
 pub(crate) fn builder(class: &str, settings: &[&str]) -> Outcome<ClassBuilder> {
     let mut builder = ClassBuilder::new(class);
     for setting in settings {
-        builder = match setting.split_once('=') {
+        builder = match split_setting(setting) {
             Some(("at", text)) => {
                 builder.at(read::<Vec3>(text).map_err(|why| format!("`at`: {why}"))?)
             }
@@ -122,6 +126,14 @@ pub(crate) fn builder(class: &str, settings: &[&str]) -> Outcome<ClassBuilder> {
         };
     }
     Ok(builder)
+}
+
+/// Cuts `path=value` at the first `=` outside brackets, as the key of a map may have one too.
+fn split_setting(setting: &str) -> Option<(&str, &str)> {
+    let mut cuts = setting.match_indices('=');
+    let is_whole = |path: &str| path.matches('[').count() <= path.matches(']').count();
+    let (at, _) = cuts.find(|&(at, _)| is_whole(&setting[..at]))?;
+    Some((&setting[..at], &setting[at + 1..]))
 }
 
 pub(crate) fn read<T: serde::de::DeserializeOwned>(text: &str) -> Outcome<T> {

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::table::Archetype;
-use crate::level::property::{bad_value, find_field, loose_member_mut};
-use crate::level::snapshot::Field;
-use crate::level::text::Parsed;
+use crate::level::property::{NameScope, ParsedValue, PropertyPath, bad_value, loose_member_mut};
+use crate::level::snapshot::{Composition, Field};
 use crate::reflect::value::ValueError;
 use crate::reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, Member, PropertyValue, Reference,
@@ -75,7 +74,8 @@ impl ClassBuilder {
     }
 
     /// Gives a property a value, as [`set_property`](crate::level::PropertyOps::set_property) takes it.
-    /// Values are applied when a typed builder's are, after the archetype's.
+    /// Values are applied when a typed builder's are, after the archetype's, in the order of these
+    /// calls. A required property needs a whole value, and not only a part of one.
     ///
     /// A handle is its actor's name. To set fields as typed values instead, use
     /// [`spawn_deferred`](crate::SpawnOps::spawn_deferred), and `cast` its handle.
@@ -118,29 +118,41 @@ impl Spawn for ClassBuilder {
 }
 
 /// The components and values that an actor gets once `post_actor_created` has run.
-struct PendingValues {
+struct PendingValues<'b> {
     archetype: Option<Arc<Archetype>>,
     /// One for each added component of the archetype.
     components: Vec<Box<dyn Instance>>,
-    values: Vec<(Field, Parsed)>,
+    scope: NameScope,
+    values: Vec<PendingValue<'b>>,
+}
+
+/// One call of [`ClassBuilder::set`], which has been checked.
+struct PendingValue<'b> {
+    path: PropertyPath<'b>,
+    text: &'b str,
+    /// The whole property as this call leaves it, unless a hook changes it first.
+    parsed: ParsedValue,
 }
 
 impl Core {
     /// A spawn up to where a deferred one pauses.
     fn start_by_name(&mut self, builder: ClassBuilder) -> Result<ActorId, SpawnError> {
         let (class, archetype) = self.resolve_named(&builder)?;
-        let added = || archetype.iter().flat_map(|it| it.composition.added_names());
-        let fields = builder
+        let of_class = Composition::of_class(class);
+        let composition = archetype.as_ref().map_or(&of_class, |it| &it.composition);
+        let settings = builder
             .values
             .iter()
-            .map(|(path, _)| find_field(class, added, path));
-        let fields = fields.collect::<Result<Vec<_>, _>>()?;
+            .map(|(path, text)| Ok((PropertyPath::find(composition, path)?, text.as_str())));
+        let settings = settings.collect::<Result<Vec<_>, PropertyError>>()?;
         for (property, description) in class.properties().iter().enumerate() {
             let field = Field::own(property);
             let preset = archetype
                 .as_ref()
                 .is_some_and(|it| it.preset(field).is_some());
-            if description.is_required() && !preset && !fields.contains(&field) {
+            let mut paths = settings.iter().map(|(path, _)| path);
+            let given = paths.any(|path| path.field == field && path.inner.is_empty());
+            if description.is_required() && !preset && !given {
                 return Err(PropertyError::Required {
                     class: class.name(),
                     path: description.name(),
@@ -151,7 +163,7 @@ impl Core {
 
         let slot = self.allocate_spawn(class, &builder.options)?;
         let pending = self.run_guarded(Some(class), Hook::SpawnValues, |core| {
-            core.prepare_values(slot, archetype, &fields, &builder.values)
+            core.prepare_values(slot, archetype.clone(), &settings)
         });
         let mut pending = pending
             .ok_or(SpawnError::Panicked)
@@ -163,8 +175,9 @@ impl Core {
             archetype.composition.apply_archetype(self, slot);
         }
         let actor = Reference::Actor(self.id_of(slot).0);
-        for (path, _) in &builder.values {
-            self.state.note_set(actor, || path.clone());
+        for (path, _) in &settings {
+            self.state
+                .note_set(actor, || composition.path_of(path.field));
         }
         let mut outcome = Ok(());
         let created = self.create_actor(slot, &mut |actor, core| {
@@ -175,12 +188,13 @@ impl Core {
             .iter()
             .flat_map(|it| &it.composition.added);
         for (component, value) in added.zip(pending.components) {
-            outcome = outcome.and(component.add_to(self, slot, value).map_err(ValueError::new));
+            let added = component.add_to(self, slot, value);
+            outcome = outcome.and(added.map_err(|it| bad_value(class.name(), ValueError::new(it))));
         }
         created.and_then(|_| self.survivor(slot)).and_then(|actor| {
             outcome.map(|()| actor).map_err(|error| {
                 self.end_actor(slot, EndPlayReason::Destroyed);
-                bad_value(class.name(), error).into()
+                error.into()
             })
         })
     }
@@ -219,54 +233,73 @@ impl Core {
     }
 
     /// Makes the archetype's components, and checks that each text is a value of its property's type.
-    fn prepare_values(
+    fn prepare_values<'b>(
         &mut self,
         slot: Slot,
         archetype: Option<Arc<Archetype>>,
-        fields: &[Field],
-        texts: &[(String, String)],
-    ) -> Result<PendingValues, SpawnError> {
+        settings: &[(PropertyPath<'b>, &'b str)],
+    ) -> Result<PendingValues<'b>, SpawnError> {
         let components = archetype.as_ref().map_or_else(Vec::new, |it| {
             it.composition.instantiate_added(&self.state.class_defaults)
         });
-        let tombstones = self.new_tombstones();
-        let mut values = Vec::new();
-        for (&field, (path, text)) in fields.iter().zip(texts) {
-            let member = match field.member {
+        let scope = NameScope {
+            level: self.state.actors.level_of(slot),
+            tombstones: self.new_tombstones(),
+        };
+        let mut values: Vec<PendingValue<'b>> = Vec::new();
+        for &(path, text) in settings {
+            let member = match path.field.member {
                 Member::Added(index) => components.get(index).map(|component| &**component),
                 member => self.member(slot, member).ok(),
             };
-            if let Some(like) = member.and_then(|member| member.value(field.property)) {
-                let parsed =
-                    self.parse_value(self.state.actors.level_of(slot), text, like, tombstones);
-                values.push((field, parsed.map_err(|error| bad_value(path, error))?));
-            }
+            let Some(default) = member.and_then(|member| member.value(path.field.property)) else {
+                continue;
+            };
+            // A path into a value is checked against the value that the property will have by then.
+            let earlier = values.iter_mut().rfind(|it| it.path.field == path.field);
+            let preset = archetype.as_ref().and_then(|it| it.preset(path.field));
+            let current = match (earlier, preset) {
+                _ if path.inner.is_empty() => None,
+                (Some(earlier), _) => Some(earlier.parsed.build(default)),
+                (None, Some(preset)) => Some(preset.value.to_value(default, &mut self.directory())),
+                (None, None) => None,
+            };
+            let current = current.transpose().map_err(|it| path.bad_value(it))?;
+            let parsed =
+                self.parse_value(scope, &path, text, current.as_deref().unwrap_or(default))?;
+            values.push(PendingValue { path, text, parsed });
         }
         Ok(PendingValues {
             archetype,
             components,
+            scope,
             values,
         })
     }
 }
 
-impl PendingValues {
+impl PendingValues<'_> {
     /// Sets the archetype's values, and then the builder's.
-    fn apply(&mut self, core: &Core, actor: &mut dyn Instance) -> Result<(), ValueError> {
+    fn apply(&mut self, core: &Core, actor: &mut dyn Instance) -> Result<(), PropertyError> {
         let mut classes = core.directory();
-        for preset in self
-            .archetype
-            .iter()
-            .flat_map(|archetype| &archetype.presets)
-        {
-            if let Some(value) = value_of(actor, &mut self.components, preset.field) {
-                preset.value.apply(value, &mut classes)?;
+        if let Some(archetype) = &self.archetype {
+            for preset in &archetype.presets {
+                if let Some(value) = value_of(actor, &mut self.components, preset.field) {
+                    let applied = preset.value.apply(value, &mut classes);
+                    applied
+                        .map_err(|error| bad_value(archetype.composition.class.name(), error))?;
+                }
             }
         }
-        for (field, parsed) in &mut self.values {
-            if let Some(value) = value_of(actor, &mut self.components, *field) {
-                parsed.apply(value)?;
+        for PendingValue { path, text, parsed } in &mut self.values {
+            let Some(value) = value_of(actor, &mut self.components, path.field) else {
+                continue;
+            };
+            // The first hooks have run since the check, and may have changed the rest of the value.
+            if !path.inner.is_empty() {
+                *parsed = core.parse_value(self.scope, path, text, value)?;
             }
+            parsed.apply(value).map_err(|error| path.bad_value(error))?;
         }
         Ok(())
     }

@@ -1,14 +1,17 @@
 //! Reading and setting properties by path, as text.
 
 use super::holder::PropertyHolder;
+use super::path::{PropertyPath, bad_value};
+use super::text::{NameScope, write_with_names};
 use crate::level::snapshot::{Composition, Field};
-use crate::level::text::to_text;
 use crate::reflect::value::ValueError;
 use crate::reflect::{Class, Directory, Property, Reference, References};
 use crate::stage::{AccessError, ClassDefaults, Core, CoreOf, HasStage, Hook, PropertyError};
-use crate::storage::ActorId;
+use crate::storage::{ActorId, Slot};
 
 /// Properties by path: `range`, `health.max`, `wheels[2].radius`.
+///
+/// A path can go on into the property's value: `stats.range[2].max`, `prices["iron ore"]`, `aim.x`.
 ///
 /// Values are text as in a level file, where a handle is its actor's name. This is for tools and
 /// consoles; gameplay code has the typed fields.
@@ -27,7 +30,9 @@ use crate::storage::ActorId;
 /// let sign = world.spawn(Sign::builder());
 /// world.set_property(sign, "lines", r#"["Keep", "out"]"#)?;
 /// assert_eq!(world.get(sign)?.lines, ["Keep", "out"]);
-/// assert_eq!(world.property(sign, "lines")?, r#"["Keep", "out"]"#);
+///
+/// world.set_property(sign, "lines[1]", "calm")?;
+/// assert_eq!(world.property(sign, "lines")?, r#"["Keep", "calm"]"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait PropertyOps: HasStage {
@@ -58,8 +63,12 @@ pub trait PropertyOps: HasStage {
         self.core().property_text(actor.into(), path)
     }
 
-    /// Sets a property from text, and runs no hook. A value that is one string or name may go
-    /// without its quotes.
+    /// Sets a property, or a part of its value, from text. A value that is one string or name may
+    /// go without its quotes. Then it runs
+    /// [`post_property_changed`](crate::ActorHooks::post_property_changed).
+    ///
+    /// To set a part, the whole value is serialized and read back. So a field of it that serde
+    /// skips gets its default.
     ///
     /// # Errors
     ///
@@ -80,38 +89,6 @@ pub trait PropertyOps: HasStage {
 
 impl<T: HasStage + ?Sized> PropertyOps for T {}
 
-pub(in crate::level) fn bad_value(path: &str, error: ValueError) -> PropertyError {
-    PropertyError::Value {
-        path: path.to_owned(),
-        message: error.message,
-    }
-}
-
-/// The property at `path` on an instance of `class` with the `added` components.
-pub(in crate::level) fn find_field<'a, I: Iterator<Item = (&'a str, &'static Class)>>(
-    class: &'static Class,
-    added: impl Fn() -> I,
-    path: &str,
-) -> Result<Field, PropertyError> {
-    let route = class.route(added(), path);
-    let property = route.property.ok_or_else(|| PropertyError::Unknown {
-        class: class.name(),
-        path: path.to_owned(),
-        suggestion: class.closest_path(added(), path),
-    })?;
-    Ok(Field {
-        member: route.member,
-        property,
-    })
-}
-
-impl Composition {
-    /// The property in which `path` starts, and the rest of the path, which leads into its value.
-    pub(crate) fn split_path<'p>(&self, path: &'p str) -> Result<(Field, &'p str), PropertyError> {
-        Ok((find_field(self.class, || self.added_names(), path)?, ""))
-    }
-}
-
 impl Core {
     fn property_text(&self, actor: ActorId, path: &str) -> Result<String, PropertyError> {
         let composition = Composition::capture(self, self.slot_of(actor)?);
@@ -124,12 +101,24 @@ impl Core {
         path: &str,
         text: &str,
     ) -> Result<(), PropertyError> {
-        let composition = Composition::capture(self, self.slot_of(actor)?);
+        let slot = self.slot_of(actor)?;
+        let composition = Composition::capture(self, slot);
         let mut holder = PropertyHolder::Actor(actor);
         let field = self.set_holder_property(&mut holder, &composition, path, text)?;
         self.state
             .note_set(Reference::Actor(actor.0), || composition.path_of(field));
+        self.property_changed(slot, field, path);
         Ok(())
+    }
+
+    /// Runs `post_property_changed` for a value that has been written at `path`, which starts in
+    /// `field`. The hooks may destroy the actor. The caller finishes the operation.
+    pub(crate) fn property_changed(&mut self, slot: Slot, field: Field, path: &str) {
+        let composition = Composition::capture(self, slot);
+        let inner = composition.split_path(path).map_or("", |(_, inner)| inner);
+        // The hooks get the property's own name, also if `path` has an alias.
+        let path = composition.path_of(field) + inner;
+        self.run_post_property_changed(slot, field.member, &path);
     }
 
     /// The value at `path` as text. `composition` is that of `holder`.
@@ -139,12 +128,11 @@ impl Core {
         composition: &Composition,
         path: &str,
     ) -> Result<String, PropertyError> {
-        let (field, _) = composition.split_path(path)?;
-        let value = holder.value(self, field).ok_or(AccessError::Busy)?;
+        let path = PropertyPath::find(composition, path)?;
+        let value = holder.value(self, path.field).ok_or(AccessError::Busy)?;
         // A read cannot record a fault, so the error carries an isolated panic's message.
-        let text = self.under_policy(|| Ok(self.text_of(value)));
-        text.unwrap_or_else(|panic| Err(ValueError::new(panic)))
-            .map_err(|error| bad_value(path, error))
+        self.under_policy(|| Ok(self.text_at(&path, value)))
+            .unwrap_or_else(|panic| Err(path.bad_value(ValueError::new(panic))))
     }
 
     /// Sets the value at `path` from text, and returns the property that it is in. It runs no hook.
@@ -155,26 +143,23 @@ impl Core {
         path: &str,
         text: &str,
     ) -> Result<Field, PropertyError> {
-        let (field, _) = composition.split_path(path)?;
-        holder.value(self, field).ok_or(AccessError::Busy)?;
+        let path = PropertyPath::find(composition, path)?;
         let level = match *holder {
             PropertyHolder::Actor(actor) => self.state.actors.level_of(self.slot_of(actor)?),
             _ => self.state.levels.persistent(),
         };
         let outcome = self.run_guarded(Some(composition.class), Hook::Serde, |core| {
             let tombstones = core.new_tombstones();
-            let Some(like) = holder.value(core, field) else {
-                return Ok(());
-            };
-            let mut parsed = core.parse_value(level, text, like, tombstones)?;
-            holder
-                .value_mut(core, field)
-                .map_or(Ok(()), |value| parsed.apply(value))
+            let scope = NameScope { level, tombstones };
+            let current = holder.value(core, path.field).ok_or(AccessError::Busy)?;
+            let mut parsed = core.parse_value(scope, &path, text, current)?;
+            let value = holder.value_mut(core, path.field);
+            parsed
+                .apply(value.ok_or(AccessError::Busy)?)
+                .map_err(|error| path.bad_value(error))
         });
-        outcome
-            .ok_or(AccessError::Panicked)?
-            .map_err(|error| bad_value(path, error))?;
-        Ok(field)
+        outcome.ok_or(AccessError::Panicked)??;
+        Ok(path.field)
     }
 }
 
@@ -190,8 +175,9 @@ impl Class {
             let Some(value) = member.and_then(|member| member.value(field.property)) else {
                 continue;
             };
-            let text = to_text(value, References::new(Directory::default()), |_| None);
-            defaults.push((path.clone(), text.map_err(|error| bad_value(&path, error))?));
+            let tape = write_with_names(value, References::new(Directory::default()), |_| None)
+                .map_err(|error| bad_value(&path, error))?;
+            defaults.push((path, tape.root().to_text()));
         }
         Ok(defaults)
     }

@@ -77,6 +77,9 @@ hooks! {
         Serde = "a property's serde impl",
         /// A `Drop` impl.
         Drop = "drop",
+        // A new variant goes last, as code may rely on the discriminants of the others.
+        /// The `post_property_changed` hook.
+        PostPropertyChanged = "post_property_changed",
     }
 }
 

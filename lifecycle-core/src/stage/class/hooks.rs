@@ -95,6 +95,12 @@ pub trait ActorHooks: Sized + Send + 'static {
     #[doc(alias = "OnConstruction", alias = "ConstructionScript")]
     fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {}
 
+    /// [`set_property`](crate::PropertyOps::set_property), the console or the editor has written
+    /// the value at `path`, such as `range`, `health.max` or `stats.range[2]`. In the editor, a
+    /// rerun of `on_construction` follows. Loads, builders, config and undo do not run this hook.
+    #[doc(alias = "PostEditChangeProperty")]
+    fn post_property_changed(&mut self, ctx: &mut ActorContext<Self>, path: &str) {}
+
     /// Runs before the components' `initialize_component`.
     #[doc(alias = "PreInitializeComponents")]
     fn pre_initialize_components(&mut self, ctx: &mut ActorContext<Self>) {}
@@ -173,6 +179,12 @@ pub trait ComponentHooks: Sized + Send + 'static {
     /// It enters a world, also one that is only being edited.
     #[doc(alias = "OnRegister")]
     fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {}
+
+    /// One of its properties was set by path. It runs just before
+    /// [the actor's hook](ActorHooks::post_property_changed), and `path` is without the component's
+    /// name: `max`, where the actor gets `health.max`.
+    #[doc(alias = "PostEditChangeProperty")]
+    fn post_property_changed(&mut self, ctx: &mut ComponentContext<Self>, path: &str) {}
 
     /// Runs between its actor's `pre_initialize_components` and `post_initialize_components`.
     #[doc(alias = "InitializeComponent")]

@@ -69,6 +69,8 @@ pub trait Instance: Properties + Send {
     fn run(&mut self, call: HookCall, stage: &mut Stage) -> bool;
     /// Runs `tick`, without the choice among hooks that a virtual call of `run` has to make.
     fn run_tick(&mut self, stage: &mut Stage, dt: f32);
+    /// Runs `post_property_changed`, whose argument a [`HookCall`] cannot hold.
+    fn run_property_changed(&mut self, stage: &mut Stage, path: &str);
     /// Runs a hook of a load.
     fn run_load(&mut self, hook: LoadHook<'_>) -> Result<(), LoadError>;
     /// The `#[component]` field at `index`.
@@ -120,6 +122,10 @@ impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
         T::__Kind::run(self, HookCall::tick(dt), stage);
     }
 
+    fn run_property_changed(&mut self, stage: &mut Stage, path: &str) {
+        T::__Kind::run_property_changed(self, stage, path);
+    }
+
     fn run_load(&mut self, hook: LoadHook<'_>) -> Result<(), LoadError> {
         T::__Kind::run_load(self, hook)
     }
@@ -168,6 +174,9 @@ pub trait Kind<T> {
     fn context(stage: &mut Stage) -> &mut Self::Context;
     /// See [`Instance::run`].
     fn run(value: &mut T, call: HookCall, stage: &mut Stage) -> bool;
+    /// See [`Instance::run_property_changed`].
+    fn run_property_changed(_: &mut T, _: &mut Stage, _path: &str) {}
+
     /// See [`Instance::run_load`].
     fn run_load(_: &mut T, _: LoadHook<'_>) -> Result<(), LoadError> {
         Ok(())
@@ -250,6 +259,10 @@ impl<T: Actor> Kind<T> for ActorKind {
         true
     }
 
+    fn run_property_changed(actor: &mut T, stage: &mut Stage, path: &str) {
+        actor.post_property_changed(Typed::__view(stage), path);
+    }
+
     #[inline]
     fn component_field(actor: &T, index: usize) -> Option<&dyn ComponentSlice> {
         actor.__component_field(index)
@@ -306,6 +319,10 @@ impl<T: Component> Kind<T> for ComponentKind {
             _ => run_collected!(component, call, stage),
         }
         true
+    }
+
+    fn run_property_changed(component: &mut T, stage: &mut Stage, path: &str) {
+        component.post_property_changed(Typed::__view(stage), path);
     }
 }
 

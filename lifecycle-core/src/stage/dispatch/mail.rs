@@ -8,10 +8,12 @@ use rustc_hash::FxHashMap;
 
 use super::callee::{Callee, Participant};
 use super::table::{Dispatch, INLINE_DEPTH};
+use crate::reflect::Member;
 use crate::stage::actor::{ActorFlags, Part};
 use crate::stage::class::{Hook, Instance};
 use crate::stage::events::SubscriptionIndex;
-use crate::stage::{Core, State};
+use crate::stage::{Core, Stage, State};
+use crate::storage::Slot;
 
 type Message = Box<dyn FnOnce(&mut dyn Instance, &mut Core) + Send>;
 
@@ -26,6 +28,8 @@ pub(crate) enum Job {
     },
     /// The last hooks of an added component that has been removed.
     RemoveComponent,
+    /// `post_property_changed`, with its path.
+    PropertyChanged(Box<str>),
 }
 
 /// The mailboxes of a world.
@@ -131,6 +135,27 @@ impl Core {
         self.finish_operation();
     }
 
+    /// Runs `post_property_changed` on the component that `member` is, if any, and then on the
+    /// actor. `path` is the actor's. Like a message, each hook waits for a busy recipient, and is
+    /// dropped if that ends first.
+    pub fn run_post_property_changed(&mut self, slot: Slot, member: Member, path: &str) {
+        let Ok(part) = self.state.actors.part_of_member(slot, member) else {
+            return;
+        };
+        if self.state.actors.is_ending(slot) || !self.state.charge() {
+            return;
+        }
+        let dispatch = &mut self.state.dispatch;
+        if let Some((_, own_path)) = path.split_once('.').filter(|_| part != Part::ACTOR) {
+            dispatch.post(
+                Callee::part(slot, part),
+                Job::PropertyChanged(own_path.into()),
+            );
+        }
+        dispatch.post(Callee::actor(slot), Job::PropertyChanged(path.into()));
+        self.run_waiting_work(Participant::Actor(slot));
+    }
+
     /// Drops what waits for `participant`, or for one part of it.
     #[inline]
     pub(in crate::stage) fn drop_mail(&mut self, participant: Participant, part: Option<Part>) {
@@ -203,6 +228,15 @@ impl Core {
                         self.discard(event);
                     }
                     Job::RemoveComponent => self.take_component_out(callee),
+                    Job::PropertyChanged(path) => {
+                        _ = self.enter_with(
+                            callee,
+                            Hook::PostPropertyChanged,
+                            &mut |value, core| {
+                                value.run_property_changed(Stage::of_mut(core), &path);
+                            },
+                        );
+                    }
                 }
                 continue;
             }
