@@ -9,6 +9,8 @@ mod copy;
 mod file;
 mod load;
 mod property;
+#[cfg(feature = "engine")]
+pub(crate) mod rerun;
 mod save;
 mod snapshot;
 mod streaming;

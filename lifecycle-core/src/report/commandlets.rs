@@ -1,7 +1,7 @@
 //! The commandlets and the console command that every program has.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command, arg, value_parser};
 use lifecycle_macros::console_command;
@@ -9,6 +9,8 @@ use lifecycle_macros::console_command;
 use super::ClassDocs;
 use crate::engine::{BuiltInCommandlet, Commandlet, Engine, print};
 use crate::level::LevelFile;
+use crate::reflect::LoadError;
+use crate::stage::{PanicPolicy, WorldKind};
 use crate::world::World;
 
 const DOCS_ABOUT: &str = "Write the reference of this program's classes, as Markdown and HTML";
@@ -62,12 +64,16 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
         let in_content = engine.paths().content().join(given);
         let is_content = !given.exists() && in_content.exists();
         let path = if is_content { &in_content } else { given };
-        let world = engine.world_mut();
-        match LevelFile::read(path).and_then(|file| world.check_level(&file)) {
-            Ok(()) => print(&format!("{}: ok\n", path.display())),
+        match check_file(engine, path) {
+            Ok(warnings) => {
+                for warning in warnings {
+                    tracing::warn!("{warning}");
+                }
+                print(&format!("{}: ok\n", path.display()));
+            }
             Err(error) => errors.push(error.to_string()),
         }
-        world.collect_garbage();
+        engine.world_mut().collect_garbage();
         count += 1;
     }
     if errors.is_empty() {
@@ -76,4 +82,36 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let failed = errors.len();
     let errors = errors.join("\n\n");
     Err(format!("{failed} of {count} levels would not load\n\n{errors}").into())
+}
+
+/// Checks one level, and returns the warnings about it.
+fn check_file(engine: &mut Engine, path: &Path) -> Result<Vec<String>, LoadError> {
+    let file = LevelFile::read(path)?;
+    engine.world_mut().check_level(&file)?;
+    let mut warnings = Vec::new();
+    if file.has_constructed_actors() {
+        warnings.extend(
+            check_reruns(engine, &file)
+                .into_iter()
+                .map(|warning| format!("{}: {warning}", path.display())),
+        );
+    }
+    Ok(warnings)
+}
+
+/// Constructs a level as the editor would, in a world of its own, and says where the result differs
+/// from what a game loads.
+fn check_reruns(engine: &mut Engine, file: &LevelFile) -> Vec<String> {
+    let builder = engine.world_builder().kind(WorldKind::Editor);
+    let key = engine.add_world(builder.panic_policy(PanicPolicy::Isolate));
+    let compared = engine.with_world(key, |world| {
+        let differences = world.core.compare_reruns(file);
+        world.core.finish_operation();
+        differences
+    });
+    engine.remove_world(key);
+    match compared.unwrap_or(Ok(Vec::new())) {
+        Ok(differences) => differences.iter().map(ToString::to_string).collect(),
+        Err(error) => vec![format!("it would not open in the editor: {error}")],
+    }
 }

@@ -151,7 +151,7 @@ pub(crate) enum LifeSpan {
 
 impl LifeSpan {
     #[inline]
-    fn capture(core: &Core, slot: Slot) -> Self {
+    pub fn capture(core: &Core, slot: Slot) -> Self {
         match core.state.life_span_left(slot) {
             None => Self::OfClass,
             Some(None) => Self::Unlimited,

@@ -105,6 +105,12 @@ impl Actors {
             .set(ActorFlags::CONSTRUCTED_IN_FILE, true);
     }
 
+    /// Whether the actor's entry in a file said `constructed: true`.
+    #[cfg(feature = "engine")]
+    pub fn is_constructed_in_file(&self, slot: Slot) -> bool {
+        self.record(slot).has(ActorFlags::CONSTRUCTED_IN_FILE)
+    }
+
     /// Whether its destruction has begun.
     #[inline(always)]
     pub fn is_ending(&self, slot: Slot) -> bool {
