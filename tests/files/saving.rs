@@ -188,6 +188,41 @@ fn what_could_not_be_loaded_is_not_saved() {
 }
 
 #[test]
+fn an_owner_or_instigator_in_another_level_is_saved_as_dead() {
+    let mut world = World::new();
+    let other = level(r#"(name: "a", class: "Turret"), (name: "b", class: "Turret")"#);
+    world
+        .add_level(&LevelFile::from_text(other).unwrap())
+        .unwrap();
+    let [a, b] = ["a", "b"].map(|name| handle::<Turret>(&world, name));
+    let map = world.persistent_level();
+    let shot = Turret::builder().named("shot").in_level(map);
+    let shot = world.spawn(shot.owned_by(a).instigated_by(b));
+    assert_eq!(
+        save(&reload(&world)),
+        r##"Level(
+    format: 1,
+    actors: [
+        (
+            name: "shot",
+            class: "Turret",
+            owner: "#dead1",
+            instigator: "#dead2",
+            constructed: true,
+        ),
+    ],
+)
+"##
+    );
+
+    world.get_mut(shot).unwrap().target = a;
+    assert_eq!(
+        world.save_level(map).unwrap_err().to_string(),
+        "`target` of `shot` refers to `a` in another level; use a `SoftHandle`, or make one of them transient"
+    );
+}
+
+#[test]
 fn a_failed_write_changes_no_file_and_leaves_none_behind() {
     let folder = tempfile::tempdir().unwrap();
     let old = folder.path().join("maps/old.ron");

@@ -3,6 +3,7 @@
 mod probe;
 
 mod by_name;
+mod carried_archetypes;
 mod construction;
 mod duplication;
 mod loading;
@@ -10,6 +11,7 @@ mod objects;
 mod panics;
 mod property_changes;
 mod property_paths;
+mod registration;
 mod several;
 mod stream_out;
 mod streaming;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::directory::NULL;
 use super::reference::ByName;
@@ -115,6 +115,15 @@ impl Directory {
         Some(format!("{COPIED}{at}"))
     }
 
+    /// Notes that a value names `archetype`. Returns `false` if it is being saved in a file that will
+    /// not have that archetype.
+    fn note_archetype(&mut self, archetype: &Arc<str>) -> bool {
+        if let Some(named) = &mut self.named_archetypes {
+            named.insert(Arc::clone(archetype));
+        }
+        self.mode != DirectoryMode::Saving || self.archetypes.contains_key(&**archetype)
+    }
+
     fn class_in_copy(&self, name: &str) -> Option<ClassRef> {
         let at: usize = name.strip_prefix(COPIED)?.parse().ok()?;
         self.copied_classes.get(at).cloned()
@@ -123,6 +132,13 @@ impl Directory {
 
 impl Serialize for ClassRef {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(archetype) = &self.archetype
+            && References::current(|it| it.note_archetype(archetype)) == Some(false)
+        {
+            return Err(ser::Error::custom(format_args!(
+                "the archetype `{archetype}` has left the world with its level; save while that level is in, or change the value"
+            )));
+        }
         if let Some(name) = References::current(|it| it.name_in_copy(self)).flatten() {
             return serializer.serialize_str(&name);
         }

@@ -7,7 +7,7 @@
 use std::any::TypeId;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -136,6 +136,8 @@ pub(crate) struct Directory {
     pub unnamed: Vec<Reference>,
     /// What the `ClassRef`s of a copy stand for.
     pub copied_classes: Vec<super::ClassRef>,
+    /// If it is `Some`, each `ClassRef` that is written or traced adds the name of its archetype.
+    pub named_archetypes: Option<BTreeSet<Arc<str>>>,
     /// How much of the budget for "did you mean" is used.
     compared: usize,
 }
@@ -166,6 +168,11 @@ impl Directory {
             self.names.insert(reference, name);
             self.unnamed.push(reference);
         }
+    }
+
+    /// Whether `name` is an [`unnamed_name`](Self::unnamed_name), or that of a null reference.
+    pub fn is_numbered_or_null(name: &str) -> bool {
+        name == NULL || name.starts_with(UNNAMED)
     }
 
     /// `class` is the one that the reference's type demands.

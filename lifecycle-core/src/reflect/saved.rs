@@ -1,5 +1,8 @@
 //! One property's value, kept apart from its object.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use super::value::{Tape, ValueError};
 use super::{Directory, PropertyValue, Reference, References};
 
@@ -8,6 +11,7 @@ use super::{Directory, PropertyValue, Reference, References};
 pub(crate) struct SavedValue {
     tape: Tape,
     references: Vec<Reference>,
+    archetypes: BTreeSet<Arc<str>>,
 }
 
 impl SavedValue {
@@ -16,9 +20,15 @@ impl SavedValue {
         let mut tape = Tape::default();
         let mut references = Vec::new();
         let names = std::mem::take(&mut classes.names);
+        let outer = classes.named_archetypes.replace(BTreeSet::new());
         let written = with_unnamed(classes, &mut references, || value.write(&mut tape));
         classes.names = names;
-        written.map(|()| Self { tape, references })
+        let archetypes = std::mem::replace(&mut classes.named_archetypes, outer);
+        written.map(|()| Self {
+            tape,
+            references,
+            archetypes: archetypes.unwrap_or_default(),
+        })
     }
 
     pub fn apply(
@@ -48,6 +58,25 @@ impl SavedValue {
 
     pub fn references(&self) -> &[Reference] {
         &self.references
+    }
+
+    /// Adds what the value refers to, as tracing the value itself would.
+    pub fn trace(&self, found: &mut Directory) {
+        found.unnamed.extend(&self.references);
+        if let Some(named) = &mut found.named_archetypes {
+            named.extend(self.archetypes.iter().cloned());
+        }
+    }
+
+    /// Whether it is made of handles alone, of which at least one is not null.
+    pub fn is_only_references(&self) -> bool {
+        let mut leaves = self
+            .tape
+            .root()
+            .descendants()
+            .filter(|it| it.group().is_none());
+        !self.references.is_empty()
+            && leaves.all(|it| it.word().is_some_and(Directory::is_numbered_or_null))
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

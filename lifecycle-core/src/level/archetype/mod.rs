@@ -3,8 +3,10 @@
 //! This folder owns the table of each level's archetypes, which `load` fills. It makes actors only
 //! through the stage's steps of a spawn.
 
+mod carrier;
 mod class_builder;
 mod table;
 
+pub(super) use carrier::Carrier;
 pub use class_builder::ClassBuilder;
 pub(super) use table::{Archetype, Preset};

@@ -51,6 +51,11 @@ impl Archetype {
         Ok(specimen)
     }
 
+    /// Adds the actors, objects and archetypes that its values refer to.
+    pub fn trace(&self, found: &mut Directory) {
+        self.presets.iter().for_each(|it| it.value.trace(found));
+    }
+
     pub fn preset(&self, field: Field) -> Option<&Preset> {
         self.presets.iter().find(|preset| preset.field == field)
     }
@@ -105,6 +110,20 @@ impl Core {
     pub(in crate::level) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
         self.level_archetypes(level)
             .map_or(&[], |of_level| &of_level.list)
+    }
+
+    pub(in crate::level) fn has_archetypes_outside(&self, level: LevelIndex) -> bool {
+        let id = self.state.levels.id(level);
+        let archetypes = self.state.resources.get::<Archetypes>();
+        archetypes.is_some_and(|it| it.by_level.keys().any(|&other| other != id))
+    }
+
+    /// Gives a level more archetypes, whose names it does not have yet.
+    pub(in crate::level) fn add_archetypes(&mut self, level: LevelIndex, more: &[Arc<Archetype>]) {
+        if !more.is_empty() {
+            let all = self.archetypes_of(level).iter().chain(more);
+            self.set_archetypes(level, all.map(|it| Archetype::clone(it)).collect());
+        }
     }
 
     pub(in crate::level) fn archetype_in(

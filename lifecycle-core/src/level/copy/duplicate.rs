@@ -44,7 +44,7 @@ impl Core {
         self.under_policy(|| {
             let mut references = self.directory();
             references.mode = DirectoryMode::Copying;
-            if self.state.objects.keys().next().is_some() {
+            if self.state.objects.keys().next().is_some() || set.carries_into.is_some() {
                 set.name_references(self, &mut references)?;
             }
             let tables = CopyTables::new(into_new_level);

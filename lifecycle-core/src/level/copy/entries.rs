@@ -64,6 +64,13 @@ impl LevelWriter<'_> {
             )
         })?;
         self.tape.close(values);
+        let respawned = core.respawned_fields(slot, &composition);
+        if !respawned.is_empty()
+            && let Some(copy) = &mut self.copy
+        {
+            copy.unset
+                .extend(set.entry_of(slot).map(|entry| (entry, respawned)));
+        }
 
         Ok(Entry {
             kind: EntryKind::Actor,

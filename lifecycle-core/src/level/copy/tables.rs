@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::save::SaveSet;
+use crate::level::snapshot::Field;
 use crate::reflect::{Class, ClassRef, Directory, EntryIndex, Reference};
 use crate::stage::Core;
 use crate::storage::Key;
@@ -28,6 +29,8 @@ pub(crate) struct CopyTables {
     archetypes: Arc<HashMap<String, &'static Class>>,
     /// The entries that are as a file has them, and so count as loaded.
     pub from_file: FxHashSet<EntryIndex>,
+    /// The properties of some entries that keep their defaults, though the tape has values for them.
+    pub unset: FxHashMap<EntryIndex, Vec<Field>>,
     /// If not, the copies go beside their originals, and so need new names.
     pub into_new_level: bool,
 }

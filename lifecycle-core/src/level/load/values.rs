@@ -62,6 +62,10 @@ impl Load {
     /// `list` has a value for each field, in order.
     fn set_copied_values(&mut self, core: &mut Core, list: Node<'_>, item: &mut LoadItem) {
         let mut nodes = list.children();
+        let unset = self
+            .copy
+            .as_ref()
+            .and_then(|it| it.unset.get(&self.current()));
         self.context.references.scope(|| {
             for (member, class) in item.composition.members() {
                 let Some(instance) = item.holder.member_mut(core, member) else {
@@ -69,7 +73,9 @@ impl Load {
                 };
                 for property in 0..class.properties().len() {
                     if let Some(value) = instance.value_mut(property)
-                        && let Some(Err(error)) = nodes.next().map(|node| value.read(node))
+                        && let Some(node) = nodes.next()
+                        && !unset.is_some_and(|it| it.contains(&Field { member, property }))
+                        && let Err(error) = value.read(node)
                     {
                         self.problems.add(LoadProblem {
                             property: Some(item.composition.path_of(Field { member, property })),

@@ -5,6 +5,7 @@
 
 mod baseline;
 mod defaults;
+mod respawned;
 mod save_level;
 mod save_set;
 mod values;

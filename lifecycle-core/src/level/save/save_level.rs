@@ -1,5 +1,6 @@
 //! Saving a level.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
@@ -53,7 +54,7 @@ pub enum SaveError {
     OtherLevel {
         /// The actor, object or archetype that holds the handle.
         entry: String,
-        /// The property's path, or `owner` or `instigator`.
+        /// The property's path.
         path: String,
         /// The actor that it refers to.
         target: String,
@@ -116,16 +117,20 @@ impl Core {
                 unit: "actors or objects",
             });
         }
-        // References to what is dead or not saved become tombstones. Those are numbered in the order
-        // of their keys, and a load gives them keys in the same order, so a second save is the same.
+        // References to what is dead or not saved become tombstones, and so do owners in other levels.
+        // They are numbered in the order of their keys, and a load gives them keys in the same order,
+        // so a second save is the same.
         let is_elsewhere = |slot| self.state.actors.level_of(slot) != level && self.is_saved(slot);
-        let dead = outside.into_iter().filter(|reference| match reference {
-            Reference::Actor(key) => !self.arena().resolve(*key).is_some_and(is_elsewhere),
-            Reference::Object(_) => true,
-        });
+        let (refused, mut dead): (BTreeSet<_>, BTreeSet<_>) =
+            outside.into_iter().partition(|reference| match reference {
+                Reference::Actor(key) => self.arena().resolve(*key).is_some_and(is_elsewhere),
+                Reference::Object(_) => false,
+            });
+        let owners = set.outside_owners.iter().copied();
+        dead.extend(owners.filter(|it| !refused.contains(it)));
         references
             .names
-            .extend(dead.zip((1..).map(Directory::tombstone_name)));
+            .extend(dead.into_iter().zip((1..).map(Directory::tombstone_name)));
         let own = set
             .archetypes
             .iter()

@@ -1,11 +1,12 @@
 //! Which actors and objects go into a save or a copy, and what each reference is called there.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::level::archetype::Archetype;
+use crate::level::archetype::{Archetype, Carrier};
 use crate::level::snapshot::{ActorSnapshot, Composition, Relation};
 use crate::level::{MAX_ADDED_COMPONENTS, SaveError};
 use crate::reflect::value::ValueError;
@@ -15,17 +16,22 @@ use crate::storage::{ActorId, Key, Slot};
 
 /// All that one save or copy holds, in the order of its entries.
 pub(crate) struct SaveSet<'c> {
-    pub archetypes: &'c [Arc<Archetype>],
+    /// Those of its level, and then those of other levels that its values name.
+    pub archetypes: Cow<'c, [Arc<Archetype>]>,
+    /// Its level, if it is a whole one and other levels have archetypes that it may have to carry.
+    pub carries_into: Option<LevelIndex>,
     /// Sorted by name.
     pub objects: Vec<(String, Key)>,
     /// Each actor comes before those that its construction has spawned.
     pub actors: Vec<Slot>,
+    /// The owners and instigators of `actors` that are dead or not among them.
+    pub(super) outside_owners: BTreeSet<Reference>,
     /// The position of each slot in `actors`.
     positions: FxHashMap<Slot, u32>,
 }
 
 impl<'c> SaveSet<'c> {
-    /// The actors of a level that are neither transient nor unfinished.
+    /// The actors of a level that [are saved](Core::is_saved).
     pub fn of_level(core: &'c Core, level: LevelIndex) -> Self {
         let parent_is_here = |slot| {
             core.constructor_of(slot)
@@ -37,7 +43,8 @@ impl<'c> SaveSet<'c> {
             .actors()
             .filter(|&slot| core.is_saved(slot) && !parent_is_here(slot));
         Self {
-            archetypes: core.archetypes_of(level),
+            archetypes: core.archetypes_of(level).into(),
+            carries_into: core.has_archetypes_outside(level).then_some(level),
             ..Self::of_actors(core, roots)
         }
     }
@@ -45,9 +52,11 @@ impl<'c> SaveSet<'c> {
     /// `roots`, and what their construction has spawned in their level.
     pub fn of_actors(core: &Core, roots: impl Iterator<Item = Slot>) -> Self {
         let mut set = Self {
-            archetypes: &[],
+            archetypes: Cow::default(),
+            carries_into: None,
             objects: Vec::new(),
             actors: Vec::new(),
+            outside_owners: BTreeSet::new(),
             positions: FxHashMap::default(),
         };
         let roots: Vec<_> = roots.collect();
@@ -147,53 +156,56 @@ impl<'c> SaveSet<'c> {
             .then_some(archetype)
     }
 
-    /// Adds the objects that the actors refer to, directly or not, and gives `directory` their names.
-    /// For a save it also names the actors of the set that are referred to. Returns the references
-    /// that lead out of the set.
+    /// Adds the objects and archetypes that the actors refer to, directly or not, and gives `directory`
+    /// the objects' names. For a save it also names the actors of the set that are referred to.
+    /// Returns the references in values that lead out of the set.
     pub fn name_references(
         &mut self,
         core: &Core,
         directory: &mut Directory,
     ) -> Result<BTreeSet<Reference>, SaveError> {
         let mut open = References::tracing();
-        let mut outside = BTreeSet::new();
-        let mut objects = FxHashSet::default();
-        let presets = self
-            .archetypes
-            .iter()
-            .flat_map(|archetype| &archetype.presets);
-        open.unnamed
-            .extend(presets.flat_map(|preset| preset.value.references()));
+        open.named_archetypes = self.carries_into.map(|_| BTreeSet::new());
+        self.archetypes.iter().for_each(|it| it.trace(&mut open));
         for &slot in &self.actors {
             let info = ActorInfo { core, slot };
-            let owners = [info.owner(), info.instigator()]
-                .into_iter()
-                .filter(|it| !it.is_null());
-            open.unnamed
-                .extend(owners.map(|actor| Reference::Actor(actor.0)));
-            for (part, _) in core.state.actors.parts(slot) {
-                let traced = core
-                    .part(slot, part)
-                    .map_or(Ok(()), |value| value.trace(&mut open));
-                traced.map_err(|it| {
-                    let component = core
-                        .state
-                        .actors
-                        .component_name(slot, part)
-                        .map(|name| name + ".");
-                    SaveError::value(
-                        &info.name(),
-                        &(component.unwrap_or_default() + it.property),
-                        it.error,
-                    )
-                })?;
+            for owner in [info.owner(), info.instigator()] {
+                if core.slot_of(owner).is_ok_and(|it| self.contains(it)) {
+                    open.unnamed.push(Reference::Actor(owner.0));
+                } else if !owner.is_null() {
+                    self.outside_owners.insert(Reference::Actor(owner.0));
+                }
             }
+            core.trace_actor(slot, &mut open)?;
         }
         if directory.mode == DirectoryMode::Saving {
             directory
                 .names
                 .reserve(open.unnamed.len().min(self.actors.len()));
         }
+        let mut outside = BTreeSet::new();
+        let mut objects = FxHashSet::default();
+        self.follow(core, &mut open, directory, &mut objects, &mut outside)?;
+        if let Some(level) = self.carries_into {
+            let mut carrier = Carrier::new(level);
+            while carrier.take_up(core, level, &mut open) {
+                self.follow(core, &mut open, directory, &mut objects, &mut outside)?;
+            }
+            self.archetypes.to_mut().extend(carrier.into_archetypes());
+        }
+        self.name_objects(core, objects, directory);
+        Ok(outside)
+    }
+
+    /// Follows the references in `open`, and those of the objects that they lead to, until none is left.
+    fn follow(
+        &self,
+        core: &Core,
+        open: &mut References,
+        directory: &mut Directory,
+        objects: &mut FxHashSet<Key>,
+        outside: &mut BTreeSet<Reference>,
+    ) -> Result<(), SaveError> {
         while let Some(reference) = open.unnamed.pop() {
             match reference {
                 Reference::Actor(key)
@@ -209,7 +221,7 @@ impl<'c> SaveSet<'c> {
                 }
                 Reference::Object(key) if let Ok(object) = core.state.objects.get(key) => {
                     if objects.insert(key) {
-                        object.trace(&mut open).map_err(|it| {
+                        object.trace(open).map_err(|it| {
                             SaveError::value(it.class.name(), it.property, it.error)
                         })?;
                     }
@@ -217,8 +229,7 @@ impl<'c> SaveSet<'c> {
                 _ => _ = outside.insert(reference),
             }
         }
-        self.name_objects(core, objects, directory);
-        Ok(outside)
+        Ok(())
     }
 
     /// If two objects have one name, the older keeps it and the other gets its serial as a suffix.
@@ -251,8 +262,24 @@ impl<'c> SaveSet<'c> {
 }
 
 impl Core {
-    /// Whether a save of its level would hold the actor.
+    /// Whether a save of its level would hold the actor: it is finished, is not transient, and will
+    /// not be spawned again by an `on_register`.
     pub(super) fn is_saved(&self, slot: Slot) -> bool {
-        self.state.actors.is_finished(slot) && !ActorInfo { core: self, slot }.is_transient()
+        self.state.actors.is_finished(slot)
+            && !ActorInfo { core: self, slot }.is_transient()
+            && self.respawner_of(slot).is_none()
+    }
+
+    /// Adds the references in the values of an actor and its components to `found`.
+    fn trace_actor(&self, slot: Slot, found: &mut References) -> Result<(), SaveError> {
+        for (part, _) in self.state.actors.parts(slot) {
+            let traced = self.part(slot, part).map_or(Ok(()), |it| it.trace(found));
+            traced.map_err(|it| {
+                let component = self.state.actors.component_name(slot, part);
+                let path = component.map(|name| name + ".").unwrap_or_default() + it.property;
+                SaveError::value(&self.state.actors.name_of(slot), &path, it.error)
+            })?;
+        }
+        Ok(())
     }
 }

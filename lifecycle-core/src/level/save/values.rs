@@ -22,10 +22,21 @@ impl LevelWriter<'_> {
         archetype: Option<&Archetype>,
     ) -> Result<(), SaveError> {
         let core = self.core;
+        let respawned = match holder {
+            PropertyHolder::Actor(actor) if let Ok(slot) = core.slot_of(*actor) => {
+                core.respawned_fields(slot, composition)
+            }
+            _ => Vec::new(),
+        };
+        let value_of = |field| {
+            holder
+                .value(core, field)
+                .filter(|_| !respawned.contains(&field))
+        };
         self.properties(|it| {
             let baseline = it.baseline(composition.class, archetype)?;
             for (field, path, default) in &baseline.fields {
-                if let Some(value) = holder.value(core, *field) {
+                if let Some(value) = value_of(*field) {
                     it.property(name, path, value, default.map(|at| baseline.tape.node(at)))?;
                 }
             }
@@ -37,7 +48,7 @@ impl LevelWriter<'_> {
                         member: Member::Added(index),
                         ..*field
                     };
-                    if let Some(value) = holder.value(core, field) {
+                    if let Some(value) = value_of(field) {
                         let path = format!("{}.{path}", component.name);
                         it.property(name, &path, value, default.map(|at| baseline.tape.node(at)))?;
                     }

@@ -118,7 +118,7 @@ impl<'c> LevelWriter<'c> {
     /// Settles what each class is called, before `versions` is written.
     fn note_classes(&mut self) -> Result<(), SaveError> {
         let Self { core, set, .. } = *self;
-        for archetype in set.archetypes {
+        for archetype in set.archetypes.iter() {
             self.note_class(archetype.composition.class)?;
             archetype
                 .composition
@@ -253,7 +253,9 @@ impl<'c> LevelWriter<'c> {
         for (key, actor) in [("owner", owner), ("instigator", instigator)] {
             if let Some(actor) = actor {
                 self.tape.push_text(Item::Name, key);
-                self.value(name, key, &actor)?;
+                // If it has no name, a value refers to it too, and that value fails the save.
+                let written = self.references.scope(|| write(&actor, &mut self.tape));
+                written.map_err(|error| SaveError::value(name, key, error))?;
             }
         }
         match life_span {

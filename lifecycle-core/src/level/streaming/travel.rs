@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::level::LevelFile;
 use crate::reflect::LoadError;
-use crate::stage::{Core, Fault, LevelId, LevelIndex};
+use crate::stage::{Core, Fault, Hook, LevelId, LevelIndex};
 
 /// What [`travel`](crate::level::LevelOps::travel) takes along.
 ///
@@ -16,7 +16,7 @@ pub enum Travel {
     /// No actor.
     Hard,
     /// The actors that have called [`keep_on_travel`](crate::ActorOps::keep_on_travel), with their
-    /// handles, state, timers and objects.
+    /// handles, state, timers and objects, and the archetypes that they name.
     Seamless,
 }
 
@@ -70,6 +70,12 @@ impl Core {
             .all()
             .filter(|&old| old != level)
             .collect();
+        if kind == Travel::Seamless && self.has_archetypes_outside(level) {
+            let carried = self.run_guarded(None, Hook::Serde, |core| {
+                core.archetypes_to_carry(&core.travellers(&others), level)
+            });
+            self.add_archetypes(level, &carried.unwrap_or_default());
+        }
         for old in others {
             self.forget_archetypes(self.state.levels.id(old));
         }

@@ -20,6 +20,11 @@ pub(crate) struct Lineage {
     pub registered_by: ActorId,
     /// What the `on_register` of this one's components spawned in that way.
     pub registered: Vec<ActorId>,
+    /// The actor whose `on_register` was running when this one was spawned, also inside a
+    /// construction. Loading or copying that actor spawns this one again.
+    pub respawned_by: ActorId,
+    /// Some actor has been given this one as its `respawned_by`.
+    pub respawns: bool,
 }
 
 impl Actors {
@@ -62,6 +67,13 @@ impl Core {
     /// The living actor whose construction has spawned this one.
     pub fn constructor_of(&self, slot: Slot) -> Option<Slot> {
         self.slot_of(self.state.actors.lineage(slot)?.constructed_by)
+            .ok()
+    }
+
+    /// The living actor whose `on_register` has spawned this one.
+    #[inline]
+    pub fn respawner_of(&self, slot: Slot) -> Option<Slot> {
+        self.slot_of(self.state.actors.lineage(slot)?.respawned_by)
             .ok()
     }
 

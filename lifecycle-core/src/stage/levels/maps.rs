@@ -46,8 +46,8 @@ impl Core {
         }
     }
 
-    /// Moves the finished actors that have called `keep_on_travel` into the level `to`.
-    fn move_travellers(&mut self, from: &[LevelIndex], to: LevelIndex) {
+    /// The finished actors of some levels that have called `keep_on_travel`.
+    pub fn travellers(&self, from: &[LevelIndex]) -> Vec<Slot> {
         let travellers = from
             .iter()
             .flat_map(|&level| self.state.level(level).actors())
@@ -58,7 +58,12 @@ impl Core {
                     .has(ActorFlags::KEEP_ON_TRAVEL)
                     && self.state.actors.is_finished(slot)
             });
-        let travellers: Vec<_> = travellers.collect();
+        travellers.collect()
+    }
+
+    /// Moves the [`travellers`](Self::travellers) into the level `to`.
+    fn move_travellers(&mut self, from: &[LevelIndex], to: LevelIndex) {
+        let travellers = self.travellers(from);
         let names: Vec<_> = travellers
             .iter()
             .map(|&slot| self.state.actors.name_of(slot).into_owned())

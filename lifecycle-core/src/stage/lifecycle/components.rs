@@ -19,6 +19,10 @@ impl Core {
         value: Box<dyn Instance>,
     ) -> Result<Part, ComponentError> {
         let class = self.state.registry.canonical(value.class());
+        if let Some(part) = self.state.listed_twin(slot, class, name.as_deref()) {
+            self.take_over(slot, part, value);
+            return Ok(part);
+        }
         let name = match self.state.admit_component(slot, class, name) {
             Ok(name) => name,
             Err(error) => {

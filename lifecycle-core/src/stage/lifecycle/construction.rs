@@ -50,12 +50,22 @@ impl Core {
         let child = self.id_of(slot);
         self.state.actors.lineage_mut(slot).registered_by = self.id_of(parent);
         self.state.actors.lineage_mut(parent).registered.push(child);
+        self.note_respawner(slot);
+    }
+
+    /// Notes that loads and copies spawn a new actor again, if an `on_register` is running.
+    fn note_respawner(&mut self, slot: Slot) {
+        if let Some(respawner) = self.state.construction.registering {
+            self.state.actors.lineage_mut(slot).respawned_by = self.id_of(respawner);
+            self.state.actors.lineage_mut(respawner).respawns = true;
+        }
     }
 
     /// Ties a new actor to the `on_construction` that is spawning it. Without a name of its own it
     /// is called after its parent, so that each run gives it the same name and saves do not churn.
     pub(super) fn note_construction_spawn(&mut self, slot: Slot, parent: Slot) {
         self.set_constructed_by(slot, parent);
+        self.note_respawner(slot);
         if !self.state.actors.record(slot).has(ActorFlags::NAMED) {
             let number = self.state.actors.lineage_mut(parent).constructed.len();
             let name = format!(

@@ -14,6 +14,7 @@ mod rebind;
 mod sequence;
 mod spawn;
 mod straight_line;
+mod take_over;
 mod way_in;
 mod way_out;
 

@@ -5,7 +5,7 @@
 
 use super::sequence::Step::{self, Actor, Added, Announce, Declared};
 use super::sequence::{Announcement, Run, Sequence, StepSet, Stop};
-use crate::stage::actor::{ActorFlags, ActorRecord, ActorState, HookPair, Part};
+use crate::stage::actor::{ActorFlags, ActorRecord, ActorState, AddedBy, HookPair, Part};
 use crate::stage::class::{Hook, Instance};
 use crate::stage::dispatch::{Callback, Callee, Participant};
 use crate::stage::{AccessError, Core, Stage, WorldKind};
@@ -70,14 +70,16 @@ impl Core {
         if self.state.actors.record(slot).state > ActorState::Created {
             return;
         }
-        self.run_phases(slot, REGISTER);
-        if self
+        let is_from_save = self
             .state
             .actors
             .record(slot)
-            .has(ActorFlags::CONSTRUCTED_IN_FILE)
-            && self.state.kind == WorldKind::Game
-        {
+            .has(ActorFlags::CONSTRUCTED_IN_FILE);
+        match is_from_save {
+            true => self.register_saved(slot),
+            false => self.run_phases(slot, REGISTER),
+        }
+        if is_from_save && self.state.kind == WorldKind::Game {
             self.state
                 .actors
                 .record_mut(slot)
@@ -179,12 +181,20 @@ impl Core {
             let Some(added) = behind else { return };
             let pair = HookPair::ALL[added.pairs_started as usize];
             added.pairs_started += 1;
+            let is_constructed = added.added_by == AddedBy::Construction;
             let outer = self.state.construction.registering;
+            let outer_construction = self.state.construction.running;
             if pair == HookPair::Register {
                 self.state.construction.registering = Some(slot);
+                // What it spawns belongs to the construction that added it, also after a load or a
+                // copy, so that a rerun removes both.
+                if is_constructed {
+                    self.state.construction.running = outer_construction.or(Some(slot));
+                }
             }
             let outcome = self.run_hook(callee, pair.hook_in().into());
             self.state.construction.registering = outer;
+            self.state.construction.running = outer_construction;
             self.returned_on_way_in(slot, outcome == Err(AccessError::Panicked));
         }
     }
