@@ -5,5 +5,6 @@ mod class_defaults;
 mod commands;
 mod files;
 mod queue;
+mod reruns;
 mod support;
 mod variables;

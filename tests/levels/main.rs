@@ -2,6 +2,7 @@
 
 mod probe;
 
+mod arrivals;
 mod by_name;
 mod carried_archetypes;
 mod construction;

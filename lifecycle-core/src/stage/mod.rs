@@ -66,6 +66,7 @@ pub(crate) use diagnostics::{HookWatch, RunningHook};
 pub(crate) use dispatch::panic_message;
 pub(crate) use gc::KeepAlive;
 pub(crate) use levels::LevelIndex;
+pub(crate) use lifecycle::DeferredBy;
 pub(crate) use resources::Resources;
 pub(crate) use state::{Core, CoreOf, Holder};
 pub(crate) use tick::{TimetableRow, nanos, seconds};

@@ -4,9 +4,13 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::World;
-use crate::stage::{CoreOf, Fault, HasStage, Hook};
+use crate::stage::{CoreOf, DeferredBy, Fault, HasStage, Hook};
 
-type Closure = Box<dyn FnOnce(&mut World) + Send>;
+struct Closure {
+    work: Box<dyn FnOnce(&mut World) + Send>,
+    /// Set if an `on_construction` has deferred it, in a world that may rerun that hook.
+    construction: Option<DeferredBy>,
+}
 
 /// The closures given to `defer`, oldest first. It is kept as a resource.
 #[derive(Default)]
@@ -24,12 +28,13 @@ pub trait DeferOps: HasStage {
     /// stage.defer(|world| world.collect_garbage());
     /// ```
     fn defer(&mut self, work: impl FnOnce(&mut World) + Send + 'static) {
-        self.core_mut()
-            .state
-            .resources
-            .get_or_default::<Queue>()
-            .0
-            .push_back(Box::new(work));
+        let core = self.core_mut();
+        let closure = Closure {
+            work: Box::new(work),
+            construction: core.note_deferred_closure(),
+        };
+        let queue = core.state.resources.get_or_default::<Queue>();
+        queue.0.push_back(closure);
     }
 }
 
@@ -55,9 +60,13 @@ impl World {
             if self.core.state.dispatch.is_interrupted() && self.core.state.clock.is_in_frame() {
                 return;
             }
-            let Some(work) = self.next_deferred() else {
+            let Some(Closure { work, construction }) = self.next_deferred() else {
                 return;
             };
+            if construction.is_some_and(|it| !self.core.resume_construction(&it)) {
+                self.core.discard(work);
+                continue;
+            }
             // A closure may call anything that the host may, so it runs outside the frame's
             // bookkeeping: at depth zero, and on whichever world it leaves in `self`.
             let earlier = self.core.state.dispatch.swap_caught(None);
@@ -68,6 +77,7 @@ impl World {
             );
             let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
             drop(record);
+            self.core.leave_construction();
             self.core.state.dispatch.swap_caught(earlier);
             if let Err(payload) = outcome {
                 self.core

@@ -12,6 +12,9 @@ impl World {
     /// garbage collection. Before [`begin_play`](Self::begin_play), and in an editor world, time
     /// stands still and only the first and last of these run.
     ///
+    /// Game time moves on first. So an actor that arrives in the first step is not charged for this
+    /// frame, like one that a tick spawns.
+    ///
     /// A negative or non-finite `dt` is refused with a [`Fault::BadTime`].
     pub fn tick(&mut self, dt: f32) {
         if self.core.state.clock.is_in_frame() {
@@ -20,14 +23,14 @@ impl World {
         if !self.core.state.check_time("tick", dt) {
             return;
         }
-        self.core.state.clock.start_frame();
+        self.core.state.start_frame(dt);
         self.run_deferred();
         let core = &mut *self.core;
         // A closure may have replaced the world.
         core.state.clock.continue_frame();
         core.update_travel();
         core.update_streams();
-        if let Some(frame) = core.state.advance_clock(dt) {
+        if let Some(frame) = core.state.start_ticks(dt) {
             core.state.update_schedule();
             core.tick_group(TickGroup::PrePhysics, frame);
             core.tick_group(TickGroup::DuringPhysics, frame);

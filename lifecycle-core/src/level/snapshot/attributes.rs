@@ -100,7 +100,12 @@ impl<A> Attributes<A> {
 /// Makes the actor one that the construction of `constructor` has spawned, or nobody's.
 #[inline]
 fn replace_constructor(core: &mut Core, slot: Slot, constructor: Option<Slot>) {
-    if let Some(old) = core.constructor_of(slot) {
+    let old = core.constructor_of(slot);
+    // Taking the actor off the list costs a search, which for all the children would be quadratic.
+    if old == constructor {
+        return;
+    }
+    if let Some(old) = old {
         let id = core.id_of(slot);
         let actors = &mut core.state.actors;
         actors.lineage_mut(old).constructed.retain(|&it| it != id);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::record::ActorFlags;
 use super::table::Actors;
 use crate::stage::Core;
+use crate::stage::lifecycle::SideEffect;
 use crate::storage::{ActorId, Slot};
 
 /// An actor's archetype, and its ties to other actors through `on_construction`. Few actors have
@@ -16,6 +17,8 @@ pub(crate) struct Lineage {
     pub constructed_by: ActorId,
     /// What this one's last `on_construction` spawned.
     pub constructed: Vec<ActorId>,
+    /// What else that run has set up, oldest first. Only an editor world fills this.
+    pub side_effects: Vec<SideEffect>,
     /// The actor whose component spawned this one in `on_register`, outside every construction.
     pub registered_by: ActorId,
     /// What the `on_register` of this one's components spawned in that way.

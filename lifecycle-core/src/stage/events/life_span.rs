@@ -2,10 +2,11 @@
 
 use super::owners::OwnedBy;
 use super::timers::{TimerAction, TimerIndex, Timers};
-use crate::stage::State;
 use crate::stage::actor::ActorFlags;
 use crate::stage::dispatch::{Callee, Participant};
+use crate::stage::lifecycle::SideEffect;
 use crate::stage::tick::nanos;
+use crate::stage::{Core, State};
 use crate::storage::Slot;
 
 impl Timers {
@@ -17,9 +18,28 @@ impl Timers {
     }
 }
 
+impl Core {
+    /// As `State::set_life_span`, for user code, which may be running inside a construction.
+    pub(in crate::stage) fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
+        // The life span that an actor's own construction sets ends with that run's other timers.
+        let maker = self.state.rerunnable_construction();
+        let Some(maker) = maker.filter(|_| !self.state.is_constructing(Callee::actor(slot))) else {
+            return self.state.set_life_span(slot, seconds);
+        };
+        let before = self.state.life_span_left(slot);
+        self.state.set_life_span(slot, seconds);
+        let effect = SideEffect::LifeSpan {
+            actor: self.id_of(slot),
+            before,
+            after: self.state.life_span_left(slot),
+        };
+        self.state.note_side_effect(maker, effect);
+    }
+}
+
 impl State {
     /// Has the actor destroyed after `seconds`. With `None` it lives on, whatever its class says.
-    pub fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
+    fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
         let is_valid = seconds.is_none_or(|seconds| self.check_time("set_life_span", seconds));
         if is_valid
             && self
@@ -52,7 +72,7 @@ impl State {
             .then(|| {
                 let timers = &self.timers;
                 let span = &timers.entries[timers.life_span_of(slot)?];
-                Some(span.due.saturating_sub(self.clock.now()))
+                Some(span.time_left(&self.clock))
             })
     }
 

@@ -7,6 +7,7 @@ use super::owners::Owners;
 use crate::stage::actor::ActorFlags;
 use crate::stage::class::Instance;
 use crate::stage::dispatch::{Callee, Participant};
+use crate::stage::lifecycle::SideEffect;
 use crate::stage::{Core, State};
 use crate::storage::{Chains, Key, Slab, Slot, WorldId, index_type};
 
@@ -189,8 +190,13 @@ impl State {
                 .set(ActorFlags::HAS_HANDLERS, true);
         }
         let constructed = listener.is_some_and(|callee| self.is_constructing(callee));
-        self.subscriptions
-            .add(listener, constructed, topic, handler)
+        let subscription = self
+            .subscriptions
+            .add(listener, constructed, topic, handler);
+        if let Some(maker) = self.rerunnable_construction() {
+            self.note_side_effect(maker, SideEffect::Subscription(subscription));
+        }
+        subscription
     }
 
     /// False if nobody listens for an `E` from the actor in `emitter`.

@@ -8,7 +8,8 @@ use super::owners::Owners;
 use crate::stage::class::Instance;
 use crate::stage::diagnostics::Fault;
 use crate::stage::dispatch::Callee;
-use crate::stage::tick::nanos;
+use crate::stage::lifecycle::SideEffect;
+use crate::stage::tick::{Clock, nanos};
 use crate::stage::{Core, State};
 use crate::storage::{Key, Slab, WorldId, index_type};
 
@@ -97,6 +98,13 @@ pub(super) struct Entry {
     pub fired: (u64, u32),
 }
 
+impl Entry {
+    /// The nanoseconds until it fires next.
+    pub fn time_left(&self, clock: &Clock) -> u64 {
+        self.due.saturating_sub(clock.now_for_timer(self.serial))
+    }
+}
+
 pub(super) enum TimerAction {
     /// `None` while the handler runs.
     Run(Option<TimerHandler>),
@@ -113,9 +121,14 @@ impl Timers {
         }
     }
 
-    /// The game time at which it fires next, or `None` if it is not set.
-    pub fn due(&self, timer: TimerId) -> Option<u64> {
-        Some(self.entries.get(timer.0)?.due)
+    /// The serial that the next timer gets.
+    pub fn next_serial(&self) -> u64 {
+        self.next_serial
+    }
+
+    /// The nanoseconds until it fires next, or `None` if it is not set.
+    pub fn time_left(&self, timer: TimerId, clock: &Clock) -> Option<u64> {
+        Some(self.entries.get(timer.0)?.time_left(clock))
     }
 
     pub(super) fn remove(&mut self, index: TimerIndex) -> Option<TimerAction> {
@@ -199,9 +212,12 @@ impl Core {
         } else if valid && let Some(callee) = self.state.admit_handler(callee, "set_timer") {
             let delay = nanos(timer.delay);
             let period = timer.period.map(|it| nanos(it).max(1));
-            return self
-                .state
-                .add_timer(callee, delay, period, TimerAction::Run(Some(handler)));
+            let action = TimerAction::Run(Some(handler));
+            let timer = self.state.add_timer(callee, delay, period, action);
+            if let Some(maker) = self.state.rerunnable_construction() {
+                self.state.note_side_effect(maker, SideEffect::Timer(timer));
+            }
+            return timer;
         }
         self.refuse(handler);
         TimerId::default()

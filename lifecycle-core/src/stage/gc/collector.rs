@@ -142,6 +142,8 @@ impl Core {
 
     /// A whole pass, over all that is garbage now.
     pub fn collect_pass(&mut self) {
+        // A closure that a construction has deferred may be the caller, and that actor may be freed.
+        self.leave_construction();
         self.state.collector.start_pass();
         self.collect(usize::MAX);
     }

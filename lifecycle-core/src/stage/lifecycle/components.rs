@@ -1,6 +1,7 @@
 //! Adding a component to a living actor, and removing it.
 
 use super::construction::Maker;
+use super::side_effects::SideEffect;
 use crate::reflect::Class;
 use crate::stage::actor::{ActorState, AddedBy, ComponentId, HookPair, Part, PartKind};
 use crate::stage::class::{EndPlayReason, Instance};
@@ -38,6 +39,15 @@ impl Core {
             Some(Maker::Registration) => AddedBy::Registration,
             None => AddedBy::Author,
         };
+        if added_by != AddedBy::Construction
+            && let Some(giver) = self.state.rerunnable_construction()
+        {
+            let effect = SideEffect::Component {
+                actor: self.id_of(slot),
+                name: name.clone(),
+            };
+            self.state.note_side_effect(giver, effect);
+        }
         self.note_actor_change(slot);
         let part = self
             .state

@@ -84,9 +84,13 @@ impl Core {
         }
     }
 
-    /// Ends all that the actor's construction has spawned, children before their parents.
+    /// Ends all that the actor's construction has spawned, children before their parents, and undoes
+    /// the side effects of its construction and of theirs.
     fn end_constructed(&mut self, slot: Slot) {
         let family = self.with_constructed(slot);
+        for &member in family.iter().rev() {
+            self.undo_side_effects(member);
+        }
         self.state.actors.lineage_mut(slot).constructed.clear();
         for &child in family[1..].iter().rev() {
             if !self.state.actors.is_ending(child) {
@@ -104,8 +108,8 @@ impl Core {
         }
     }
 
-    /// Removes the actors, components, timers and subscriptions of the last `on_construction`. The
-    /// actors get no `destroyed`, whose debris would pile up with each run.
+    /// Removes all that the last `on_construction` has set up, on its own actor and elsewhere. The
+    /// actors that it has spawned get no `destroyed`, whose debris would pile up with each run.
     pub fn undo_construction(&mut self, slot: Slot) {
         if self.state.actors.record(slot).has(ActorFlags::HAS_LINEAGE) {
             for child in self.with_constructed(slot).into_iter().skip(1) {

@@ -94,8 +94,7 @@ pub trait ActorOps: OnActor {
     #[doc(alias = "SetLifeSpan")]
     fn set_life_span(&mut self, seconds: impl Into<Option<f32>>) {
         let core = self.core_mut();
-        core.state
-            .set_life_span(core.state.dispatch.current_slot(), seconds.into());
+        core.set_life_span(core.state.dispatch.current_slot(), seconds.into());
     }
 
     /// Switches the tick of this actor off or on or, in a component's context, the tick of that

@@ -59,8 +59,8 @@ pub trait TimeOps: HasStage {
     /// The game time until a timer fires next, or `None` if it is not set.
     fn timer_remaining(&self, timer: impl Into<TimerId>) -> Option<Duration> {
         let state = &self.core().state;
-        let due = state.timers.due(timer.into())?;
-        Some(Duration::from_nanos(due.saturating_sub(state.clock.now())))
+        let left = state.timers.time_left(timer.into(), &state.clock)?;
+        Some(Duration::from_nanos(left))
     }
 }
 

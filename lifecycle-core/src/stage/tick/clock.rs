@@ -11,6 +11,21 @@ pub(crate) struct Clock {
     pub(super) in_frame: bool,
     paused: bool,
     dilation: f32,
+    /// Set while a frame runs its deferred closures, travel and streaming.
+    opening: Option<Opening>,
+}
+
+/// A frame that has started, and in which nothing has ticked yet.
+///
+/// Time has already moved on, so that what arrives now starts at the end of the frame, as a spawn
+/// during a tick does.
+struct Opening {
+    /// `None` if the world was not playing when the frame started.
+    frame: Option<Frame>,
+    /// The game time before the frame.
+    before: u64,
+    /// The serial of the first timer that is set in the frame.
+    first_timer: u64,
 }
 
 impl Default for Clock {
@@ -21,6 +36,7 @@ impl Default for Clock {
             in_frame: false,
             paused: false,
             dilation: 1.0,
+            opening: None,
         }
     }
 }
@@ -29,6 +45,15 @@ impl Clock {
     /// The game time since play began, in nanoseconds.
     pub fn now(&self) -> u64 {
         self.now
+    }
+
+    /// The time from which to measure what is left of the timer with this serial. An older timer is
+    /// not charged for a frame while that is opening, so a save made then is one of the last frame.
+    pub fn now_for_timer(&self, serial: u64) -> u64 {
+        match &self.opening {
+            Some(opening) if serial < opening.first_timer => opening.before,
+            _ => self.now,
+        }
     }
 
     /// How many frames have started.
@@ -55,11 +80,6 @@ impl Clock {
 
     pub fn is_in_frame(&self) -> bool {
         self.in_frame
-    }
-
-    pub fn start_frame(&mut self) {
-        self.frame += 1;
-        self.in_frame = true;
     }
 
     /// Takes over the rest of a frame, which another world may have started.
@@ -128,10 +148,33 @@ pub(crate) fn seconds(nanos: u64) -> f32 {
 }
 
 impl State {
-    /// Moves time on by `dt`. `None` if the world is not playing, and so has no time.
-    pub fn advance_clock(&mut self, dt: f32) -> Option<Frame> {
+    /// Starts a frame of `dt` seconds, and moves time on to its end.
+    pub fn start_frame(&mut self, dt: f32) {
+        self.clock.frame += 1;
+        self.clock.in_frame = true;
+        let before = self.clock.now;
+        self.clock.opening = Some(Opening {
+            frame: self.advance_clock(dt),
+            before,
+            first_timer: self.timers.next_serial(),
+        });
+    }
+
+    /// Ends the opening of a frame, and returns what its ticks need. `None` if it has no time.
+    pub fn start_ticks(&mut self, dt: f32) -> Option<Frame> {
         if !self.levels.is_playing() {
             self.warn_if_not_playing();
+        }
+        match self.clock.opening.take() {
+            Some(opening) => opening.frame,
+            // A deferred closure has put this world in the place of the one that started the frame.
+            None => self.advance_clock(dt),
+        }
+    }
+
+    /// Moves time on by `dt`. `None` if the world is not playing, and so has no time.
+    fn advance_clock(&mut self, dt: f32) -> Option<Frame> {
+        if !self.levels.is_playing() {
             return None;
         }
         let clock = &mut self.clock;
