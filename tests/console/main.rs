@@ -4,6 +4,7 @@ mod built_in;
 mod class_defaults;
 mod commands;
 mod files;
+mod level_names;
 mod queue;
 mod reruns;
 mod support;

@@ -4,7 +4,10 @@ mod defaults;
 mod errors;
 mod frozen;
 mod limits;
+#[cfg(unix)]
+mod links;
 mod migration;
+mod rotations;
 mod saving;
 mod shapes;
 mod spelling;

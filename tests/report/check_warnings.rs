@@ -88,7 +88,7 @@ fn warnings_of(text: &str) -> Vec<String> {
         .class::<Latch>();
     let builder = builder
         .project_dir(project.path())
-        .args(["--run", "check", "yard.ron"]);
+        .args(["--run", "check", "yard"]);
     let warnings = Warnings::default();
     let outcome = tracing::subscriber::with_default(warnings.clone(), || run(builder));
     assert_eq!(outcome, Ok(()));
@@ -166,6 +166,25 @@ fn only_an_entry_that_says_it_is_constructed_is_compared() {
             "yard.ron: a game loads `gate` as the file holds it, and the editor constructs it again: \
           a rerun makes the component `latch` of `gate`, but the file does not hold it; \
           to make them agree, `convert` the level in the editor, and save it"
+        ]
+    );
+}
+
+#[test]
+fn a_rotation_that_is_far_from_unit_length_is_warned_of_once() {
+    let warnings = warnings_of(
+        r#"Level(format: 1, actors: [
+            (name: "post", class: "Post", constructed: true, transform: (rotation: (0, 90, 0, 1))),
+        ])"#,
+    );
+    let starts: Vec<_> = warnings
+        .iter()
+        .map(|it| it.split(", but must").next().unwrap())
+        .collect();
+    assert_eq!(
+        starts,
+        [
+            "the level loads, but check this:\nyard.ron:2:74: actor `post`: the rotation has the length 90.01"
         ]
     );
 }

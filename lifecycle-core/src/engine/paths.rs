@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::level::{find_level_file, with_level_extension};
+
 /// The folders of a project. None of those inside it has to exist.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[doc(alias = "FPaths")]
@@ -35,19 +37,15 @@ impl Paths {
     }
 
     /// The file that a person means by `name`: the one in [`content`](Self::content) or, if only
-    /// that exists, the one in the current directory. Without an extension, `.ron` is added.
+    /// that exists, the one in the current directory.
+    ///
+    /// `.ron` may be left out. A name with another ending, such as `stage1.2`, gets it too, unless a
+    /// file has that very name.
     pub fn level(&self, name: impl AsRef<Path>) -> PathBuf {
         let name = name.as_ref();
-        let file = if name.extension().is_some() {
-            name.to_owned()
-        } else {
-            name.with_extension("ron")
-        };
-        let in_content = self.content().join(&file);
-        if !in_content.exists() && file.exists() {
-            file
-        } else {
-            in_content
-        }
+        let with_extension = with_level_extension(name);
+        let file = name.extension().map_or(&*with_extension, |_| name);
+        find_level_file(&[&self.content().join(file), file])
+            .unwrap_or_else(|| self.content().join(&with_extension))
     }
 }

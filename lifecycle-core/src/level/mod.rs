@@ -18,6 +18,9 @@ mod streaming;
 pub use archetype::ClassBuilder;
 pub use copy::DuplicateError;
 pub use file::LevelFile;
+pub(crate) use file::write_file;
+#[cfg(feature = "engine")]
+pub(crate) use file::{find_level_file, with_level_extension};
 pub use property::PropertyOps;
 pub use save::SaveError;
 pub(crate) use streaming::Streams;

@@ -234,7 +234,7 @@ impl Core {
         &mut self,
         file: &LevelFile,
     ) -> Result<Vec<RerunDifference>, LoadError> {
-        let level = self.load_hidden(file, None)?;
+        let level = self.load_without_warnings(file, None)?;
         let in_file = ConstructedInFile::capture(self, level);
         self.enter_level(level);
         Ok(in_file.compare(self))

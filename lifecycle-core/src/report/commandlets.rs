@@ -8,7 +8,7 @@ use lifecycle_macros::console_command;
 
 use super::ClassDocs;
 use crate::engine::{BuiltInCommandlet, Commandlet, Engine, print};
-use crate::level::LevelFile;
+use crate::level::{LevelFile, find_level_file};
 use crate::reflect::LoadError;
 use crate::stage::{PanicPolicy, WorldKind};
 use crate::world::World;
@@ -62,8 +62,8 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let mut count = 0;
     for given in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
         let in_content = engine.paths().content().join(given);
-        let is_content = !given.exists() && in_content.exists();
-        let path = if is_content { &in_content } else { given };
+        let found = find_level_file(&[given, &in_content]);
+        let path = found.as_ref().unwrap_or(given);
         match check_file(engine, path) {
             Ok(warnings) => {
                 for warning in warnings {
@@ -84,7 +84,7 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     Err(format!("{failed} of {count} levels would not load\n\n{errors}").into())
 }
 
-/// Checks one level, and returns the warnings about it.
+/// Checks one level, and returns the warnings about its construction. The load logs its own.
 fn check_file(engine: &mut Engine, path: &Path) -> Result<Vec<String>, LoadError> {
     let file = LevelFile::read(path)?;
     engine.world_mut().check_level(&file)?;

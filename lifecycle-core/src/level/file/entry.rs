@@ -1,5 +1,7 @@
 //! One archetype, object or actor of a level, and the keys that it may have.
 
+use std::ops::RangeInclusive;
+
 use super::outline::OutlineReader;
 use super::problems::problem;
 use crate::level::MAX_ADDED_COMPONENTS;
@@ -22,6 +24,10 @@ const ENTRY_KEYS: [&str; 11] = [
     "constructed_by",
     "constructed_components",
 ];
+
+/// The lengths of a rotation that get no warning. Rounding, and drift from many small turns, stay
+/// within them. Degrees that were typed in place of a quaternion do not.
+const ROTATION_LENGTHS: RangeInclusive<f64> = 0.8..=1.25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EntryKind {
@@ -169,7 +175,30 @@ impl OutlineReader<'_> {
                 (kind.word(), name.word().unwrap_or_default().into())
             });
         }
+        if let Some(transform) = transform {
+            self.check_rotation(&entry, transform);
+        }
         self.outline.entries.push(entry);
+    }
+
+    /// Warns of a rotation that would stretch or shrink what it turns. `transform` is the entry's.
+    fn check_rotation(&mut self, entry: &Entry, transform: Node<'_>) {
+        let rotation = entry.attributes.transform.0.rotation.to_array();
+        let squares = rotation.map(|it| f64::from(it) * f64::from(it));
+        let length = squares.iter().sum::<f64>().sqrt();
+        let warnings = &mut self.outline.warnings;
+        if ROTATION_LENGTHS.contains(&length) || warnings.is_full() {
+            return;
+        }
+        let mut keys = transform.untagged().entries();
+        let written = keys.find(|(key, _)| key.word() == Some("rotation"));
+        let message = format_args!(
+            "the rotation has the length {length:.2}, but must be a quaternion `(x, y, z, w)` of \
+             length 1; `(0, 0, 0, 1)` is no turn, and `(0, 0, 0.707, 0.707)` is 90 degrees about z"
+        );
+        let first = warnings.len();
+        warnings.add(problem(written.map_or(transform, |(key, _)| key), message));
+        warnings.name_entry(first, || entry.label(transform.tape()));
     }
 
     fn components(&mut self, field: Option<Node<'_>>) -> Option<NodeIndex> {

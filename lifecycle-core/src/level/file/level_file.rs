@@ -1,17 +1,15 @@
 //! A level as a value, apart from any world.
 
 use std::fmt;
-use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::disk::find_level_file;
 use super::entry::Entry;
 use super::outline::Outline;
 use super::problems::{Problems, placed};
 use super::source::Source;
-use crate::level::{MAX_BYTES, MAX_ENTRIES, MAX_PROBLEMS, SaveError};
+use crate::level::{MAX_ENTRIES, MAX_PROBLEMS, SaveError, write_file};
 use crate::reflect::value::{Tape, parse};
 use crate::reflect::{LoadError, LoadProblem, NOT_TEXT};
 
@@ -61,6 +59,11 @@ impl LevelFile {
     /// If it cannot be read, is not a level file, or is past a limit.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         Self::parse(Source::read(path.as_ref())?)
+    }
+
+    /// Reads the file at `path` or, if only that exists, the one with `.ron` added.
+    pub(in crate::level) fn read_named(path: &Path) -> Result<Self, LoadError> {
+        Self::read(find_level_file(&[path]).as_deref().unwrap_or(path))
     }
 
     /// Reads the text of a level file.
@@ -131,7 +134,8 @@ impl LevelFile {
     }
 
     /// Writes [`to_text`](Self::to_text) to a file, in one step: if the write fails or the process
-    /// is killed, the old file is still there, whole. A symbolic link is followed, and missing folders are made.
+    /// is killed, the old file is still there, whole. The file keeps its permissions. Missing folders
+    /// are made, and a symbolic link is followed, even if its target does not exist yet.
     ///
     /// # Errors
     ///
@@ -153,50 +157,18 @@ impl LevelFile {
         outline.as_ref().map_err(Clone::clone)
     }
 
+    /// What is probably a mistake, but does not keep the level from loading.
+    pub(in crate::level) fn warnings(&self) -> Option<LoadError> {
+        let warnings = self.outline().ok()?.warnings.clone();
+        warnings.into_result(self.tape(), self.source()).err()
+    }
+
     fn read_outline(&self) -> Result<Outline, LoadError> {
         let mut problems = Problems::default();
         let outline = Outline::read(self.tape(), &mut problems);
         problems
             .into_result(self.tape(), self.source())
             .map(|()| outline)
-    }
-}
-
-/// Replaces the file at `path` with the bytes of a level, as [`LevelFile::write`] does.
-pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(SaveError::TooLarge {
-            limit: MAX_BYTES >> 20,
-            unit: "MiB",
-        });
-    }
-    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let written = folder
-        .and_then(|()| open_to_replace(&target))
-        .and_then(|mut file| {
-            file.write_all(bytes)?;
-            // A full disk may be reported only here. Inside `commit`, that would leave the
-            // temporary file behind.
-            file.sync_all()?;
-            file.commit()
-        });
-    written.map_err(|error| SaveError::Io {
-        path: path.to_owned(),
-        error,
-    })
-}
-
-/// Refuses a read-only file, which a rename would replace all the same, and a folder, where the
-/// rename would fail only after the write and leave the temporary file behind.
-fn open_to_replace(target: &Path) -> io::Result<AtomicWriteFile> {
-    match target.metadata() {
-        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "the file is read-only",
-        )),
-        _ => AtomicWriteFile::open(target),
     }
 }
 

@@ -3,6 +3,7 @@
 //! This folder owns the syntax, keys and limits of the format, and the errors that point into a
 //! file. It looks up no class and touches no world.
 
+mod disk;
 mod entry;
 mod level_file;
 mod outline;
@@ -10,6 +11,9 @@ mod problems;
 mod source;
 mod view;
 
+pub(crate) use disk::write_file;
+#[cfg(feature = "engine")]
+pub(crate) use disk::{find_level_file, with_level_extension};
 pub(crate) use entry::{Entry, EntryForm, EntryKind, KeyedEntry};
 pub use level_file::LevelFile;
 pub(crate) use outline::Outline;

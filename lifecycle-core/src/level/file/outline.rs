@@ -22,6 +22,8 @@ pub(crate) struct Outline {
     pub names: Arc<NameIndex>,
     /// An archetype may have the same name as an object or actor.
     pub archetypes: NameIndex,
+    /// What is probably a mistake, but does not keep the level from loading.
+    pub(super) warnings: Problems,
 }
 
 impl Outline {

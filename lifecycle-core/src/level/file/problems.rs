@@ -7,7 +7,7 @@ use crate::level::MAX_PROBLEMS;
 use crate::reflect::value::{Node, Tape};
 use crate::reflect::{LoadError, LoadProblem};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Problems {
     list: Vec<LoadProblem>,
     /// How many were reported, repeated ones too.

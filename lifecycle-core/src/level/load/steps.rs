@@ -15,7 +15,7 @@ use crate::level::snapshot::{Composition, LifeSpan};
 use crate::level::{LARGE, LevelFile};
 use crate::reflect::value::NodeIndex;
 use crate::reflect::{Class, EntryIndex, LoadContext, LoadError, LoadProblem, SavedKey, Target};
-use crate::stage::{Core, KeepAlive, LevelIndex};
+use crate::stage::{Core, Fault, KeepAlive, LevelIndex};
 use crate::storage::{ActorId, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,6 +126,10 @@ impl Load {
             },
         );
         Ok(load)
+    }
+
+    pub fn file(&self) -> &LevelFile {
+        &self.file
     }
 
     /// The entry that is being worked on.
@@ -316,6 +320,27 @@ impl LoadItem {
 impl Core {
     /// Loads a whole file into a new level that is still hidden.
     pub(crate) fn load_hidden(
+        &mut self,
+        file: &LevelFile,
+        copy: Option<CopyTables>,
+    ) -> Result<LevelIndex, LoadError> {
+        let is_copy = copy.is_some();
+        let level = self.load_without_warnings(file, copy)?;
+        if !is_copy {
+            self.report_warnings(file);
+        }
+        Ok(level)
+    }
+
+    /// Raises a fault for what is doubtful in a file that has loaded.
+    pub(in crate::level) fn report_warnings(&mut self, file: &LevelFile) {
+        if let Some(warnings) = file.warnings() {
+            self.state.fault(Fault::LoadWarning { warnings });
+        }
+    }
+
+    /// [`load_hidden`](Self::load_hidden), for a file whose warnings have been reported.
+    pub(in crate::level) fn load_without_warnings(
         &mut self,
         file: &LevelFile,
         copy: Option<CopyTables>,

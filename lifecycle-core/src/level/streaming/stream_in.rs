@@ -71,7 +71,8 @@ pub struct LevelStreamFailed {
 
 /// Asking for levels and maps. Each request is carried out at the start of a frame.
 ///
-/// A relative path starts at the world's [`content_dir`](crate::WorldBuilder::content_dir).
+/// A relative path starts at the world's [`content_dir`](crate::WorldBuilder::content_dir). If no
+/// file has the path, `.ron` is added to it.
 ///
 /// ```no_run
 /// use lifecycle_core::prelude::*;
@@ -188,7 +189,7 @@ impl Core {
         let file = streams.content_dir.join(path);
         let (sender, receiver) = mpsc::channel();
         let has_worker = streams.mode != Streaming::Blocking
-            && on_worker(move || _ = sender.send(LevelFile::read(file)));
+            && on_worker(move || _ = sender.send(LevelFile::read_named(&file)));
         let state = JobState::Reading(has_worker.then_some(receiver));
         let path = path.to_owned();
         streams.jobs.insert(rank, Job { level, path, state });
@@ -350,7 +351,7 @@ impl Core {
                     Some(Ok(file)) => file?,
                     Some(Err(TryRecvError::Empty)) => return Ok(Progress::Waiting),
                     Some(Err(TryRecvError::Disconnected)) | None => {
-                        LevelFile::read(self.streams().content_dir.join(&job.path))?
+                        LevelFile::read_named(&self.streams().content_dir.join(&job.path))?
                     }
                 };
                 job.state = JobState::Loading(Box::new(Load::new(self, &file, level, None)?));
@@ -363,6 +364,7 @@ impl Core {
                         return Ok(Progress::Waiting);
                     }
                     load.finish(self)?;
+                    self.report_warnings(load.file());
                     self.commit_level(level);
                     // Freeing a large file takes longer than a frame's budget.
                     if let (JobState::Loading(load), false) = (

@@ -93,7 +93,7 @@ impl Core {
         let Some((path, kind)) = self.streams().travel.take() else {
             return;
         };
-        let file = LevelFile::read(self.streams().content_dir.join(&path));
+        let file = LevelFile::read_named(&self.streams().content_dir.join(&path));
         if let Err(error) = file.and_then(|file| self.load_map(&file, kind)) {
             self.state.fault(Fault::LoadFailed {
                 error: error.clone(),

@@ -267,6 +267,11 @@ impl<'t> Node<'t> {
         self.at
     }
 
+    /// The tape that it is on.
+    pub(crate) fn tape(self) -> &'t Tape {
+        self.tape
+    }
+
     #[inline]
     pub(crate) fn item(self) -> Item {
         self.tape.items[self.at.position()]

@@ -205,6 +205,14 @@ pub enum Fault {
         /// Why.
         error: crate::reflect::LoadError,
     },
+    /// A level has loaded as its file says, but something in the file is probably a mistake, such as
+    /// a rotation that is far from unit length.
+    #[error("the level loads, but check this:\n{warnings}")]
+    #[non_exhaustive]
+    LoadWarning {
+        /// Each thing to check, with its place in the file.
+        warnings: crate::reflect::LoadError,
+    },
     /// `travel` was called again before this request was carried out.
     #[error("{} was not loaded, because `travel` was called again in the same frame", path.display())]
     #[non_exhaustive]

@@ -51,7 +51,10 @@ impl State {
         }
         if faults.logged.1 <= limit {
             faults.logged.1 += 1;
-            tracing::error!(during = running, "{fault}");
+            match fault {
+                Fault::LoadWarning { .. } => tracing::warn!(during = running, "{fault}"),
+                _ => tracing::error!(during = running, "{fault}"),
+            }
         }
         if faults.kept.len() < limit {
             faults.kept.push(fault);
