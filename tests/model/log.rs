@@ -8,9 +8,11 @@ pub type Millis = u64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    Made(Who, Class),
+    Made(Who, Type),
     /// An actor's constructor returns, with these declared components.
     Declared(Who, Vec<Who>),
+    /// The core has constructed this component, as it does to load or copy an added one.
+    Blank(Who),
     Enter(Who, Hook),
     Exit {
         unwinding: bool,
@@ -22,6 +24,23 @@ pub enum Entry {
     NotReady(Who),
     /// An actor is seen in a level for the first time.
     Placed(Who, Level),
+    /// What the core says of an actor before its first hook in a level.
+    Introduced {
+        actor: Who,
+        name: String,
+        owner: Option<Who>,
+        constructed_by: Option<Who>,
+    },
+    /// The name of an actor that has travelled.
+    Arrived(Who, String),
+    /// The first component, which is about to be registered, has the properties of the second.
+    TookOver(Who, Who),
+    /// A subsystem's `should_create` returns `false`.
+    Declined(Who),
+    /// The next load is of this save. Saves are numbered in the order in which they succeeded.
+    FromSave(usize),
+    /// A save or a copy has given the first value the properties of the second.
+    Restored(Who, Who),
     /// A level file has made this actor hold this object.
     Loaded(Who, Who),
     Notice(Who, Notice),
@@ -34,11 +53,56 @@ pub enum Entry {
     Wrong(String),
 }
 
+/// The class of a value. The subsystems are listed in the order in which they must start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Type {
+    Anchor,
+    Beacon,
+    Lamp,
+    Rig,
+    Valve,
+    Part,
+    Gauge,
+    Sensor,
+    Node,
+    Account,
+    Ledger,
+    Atlas,
+    Weather,
+    #[default]
+    Closure,
+}
+
+impl Type {
+    pub const SUBSYSTEMS: [Self; 4] = [Self::Account, Self::Ledger, Self::Atlas, Self::Weather];
+
+    pub fn class(self) -> Class {
+        use Type::*;
+        match self {
+            Anchor | Beacon | Lamp | Rig | Valve => Class::Actor,
+            Part | Gauge | Sensor => Class::Component,
+            Node => Class::Object,
+            Account | Ledger | Atlas | Weather => Class::Subsystem,
+            Closure => Class::Closure,
+        }
+    }
+}
+
+/// The kind of a world.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Game,
+    PlayInEditor,
+    Editor,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Class {
     Actor,
     Component,
     Object,
+    Subsystem,
     /// A closure or an event.
     #[default]
     Closure,
@@ -46,6 +110,13 @@ pub enum Class {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hook {
+    ShouldCreate,
+    Start,
+    ActorsForPlay,
+    BeforeBeginPlay,
+    AfterBeginPlay,
+    Stop,
+    PostDuplicate,
     PostLoad,
     Register,
     Created,
@@ -55,7 +126,7 @@ pub enum Hook {
     PostInitialize,
     BeginPlay,
     Travelled,
-    Tick,
+    Tick(Millis),
     Call,
     Message(Who),
     Heard { subscription: Who, event: Who },
@@ -84,6 +155,7 @@ pub enum Reason {
     Destroyed,
     LevelTransition,
     RemovedFromWorld,
+    /// The end of the world, which play-in-editor calls `EndPlayInEditor`.
     Quit,
 }
 
@@ -99,6 +171,7 @@ pub enum Action {
     Call(Who),
     CallComponent(Who),
     CallObject(Who),
+    CallSubsystem(Type),
     Send {
         to: Who,
         message: Who,
@@ -132,6 +205,15 @@ pub enum Action {
         from: Who,
         to: Option<Who>,
     },
+    /// Stores an actor's id in a property.
+    Point {
+        from: Who,
+        to: Who,
+    },
+    SetTickEnabled(Who, bool),
+    SetPaused(bool),
+    /// The factor, in percent.
+    SetDilation(u64),
     Root(Who),
     Unroot(Who),
     KeepOnTravel(Who),
@@ -144,6 +226,11 @@ pub enum Action {
     LoadMap,
     AddLevel,
     RemoveLevel(Level),
+    Save(Level),
+    Duplicate(Who),
+    DuplicateLevel(Level),
+    /// Builds a world, once the one before has shut down.
+    Build(Purpose),
     ShutDown,
 }
 
@@ -168,7 +255,20 @@ pub struct Census {
     pub objects: Vec<Who>,
     /// The levels that exist and are not streaming in or out.
     pub levels: Vec<Level>,
+    pub map: Level,
+    /// Every finished actor, each of their components and every object, in order of construction.
+    pub portraits: Vec<Portrait>,
     pub panic_faults: usize,
+}
+
+/// The references of one value. One that is null or dead is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Portrait {
+    pub who: Who,
+    /// An actor's owner, or a component's actor.
+    pub owner: Option<Who>,
+    pub peer: Option<Who>,
+    pub holds: Option<Who>,
 }
 
 /// The steps of the host that lead up to `at`, indented by nesting.

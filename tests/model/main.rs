@@ -17,7 +17,7 @@ use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunne
 use check::Counts;
 use program::Program;
 
-const QUICK_OPERATIONS: u64 = 20_000;
+const QUICK_OPERATIONS: u64 = 30_000;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| {

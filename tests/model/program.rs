@@ -5,6 +5,8 @@ use std::fmt;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::log::Purpose;
+
 /// What the host does, step by step. The world shuts down after the last step.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -27,12 +29,21 @@ pub enum Host {
     /// Does what a hook can do without being an actor.
     Act(Op),
     BeginPlay,
-    /// The frame's length, in eighths of a second.
+    /// The frame's length, in quarters of a second.
     Tick(u8),
     Collect,
     LoadMap(u8),
     AddLevel(u8),
     RemoveLevel(u8),
+    Save(u8),
+    /// Saves a level, and then loads a recent save as the map.
+    LoadSave(u8),
+    /// Saves a level, and then adds a recent save as a level.
+    AddSave(u8),
+    /// Saves a level, shuts the world down, and plays a recent save in a new world.
+    Reopen(u8, Purpose),
+    Duplicate(u8),
+    DuplicateLevel(u8),
 }
 
 /// `target` picks among the actors, objects, timers or levels so far, and `detail` a variation.
@@ -60,7 +71,7 @@ macro_rules! kinds {
 
 kinds! {
     /// Ends the hook, and lets some of the next ones pass idle, so that late hooks act too.
-    Return: 110,
+    Return: 130,
     Spawn: 14,
     SpawnDeferred: 8,
     FinishSpawning: 9,
@@ -84,6 +95,11 @@ kinds! {
     NewObject: 9,
     Hold: 8,
     Link: 7,
+    Point: 14,
+    CallSubsystem: 4,
+    SetTickEnabled: 5,
+    SetPaused: 3,
+    SetDilation: 2,
     Root: 2,
     Unroot: 2,
     /// Nests calls on new objects to about the depth from which work queues.
@@ -106,14 +122,22 @@ fn op() -> impl Strategy<Value = Op> + Clone {
 }
 
 pub fn programs(background: bool) -> impl Strategy<Value = Program> {
+    use Purpose::*;
+    let purpose = prop::sample::select(&[Game, Game, PlayInEditor, PlayInEditor, Editor][..]);
     let host = prop_oneof![
-        12 => (0..4u8).prop_map(Host::Tick),
+        16 => (0..4u8).prop_map(Host::Tick),
         5 => op().prop_map(Host::Act),
         3 => Just(Host::BeginPlay),
         3 => Just(Host::Collect),
         1 => any::<u8>().prop_map(Host::LoadMap),
         2 => any::<u8>().prop_map(Host::AddLevel),
         1 => any::<u8>().prop_map(Host::RemoveLevel),
+        1 => any::<u8>().prop_map(Host::Save),
+        1 => any::<u8>().prop_map(Host::LoadSave),
+        1 => any::<u8>().prop_map(Host::AddSave),
+        1 => (any::<u8>(), purpose).prop_map(|(target, purpose)| Host::Reopen(target, purpose)),
+        2 => any::<u8>().prop_map(Host::Duplicate),
+        1 => any::<u8>().prop_map(Host::DuplicateLevel),
     ];
     let max_depth = prop::sample::select(&[128, 128, 20, 4][..]);
     let steps = vec((host, vec(op(), 0..50)), 0..50);

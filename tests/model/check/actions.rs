@@ -14,9 +14,20 @@ fn yes_if(condition: bool) -> Option<Outcome> {
 
 impl Model {
     pub fn start(&mut self, action: Action) {
+        if let Action::Build(purpose) = action {
+            self.build(purpose);
+        }
         if self.actions.is_empty() {
             self.start_step(action);
         }
+        self.is_used |= matches!(
+            action,
+            Action::Spawn
+                | Action::SpawnDeferred
+                | Action::StreamIn
+                | Action::AddLevel
+                | Action::DuplicateLevel(_)
+        );
         let expected = self.apply(action);
         self.actions.push(Open {
             action,
@@ -53,6 +64,7 @@ impl Model {
                 self.step.was_too_deep |= self.may_be_too_deep();
             }
             Action::DropDeferred(actor) => self.values[actor].abandoned = Some(self.frame),
+            Action::SetLifeSpan(actor, _) if self.saved_life_wins(actor) => {}
             Action::SetLifeSpan(actor, due) => self.values[actor].expires = Some((due, self.frame)),
             Action::KeepOnTravel(actor) if !self.values[actor].keeps => {
                 self.values[actor].keeps = true;
@@ -60,6 +72,8 @@ impl Model {
             }
             Action::AddComponent { actor, component } => {
                 self.values[component].owner = Some(actor);
+                self.values[component].constructed = self.is_constructing(actor);
+                self.values[component].added_in_register = self.registering().is_some();
                 if self.is_marked(actor) || !self.may_be_too_deep() {
                     return yes_if(!self.is_marked(actor));
                 }
@@ -77,6 +91,14 @@ impl Model {
                 self.objects.insert(object);
             }
             Action::Link { from, to } => self.values[from].holds = to,
+            Action::Point { from, to } => self.values[from].peer = Some(to),
+            Action::SetTickEnabled(who, enabled) => self.switch_tick(who, enabled),
+            Action::SetPaused(paused) => self.clock.paused = paused,
+            Action::SetDilation(percent) => self.clock.dilation = percent,
+            Action::CallSubsystem(class) => return Some(self.call_subsystem(class)),
+            Action::Save(level) => return self.expect_save(level),
+            Action::DuplicateLevel(level) => return self.expect_level_copy(level),
+            Action::Duplicate(actor) => return self.expect_copy(actor),
             Action::Root(object) => {
                 self.roots.push(object);
                 return yes_if(true);
@@ -128,6 +150,11 @@ impl Model {
             (Action::FinishSpawning(actor), _)
             | (Action::Spawn | Action::SpawnDeferred, Some(actor)) => {
                 self.spawned(action, actor, outcome)?;
+            }
+            (Action::AddComponent { actor, component }, _)
+                if outcome == Outcome::Ok && self.values[component].tier == 0 =>
+            {
+                self.gave_way_to_listed(actor, component)?
             }
             (Action::AddComponent { actor, component }, _)
                 if outcome == Outcome::Ok && self.is_present(component) =>

@@ -80,6 +80,12 @@ impl Model {
                     "the cluster of {who} is dropped before finish_destroy"
                 );
             }
+            // The core has made it only to learn its defaults.
+            _ if !value.declared
+                && let Some(actor) = value.owner =>
+            {
+                self.values[actor].parts.retain(|&part| part != who)
+            }
             _ => {}
         }
         (self.values[who].last_rite, self.values[who].stalled) = (Some(hook), false);

@@ -9,11 +9,59 @@ use crate::log::{Entry, Hook, Outcome};
 const ACTIONS: &str = "Spawn SpawnDeferred FinishSpawning DropDeferred Destroy DestroySelf Probe Call \
     CallComponent CallObject Send Defer Emit Subscribe Unsubscribe SetTimer ClearTimer SetLifeSpan \
     AddComponent RemoveComponent NewObject Link Root Unroot KeepOnTravel Travel StreamIn StreamOut \
-    BeginPlay Tick Collect LoadMap AddLevel RemoveLevel ShutDown Panic";
+    BeginPlay Tick Collect LoadMap AddLevel RemoveLevel ShutDown Panic CallSubsystem Point \
+    SetTickEnabled SetPaused SetDilation Save Duplicate DuplicateLevel Build";
 const HOOKS: &str = "PostLoad Register Created Construction PreInitialize Initialize PostInitialize \
     BeginPlay Travelled Tick Call Message Heard Timer Deferred EndPlay(Destroyed) \
     EndPlay(LevelTransition) EndPlay(RemovedFromWorld) EndPlay(Quit) Uninitialize Destroyed \
-    Unregister BeginDestroy IsReady FinishDestroy Drop";
+    Unregister BeginDestroy IsReady FinishDestroy Drop PostDuplicate ShouldCreate Start \
+    ActorsForPlay BeforeBeginPlay AfterBeginPlay Stop";
+
+macro_rules! cases {
+    ($($case:ident,)*) => {
+        /// A situation that a rule is about, and that no single action or hook shows.
+        #[derive(Clone, Copy)]
+        pub enum Case { $($case,)* }
+
+        const CASES: &[&str] = &[$(stringify!($case),)*];
+    };
+}
+
+cases! {
+    SaveRefusedForOtherLevel,
+    SaveLoadedInSameWorld,
+    SaveLoadedInOtherWorld,
+    ConstructionSkipped,
+    ComponentRestored,
+    ObjectRestored,
+    LifeSpanRestored,
+    SavedReference,
+    ReferenceIntoCopy,
+    ReferenceOutOfCopy,
+    RerunByCopy,
+    RerunInEditor,
+    RerunInPlayInEditor,
+    ChildReplaced,
+    ComponentReplaced,
+    HandleFollowed,
+    ComponentTakenOver,
+    RespawnedLeftOut,
+    SubsystemDeclined,
+    SubsystemsRestarted,
+    SubsystemsKept,
+    SubsystemTick,
+    SubsystemTimer,
+    SubsystemBusy,
+    TickDuringPhysics,
+    TickPostPhysics,
+    TickPostUpdateWork,
+    TickAfter,
+    TickAfterInterval,
+    TickSwitchedOff,
+    TickWhilePaused,
+    TickStoppedByPause,
+    TickDilated,
+}
 
 #[derive(Default)]
 pub struct Counts {
@@ -21,6 +69,7 @@ pub struct Counts {
     /// How many were executed, and how many of those returned success.
     actions: BTreeMap<String, (u64, u64)>,
     hooks: BTreeMap<String, u64>,
+    cases: BTreeMap<&'static str, u64>,
 }
 
 fn variant(value: impl fmt::Debug) -> String {
@@ -31,11 +80,14 @@ fn variant(value: impl fmt::Debug) -> String {
 }
 
 impl Counts {
-    pub fn of(log: &[Entry]) -> Self {
+    pub fn of(log: &[Entry], cases: &[Case]) -> Self {
         let mut counts = Self {
             programs: 1,
             ..Self::default()
         };
+        for &case in cases {
+            *counts.cases.entry(CASES[case as usize]).or_default() += 1;
+        }
         let (mut open, mut hooks) = (Vec::new(), HashMap::new());
         for entry in log {
             match entry {
@@ -72,6 +124,9 @@ impl Counts {
         for (action, (executed, succeeded)) in other.actions {
             self.count(action, executed, succeeded);
         }
+        for (case, count) in other.cases {
+            *self.cases.entry(case).or_default() += count;
+        }
         for (hook, count) in other.hooks {
             *self.hooks.entry(hook).or_default() += count;
         }
@@ -81,13 +136,14 @@ impl Counts {
         self.actions.values().map(|count| count.0).sum()
     }
 
-    /// The actions that never succeeded and the hooks that never ran.
+    /// The actions that never succeeded, the hooks that never ran and the cases that never arose.
     pub fn missing(&self) -> Vec<&'static str> {
         let actions = ACTIONS
             .split(' ')
             .filter(|&it| self.actions.get(it).is_none_or(|count| count.1 == 0));
         let hooks = HOOKS.split(' ').filter(|&it| !self.hooks.contains_key(it));
-        actions.chain(hooks).collect()
+        let cases = CASES.iter().filter(|&it| !self.cases.contains_key(it));
+        actions.chain(hooks).chain(cases.copied()).collect()
     }
 }
 
@@ -105,6 +161,9 @@ impl fmt::Display for Counts {
         }
         for (hook, count) in &self.hooks {
             writeln!(f, "  hook      {hook:26} {count:9}")?;
+        }
+        for (case, count) in &self.cases {
+            writeln!(f, "  case      {case:26} {count:9}")?;
         }
         Ok(())
     }

@@ -1,27 +1,34 @@
 //! The frame, travel, and what holds whenever a call of the host has returned.
 
+use std::mem::take;
+
+use super::frame::{Clock, Phase, Place};
+use super::snapshots::Restore;
+use super::subsystems::Rounds;
 use super::value::Progress;
 use super::{Model, Verdict};
-use crate::log::{Action, Census, Level, Millis, Notice, Outcome, Reason, Who};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub enum Phase {
-    #[default]
-    Start,
-    Ticks,
-    Timers,
-}
+use crate::log::{Action, Census, Level, Millis, Notice, Outcome, Purpose, Reason, Who};
 
 /// What has happened during the host's current call.
 #[derive(Default)]
 pub struct Step {
     pub phase: Phase,
+    /// The pause and dilation with which it began.
+    pub clock: Clock,
+    /// The dilated length of the frame, if it is a frame of play.
+    pub dt: Option<Millis>,
+    pub last_tick: Option<(Place, Who)>,
+    pub rounds: Rounds,
+    /// The save or copy that it takes or brings in.
+    pub restore: Option<Restore>,
     pub panics: usize,
     pub was_playing: bool,
     /// Whether hooks have nested so far that work may be queued.
     pub deep: bool,
     pub was_too_deep: bool,
     pub finished_any: bool,
+    /// Whether a save has returned a panic as its error.
+    pub save_panicked: bool,
     /// The actors that were marked and the components that were removed.
     pub leaving: Vec<Who>,
     pub moved: Vec<Who>,
@@ -30,7 +37,7 @@ pub struct Step {
     /// Those who had asked to travel when the old map began to go down.
     travellers: Option<Vec<Who>>,
     /// Whether it was a frame of play that no panic cut short.
-    whole_frame: bool,
+    pub whole_frame: bool,
 }
 
 impl Model {
@@ -40,41 +47,30 @@ impl Model {
 
     pub fn start_step(&mut self, action: Action) {
         self.step.was_playing = self.playing;
-        self.playing |= action == Action::BeginPlay;
-        self.frame += u64::from(matches!(action, Action::Tick(_)));
+        self.step.clock = self.clock;
+        self.playing |= action == Action::BeginPlay && self.purpose != Purpose::Editor;
+        if let Action::Tick(dt) = action {
+            self.frame += 1;
+            self.step.dt = self.playing.then_some(dt * self.clock.dilation / 100);
+        }
     }
 
-    pub fn enter_phase(&mut self, phase: Phase) -> Verdict {
-        let in_frame =
-            matches!(self.actions[..], [ref only] if matches!(only.action, Action::Tick(_)));
-        rule!(
-            in_frame && self.step.phase <= phase,
-            "{phase:?} have their place in a frame"
-        );
-        rule!(
-            self.isolate || self.step.panics == 0,
-            "a panic skips the frame's remaining ticks and timers"
-        );
-        self.step.phase = phase;
-        Ok(())
-    }
-
-    pub fn tick(&mut self, who: Who) -> Verdict {
-        self.enter_phase(Phase::Ticks)?;
-        let value = &self.values[who];
-        rule!(
-            value.began.is_some_and(|it| it < self.frame),
-            "{who} ticks from the frame after begin_play"
-        );
-        rule!(value.ticked < self.frame, "{who} ticks once in a frame");
-        rule!(
-            value
-                .owner
-                .is_none_or(|it| self.values[it].ticked == self.frame),
-            "components follow their actor"
-        );
-        self.values[who].ticked = self.frame;
-        Ok(())
+    /// Forgets what belonged to the world that has shut down.
+    pub fn build(&mut self, purpose: Purpose) {
+        *self = Self {
+            isolate: self.isolate,
+            max_depth: self.max_depth,
+            slow_stream_out: self.slow_stream_out,
+            has_destroyed: take(&mut self.has_destroyed),
+            values: take(&mut self.values),
+            frame: self.frame,
+            steps: self.steps + 1,
+            purpose,
+            older_saves: self.saves.len(),
+            saves: take(&mut self.saves),
+            cases: take(&mut self.cases),
+            ..Self::default()
+        };
     }
 
     pub fn note_transition(&mut self) {
@@ -87,7 +83,7 @@ impl Model {
     }
 
     pub fn map_loaded(&mut self, level: Level, seamless: bool) -> Verdict {
-        let moved = std::mem::take(&mut self.step.moved);
+        let moved = take(&mut self.step.moved);
         rule!(
             seamless || moved.is_empty(),
             "only seamless travel keeps actors"
@@ -101,6 +97,8 @@ impl Model {
         for &old in old_levels.filter(|&&it| it != level) {
             self.level_is_empty(old)?;
         }
+        self.subsystems_saw_new_map()?;
+        self.has_map = true;
         Ok(())
     }
 
@@ -145,6 +143,8 @@ impl Model {
             }
         }
         self.settle_mail()?;
+        self.settle_subsystems(action, outcome)?;
+        self.settle_restore(action, outcome)?;
         self.step.whole_frame = matches!(action, Action::Tick(_)) && !unwound && self.playing;
         match action {
             Action::Collect => self.no_garbage_is_left(),
@@ -180,7 +180,8 @@ impl Model {
         }
         self.objects = objects;
         // Under Propagate, one panic goes to the host in place of a fault.
-        let faults = self.step.panics.saturating_sub(usize::from(!self.isolate));
+        let returned = !self.isolate || self.step.save_panicked;
+        let faults = self.step.panics.saturating_sub(usize::from(returned));
         rule!(
             census.panic_faults == faults,
             "no panic is lost: there are {faults} faults to report"
@@ -188,9 +189,13 @@ impl Model {
         for &actor in &self.living {
             self.is_up_to_date(actor, census)?;
         }
+        self.follow_replaced(census);
+        self.portraits_agree(census)?;
+        self.end_frame(census.now)?;
         if self.step.whole_frame {
             self.nothing_is_overdue(census.now)?;
         }
+        self.steps += 1;
         (self.census, self.step) = (Some(census.clone()), Step::default());
         Ok(())
     }
@@ -222,18 +227,14 @@ impl Model {
             let expired = value
                 .expires
                 .is_some_and(|(due, set)| due <= census.now && set < self.frame);
-            rule!(!expired, "{actor} outlives its life span");
+            rule!(
+                !expired || self.step.clock.paused,
+                "{actor} outlives its life span"
+            );
             rule!(
                 value.abandoned.is_none_or(|it| it == self.frame),
                 "{actor} outlives its Deferred"
             );
-            for &who in value.parts.iter().chain([&actor]) {
-                let was_due = self.values[who].began.is_some_and(|it| it < self.frame);
-                rule!(
-                    !was_due || self.values[who].ticked == self.frame,
-                    "{who} missed its tick"
-                );
-            }
         }
         Ok(())
     }

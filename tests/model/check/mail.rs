@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::host::Phase;
+use super::counts::Case;
+use super::frame::Phase;
 use super::{Model, Verdict};
-use crate::log::{Action, Millis, Who};
+use crate::log::{Action, Class, Millis, Who};
 
 #[derive(Default)]
 pub struct Mail {
@@ -95,6 +96,7 @@ impl Model {
                 let waits = self
                     .actor_of(listener)
                     .is_some_and(|it| self.is_cluster_busy(it))
+                    || self.is_running(listener)
                     || self.mail.messages.iter().any(|&(to, _)| to == listener)
                     || self
                         .mail
@@ -140,6 +142,14 @@ impl Model {
 
     pub fn timer(&mut self, who: Who, id: Who, now: Millis) -> Verdict {
         self.enter_phase(Phase::Timers)?;
+        rule!(!self.step.clock.paused, "pausing stops timers");
+        rule!(
+            now == self.time_after_step(),
+            "a timer sees the frame's time"
+        );
+        if self.values[who].class == Class::Subsystem {
+            self.cases.push(Case::SubsystemTimer);
+        }
         let set = self
             .mail
             .timers
@@ -195,7 +205,7 @@ impl Model {
 
     pub fn nothing_is_overdue(&self, now: Millis) -> Verdict {
         for (id, timer) in &self.mail.timers {
-            let overdue = timer.due <= now && timer.frame < self.frame;
+            let overdue = timer.due <= now && timer.frame < self.frame && !self.step.clock.paused;
             rule!(!overdue || !self.is_present(timer.on), "timer {id} was due");
         }
         for &(closure, frame) in &self.mail.deferred {

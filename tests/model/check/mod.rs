@@ -12,17 +12,25 @@ macro_rules! rule {
 
 mod actions;
 mod collector;
+mod construction;
 mod counts;
+mod frame;
 mod host;
 mod mail;
+mod registration;
+mod snapshots;
+mod subsystems;
 mod value;
 mod way_in;
 mod way_out;
 
 use std::collections::BTreeSet;
 
-use crate::log::{Action, Census, Class, Entry, Hook, Level, Outcome, Reason, Who, excerpt};
+use crate::log::{
+    Action, Census, Class, Entry, Hook, Level, Outcome, Purpose, Reason, Who, excerpt,
+};
 use crate::program::Setup;
+use counts::Case;
 pub use counts::Counts;
 use value::Value;
 
@@ -45,7 +53,7 @@ pub fn check(log: &[Entry], setup: Setup) -> Result<Counts, String> {
             .read(entry)
             .map_err(|rule| format!("{}broken rule: {rule}", excerpt(log, at)))?;
     }
-    Ok(Counts::of(log))
+    Ok(Counts::of(log, &model.cases))
 }
 
 /// An action that has not returned yet.
@@ -73,7 +81,22 @@ struct Model {
     step: host::Step,
     census: Option<Census>,
     frame: u64,
+    /// How many steps of the host have ended.
+    steps: u64,
+    purpose: Purpose,
     playing: bool,
+    has_map: bool,
+    /// Whether anything has tried to put an actor or a level into the world.
+    is_used: bool,
+    clock: frame::Clock,
+    /// The subsystems that have started and not stopped, in order of starting.
+    subsystems: Vec<Who>,
+    saves: Vec<snapshots::Snapshot>,
+    /// How many of `saves` come from earlier worlds.
+    older_saves: usize,
+    /// The actor that was constructed last, which a load gives its added components.
+    last_declared: Option<Who>,
+    cases: Vec<Case>,
     roots: Vec<Who>,
     /// The objects that the program has a `Gc` to, until they are seen to be gone.
     objects: BTreeSet<Who>,
@@ -83,7 +106,24 @@ struct Model {
 impl Model {
     fn read(&mut self, entry: &Entry) -> Verdict {
         match *entry {
-            Entry::Made(_, class) => self.values.push(Value::new(class)),
+            Entry::Made(who, of_type) => {
+                self.values.push(Value::new(of_type));
+                if of_type.class() == Class::Subsystem {
+                    self.subsystem_made(who)?;
+                }
+            }
+            Entry::Blank(part) => self.blank(part),
+            Entry::Introduced {
+                actor,
+                ref name,
+                owner,
+                constructed_by,
+            } => self.introduced(actor, name, owner, constructed_by)?,
+            Entry::Arrived(actor, ref name) => self.values[actor].name = name.clone(),
+            Entry::TookOver(part, listed) => self.took_over(part, listed)?,
+            Entry::Declined(subsystem) => self.declined(subsystem),
+            Entry::FromSave(number) => self.expect_load(number),
+            Entry::Restored(who, source) => self.restored(who, source)?,
             Entry::Declared(actor, ref parts) => self.declared(actor, parts),
             Entry::Enter(who, hook) => {
                 self.enter(who, hook)?;
@@ -123,17 +163,21 @@ impl Model {
             "{who} is busy, so no hook of its may start"
         );
         match hook {
+            Drop if self.values[who].class == Class::Subsystem => self.subsystem_dropped(who),
+            ShouldCreate | Start | Stop => self.subsystem_life(who, hook),
+            ActorsForPlay | BeforeBeginPlay | AfterBeginPlay => self.subsystem_pass(who, hook),
             BeginDestroy | IsReady | FinishDestroy | Drop => self.collect(who, hook),
             _ if self.values[who].last_rite.is_some() => {
                 Err(format!("{who} is with the collector"))
             }
+            PostDuplicate => self.post_duplicate(who),
             PostLoad => self.post_load(who),
             Deferred => self.deferred(who),
             Call if self.values[who].class == Class::Object => Ok(()),
             EndPlay(_) | Uninitialize | Destroyed | Unregister => self.way_out(who, hook),
             _ if !self.is_present(who) => Err(format!("after its mark {who} only goes out")),
             Call => Ok(()),
-            Tick => self.tick(who),
+            Tick(dt) => self.tick(who, dt),
             Travelled => self.travelled(who),
             Message(message) => self.message(who, message),
             Heard {
@@ -148,8 +192,11 @@ impl Model {
     fn exit(&mut self, unwinding: bool) {
         use Hook::*;
         let (who, hook) = self.hooks.pop().expect("the log is balanced");
+        if unwinding && hook == ShouldCreate {
+            self.declined(who);
+        }
         let fatal = match hook {
-            PostLoad | BeginDestroy | IsReady | FinishDestroy | Drop => false,
+            PostDuplicate | PostLoad | BeginDestroy | IsReady | FinishDestroy | Drop => false,
             Register | Created | Construction | PreInitialize | Initialize | PostInitialize
             | BeginPlay => true,
             _ => self.isolate,
@@ -168,12 +215,11 @@ impl Model {
         self.values[actor].mark.is_some()
     }
 
-    /// Whether an actor or component is still part of the game.
+    /// Whether an actor, component or subsystem is still part of the game.
     fn is_present(&self, who: Who) -> bool {
-        !self.values[who].removed
-            && self
-                .actor_of(who)
-                .is_some_and(|actor| !self.is_marked(actor))
+        let value = &self.values[who];
+        let stays = |actor| !self.is_marked(actor);
+        !value.removed && (value.class == Class::Subsystem || self.actor_of(who).is_some_and(stays))
     }
 
     fn is_running(&self, who: Who) -> bool {

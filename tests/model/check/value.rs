@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::log::{Class, Hook, Level, Millis, Notice, Reason, Who};
+use crate::log::{Class, Hook, Level, Millis, Notice, Reason, Type, Who};
 
 /// How far in an actor has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -17,9 +17,21 @@ pub enum Progress {
     Playing,
 }
 
+/// Whether a component was added by its actor's construction, and so goes in a rerun.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Constructed {
+    #[default]
+    No,
+    /// The work that waits for `on_construction` counts as part of it, and the log does not show
+    /// where that work ends.
+    Perhaps,
+    Yes,
+}
+
 #[derive(Default)]
 pub struct Value {
     pub class: Class,
+    pub of_type: Type,
     /// Whether a world has taken it, and so owes it the collector's hooks.
     pub adopted: bool,
     pub loaded: bool,
@@ -27,6 +39,15 @@ pub struct Value {
     pub began: Option<u64>,
     pub ticked: u64,
     pub holds: Option<Who>,
+    pub peer: Option<Who>,
+    pub duplicated: bool,
+    /// The number of the host's step that loaded it from a save or copied it.
+    pub restored_in: Option<u64>,
+    pub tick_is_off: bool,
+    /// The last frame in which its tick was switched.
+    pub switched: Option<u64>,
+    /// The least and the most time that can count towards its tick interval.
+    pub waited: (Millis, Millis),
     /// The hooks that remain of its way out, once that has begun.
     pub exit: Option<VecDeque<(Who, Hook)>>,
     /// The collector's last hook, or the drop.
@@ -37,6 +58,21 @@ pub struct Value {
     pub progress: Progress,
     pub parts: Vec<Who>,
     pub level: Option<Level>,
+    pub name: String,
+    pub owned_by: Option<Who>,
+    pub constructed_by: Option<Who>,
+    /// The actor of the component whose `on_register` spawned it.
+    pub respawned_by: Option<Who>,
+    /// Whether a rerun is removing it.
+    pub doomed: bool,
+    /// Whether its life span comes from a save.
+    pub has_saved_life: bool,
+    /// The number of the host's step in which it had `on_construction`.
+    pub constructed_in: Option<u64>,
+    /// Whether `duplicate` put it into a level that was there before.
+    pub beside_original: bool,
+    /// Whether the subsystems have had `initialize_actors_for_play` since it came.
+    pub announced: bool,
     pub mark: Option<Reason>,
     pub notices: Vec<Notice>,
     /// Whether it waits for `finish_spawning`, and whether that was called.
@@ -53,15 +89,19 @@ pub struct Value {
     // Of a component.
     pub owner: Option<Who>,
     pub declared: bool,
+    /// Whether an `on_register` added it, or the component that it was loaded or copied from.
+    pub added_in_register: bool,
+    pub constructed: Constructed,
     /// How many it has had of `on_register`, `initialize_component` and `begin_play`.
     pub tier: usize,
     pub removed: bool,
 }
 
 impl Value {
-    pub fn new(class: Class) -> Self {
+    pub fn new(of_type: Type) -> Self {
         Self {
-            class,
+            class: of_type.class(),
+            of_type,
             ..Self::default()
         }
     }

@@ -10,9 +10,22 @@ impl Model {
             (self.values[part].owner, self.values[part].declared) = (Some(actor), true);
         }
         self.values[actor].parts = parts.to_vec();
+        self.last_declared = Some(actor);
         if let Some(open) = self.actions.last_mut() {
             open.made = Some(actor);
             self.values[actor].unfinished = open.action == Action::SpawnDeferred;
+        }
+    }
+
+    /// A load constructs an actor's added components right after the actor.
+    pub fn blank(&mut self, part: Who) {
+        let Some(actor) = self.last_declared else {
+            return;
+        };
+        let value = &mut self.values[actor];
+        if !value.adopted && value.last_rite.is_none() && value.parts.last() == Some(&(part - 1)) {
+            value.parts.push(part);
+            self.values[part].owner = Some(actor);
         }
     }
 
@@ -39,6 +52,10 @@ impl Model {
             value.parts.iter().all(|&part| self.values[part].loaded),
             "components have post_load before their actor"
         );
+        rule!(
+            value.duplicated == self.is_copying(),
+            "a copy, and nothing else, has post_duplicate before post_load"
+        );
         let value = &mut self.values[who];
         (value.loaded, value.adopted, value.progress) = (true, true, Progress::Created);
         Ok(())
@@ -50,6 +67,9 @@ impl Model {
             early || self.playing,
             "nothing goes past on_construction before the world plays"
         );
+        if hook == Hook::Construction {
+            self.construct(who)?;
+        }
         if hook == Hook::BeginPlay {
             self.values[who].began = Some(self.frame);
         }
@@ -89,12 +109,21 @@ impl Model {
             to != Playing || announced || self.step.deep,
             "ActorSpawned precedes begin_play"
         );
+        rule!(
+            to != PreInitialized
+                || value.announced
+                || !value.loaded
+                || value.beside_original
+                || self.subsystems.is_empty(),
+            "initialize_actors_for_play comes before {actor} is initialized"
+        );
         for &other in &self.living {
             let peer = &self.values[other];
             if other == actor || peer.level != value.level || peer.moved || value.moved {
                 continue;
             }
-            if peer.loaded && value.loaded {
+            let together = peer.loaded && value.loaded && peer.restored_in == value.restored_in;
+            if together {
                 let expected = if other < actor { to } else { from };
                 rule!(
                     peer.progress == expected,
@@ -103,7 +132,10 @@ impl Model {
                 );
             }
             rule!(
-                to != Playing || !peer.loaded || peer.progress >= Initialized,
+                to != Playing
+                    || !peer.loaded
+                    || peer.beside_original
+                    || peer.progress >= Initialized,
                 "in begin_play {other} is initialized"
             );
         }
@@ -137,7 +169,8 @@ impl Model {
                     "components go in field order"
                 );
             }
-        } else if tier == 1 {
+        } else if tier == 1 && !self.values[part].loaded {
+            self.does_not_double(actor, part)?;
             self.values[actor].parts.push(part);
         }
         (self.values[part].tier, self.values[part].adopted) = (tier, true);

@@ -17,6 +17,9 @@ impl Model {
 
     pub fn way_out(&mut self, who: Who, hook: Hook) -> Verdict {
         let actor = self.actor_of(who).ok_or("only what came in goes out")?;
+        if hook == Hook::Unregister {
+            self.may_leave_for_rerun(who, actor);
+        }
         let value = &self.values[who];
         let alone = value.removed && (value.exit.is_some() || !self.is_marked(actor));
         let leaver = if alone { who } else { actor };
@@ -83,9 +86,12 @@ impl Model {
             return Ok(Reason::Destroyed);
         }
         rule!(self.hooks.is_empty(), "nothing has marked {actor}");
+        if self.leaves_for_rerun(actor) {
+            return Ok(Reason::RemovedFromWorld);
+        }
         let value = &self.values[actor];
         let level = value.level.ok_or("it never came in")?;
-        let (host, now) = (self.actions[0].action, self.now());
+        let (host, now) = (self.actions[0].action, self.time_after_step());
         // An actor that never began play tells its reason only by having `destroyed` or not.
         let told = match hook {
             Hook::EndPlay(reason) => Some(reason),
@@ -113,9 +119,10 @@ impl Model {
             Action::ShutDown => Reason::Quit,
             Action::LoadMap => Reason::LevelTransition,
             Action::RemoveLevel(removed) if removed == level => Reason::RemovedFromWorld,
-            Action::Tick(dt) => match told {
+            Action::Tick(_) => match told {
                 Some(Reason::Destroyed) => {
-                    let expired = value.expires.is_some_and(|(due, _)| due <= now + dt);
+                    let expired =
+                        value.expires.is_some_and(|(due, _)| due <= now) && !self.step.clock.paused;
                     rule!(
                         expired || value.abandoned.is_some(),
                         "nothing has destroyed {actor}"
@@ -152,6 +159,7 @@ impl Model {
         }
         if reason == Reason::LevelTransition {
             self.note_transition();
+            self.step.rounds.ended_actors = true;
         }
         Ok(reason)
     }

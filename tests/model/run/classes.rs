@@ -2,16 +2,64 @@
 
 use lifecycle_core::prelude::*;
 
-use super::own::hook;
+use super::own::{construct, hook, register};
 use super::state::{Tag, in_hook, log, maybe_panic, next_is, state};
-use crate::log::{Class, Entry, Hook, Reason, Who};
+use crate::log::{Entry, Hook, Millis, Reason, Type, Who};
 use crate::program::Kind;
 
 /// An actor or a component.
 pub trait Puppet {
     fn who(&self) -> Who;
-    fn actor(&self) -> Who;
+    /// The actor, which a component that was loaded or copied onto it does not know.
+    fn actor(&self) -> Option<Who>;
+    fn references(&self) -> (ActorId, Gc<Node>);
+    fn peer(&mut self) -> &mut ActorId;
     fn held(&mut self) -> &mut Gc<Node>;
+    /// Puts the value's number into its `source`, so that a save or a copy of it can name it.
+    fn sign(&mut self);
+}
+
+macro_rules! puppet {
+    ($class:ident, |$this:ident| $actor:expr) => {
+        impl Puppet for $class {
+            fn who(&self) -> Who {
+                self.tag.who()
+            }
+
+            fn actor(&self) -> Option<Who> {
+                let $this = self;
+                $actor
+            }
+
+            fn references(&self) -> (ActorId, Gc<Node>) {
+                (self.peer, self.held)
+            }
+
+            fn peer(&mut self) -> &mut ActorId {
+                &mut self.peer
+            }
+
+            fn held(&mut self) -> &mut Gc<Node> {
+                &mut self.held
+            }
+
+            fn sign(&mut self) {
+                sign(&mut self.source, self.tag.who());
+            }
+        }
+    };
+}
+
+fn sign(source: &mut Option<Who>, who: Who) {
+    if !state(|it| it.is_off_the_record) {
+        *source = Some(who);
+    }
+}
+
+/// The hook of a tick of `dt` seconds.
+pub fn tick(dt: f32) -> Hook {
+    state(|it| it.frame_is_starting = false);
+    Hook::Tick((dt * 1000.0) as Millis)
 }
 
 macro_rules! hooks {
@@ -20,18 +68,26 @@ macro_rules! hooks {
             hook(self, ctx, Hook::$hook);
         })*
 
-        fn tick(&mut self, ctx: &mut $context<Self>, _: f32) {
-            hook(self, ctx, Hook::Tick);
+        fn tick(&mut self, ctx: &mut $context<Self>, dt: f32) {
+            hook(self, ctx, tick(dt));
         }
 
         fn end_play(&mut self, ctx: &mut $context<Self>, reason: EndPlayReason) {
-            hook(self, ctx, Hook::EndPlay(translate(reason)));
+            hook(self, ctx, Hook::EndPlay(translate(reason, ctx.world_kind())));
         }
 
         hooks!();
     };
     () => {
+        fn post_duplicate(&mut self, _: &mut DuplicateContext) {
+            in_hook(self.tag.who(), Hook::PostDuplicate, maybe_panic);
+        }
+
         fn post_load(&mut self, _: &mut LoadContext) -> Result<(), LoadError> {
+            if let Some(source) = self.source {
+                log(Entry::Restored(self.tag.who(), source));
+            }
+            sign(&mut self.source, self.tag.who());
             in_hook(self.tag.who(), Hook::PostLoad, maybe_panic);
             Ok(())
         }
@@ -50,13 +106,14 @@ macro_rules! hooks {
     };
 }
 
-fn translate(reason: EndPlayReason) -> Reason {
+fn translate(reason: EndPlayReason, world: WorldKind) -> Reason {
     match reason {
         EndPlayReason::Destroyed => Reason::Destroyed,
         EndPlayReason::LevelTransition => Reason::LevelTransition,
         EndPlayReason::RemovedFromWorld => Reason::RemovedFromWorld,
-        EndPlayReason::Quit => Reason::Quit,
-        other => panic!("{other:?} in a game world"),
+        EndPlayReason::Quit if world == WorldKind::Game => Reason::Quit,
+        EndPlayReason::EndPlayInEditor if world == WorldKind::PlayInEditor => Reason::Quit,
+        other => panic!("{other:?} in a world of the kind {world:?}"),
     }
 }
 
@@ -72,50 +129,61 @@ fn is_ready(who: Who) -> bool {
 }
 
 macro_rules! actor {
-    ($(#[$doc:meta])* $class:ident { $($part:ident),* }) => {
-        $(#[$doc])*
+    ($(#[$($attribute:tt)*])* $class:ident { $($part:ident: $kind:ident),* }) => {
         #[derive(Actor)]
+        $(#[$($attribute)*])*
         pub struct $class {
             tag: Tag,
             #[property]
+            source: Option<Who>,
+            #[property]
+            peer: ActorId,
+            #[property]
             held: Gc<Node>,
-            $(#[component] $part: Part,)*
+            /// What each run of `on_construction` makes, before it turns to the tape.
+            #[property]
+            plan: u8,
+            /// Whether `held` comes from one of the program's level files.
+            #[property]
+            holds_from_file: bool,
+            $(#[component] $part: $kind,)*
         }
 
         impl Default for $class {
             fn default() -> Self {
                 maybe_panic();
-                let tag = Tag::new(Class::Actor);
-                $(let $part = Part::of(tag.who());)*
+                let tag = Tag::new(Type::$class);
+                $(let $part = $kind::of(Some(tag.who()));)*
                 log(Entry::Declared(tag.who(), vec![$($part.who()),*]));
-                Self { tag, held: Gc::default(), $($part),* }
+                Self {
+                    tag,
+                    source: None,
+                    peer: ActorId::default(),
+                    held: Gc::default(),
+                    plan: 0,
+                    holds_from_file: false,
+                    $($part),*
+                }
             }
         }
 
-        impl Puppet for $class {
-            fn who(&self) -> Who {
-                self.tag.who()
-            }
-
-            fn actor(&self) -> Who {
-                self.tag.who()
-            }
-
-            fn held(&mut self) -> &mut Gc<Node> {
-                &mut self.held
-            }
-        }
+        puppet!($class, |this| Some(this.who()));
 
         impl ActorHooks for $class {
+            fn post_actor_created(&mut self, ctx: &mut ActorContext<Self>) {
+                self.plan = state(|it| std::mem::take(&mut it.next_plan));
+                hook(self, ctx, Hook::Created);
+            }
+
             fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
-                if ctx.own_info().origin() != Origin::Spawned {
+                if std::mem::take(&mut self.holds_from_file) {
                     note_loaded(self.who(), self.held, ctx);
                 }
-                hook(self, ctx, Hook::Construction);
+                let plan = self.plan;
+                construct(self, ctx, plan);
             }
 
             hooks!(ActorContext:
-                post_actor_created => Created,
                 pre_initialize_components => PreInitialize,
                 post_initialize_components => PostInitialize,
                 begin_play => BeginPlay,
@@ -128,12 +196,28 @@ macro_rules! actor {
 
 actor! {
     /// Its components can reach each other while one of them runs.
-    Rig { front, back }
+    Rig { front: Part, back: Part }
 }
 
 actor! {
-    /// A lone component is lent in another way than one of several.
-    Lamp { bulb }
+    /// A lone component is lent in another way than one of several. By name it would tick first.
+    #[actor(tick_after(Rig))]
+    Lamp { bulb: Part }
+}
+
+actor! {
+    #[actor(tick_interval = 0.5)]
+    Valve { wheel: Part, gauge: Gauge }
+}
+
+actor! {
+    #[actor(tick_group = PostPhysics)]
+    Anchor { chain: Part }
+}
+
+actor! {
+    #[actor(tick_group = PostUpdateWork, tick_when_paused)]
+    Beacon { bulb: Part, sensor: Sensor }
 }
 
 /// Tells the checker of the object that a level file gave to an actor.
@@ -143,75 +227,106 @@ fn note_loaded(actor: Who, held: Gc<Node>, stage: &Stage) {
             log(Entry::Loaded(actor, node.tag.who()));
             state(|it| it.objects.push((node.tag.who(), held)));
         }
-        Err(AccessError::Gone) if held.is_null() => {}
         Err(error) => log(Entry::Wrong(format!("{actor} lost its object: {error}"))),
     }
 }
 
-#[derive(Component)]
-pub struct Part {
-    tag: Tag,
-    actor: Who,
-    #[property]
-    held: Gc<Node>,
-}
-
-impl Part {
-    pub fn of(actor: Who) -> Self {
-        let (tag, held) = (Tag::new(Class::Component), Gc::default());
-        Self { tag, actor, held }
-    }
-}
-
-impl Default for Part {
-    fn default() -> Self {
-        Self::of(Who::MAX)
-    }
-}
-
-impl Puppet for Part {
-    fn who(&self) -> Who {
-        self.tag.who()
-    }
-
-    fn actor(&self) -> Who {
-        self.actor
-    }
-
-    fn held(&mut self) -> &mut Gc<Node> {
-        &mut self.held
-    }
-}
-
-impl ComponentHooks for Part {
-    fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
-        let known = (self.who(), ctx.component_id());
-        // Declared components are targets now and then, to see their removal refused.
-        if state(|it| it.placed.contains_key(&ctx.id())) {
-            state(|it| it.components.push(known));
+macro_rules! component {
+    ($(#[$($attribute:tt)*])* $class:ident) => {
+        #[derive(Component)]
+        $(#[$($attribute)*])*
+        pub struct $class {
+            tag: Tag,
+            actor: Option<Who>,
+            #[property]
+            source: Option<Who>,
+            #[property]
+            peer: ActorId,
+            #[property]
+            held: Gc<Node>,
         }
-        hook(self, ctx, Hook::Register);
-    }
 
-    hooks!(ComponentContext:
-        initialize_component => Initialize,
-        begin_play => BeginPlay,
-        uninitialize_component => Uninitialize,
-        on_unregister => Unregister
-    );
+        impl $class {
+            pub fn of(actor: Option<Who>) -> Self {
+                Self {
+                    tag: Tag::new(Type::$class),
+                    actor,
+                    source: None,
+                    peer: ActorId::default(),
+                    held: Gc::default(),
+                }
+            }
+        }
+
+        impl Default for $class {
+            fn default() -> Self {
+                let part = Self::of(None);
+                log(Entry::Blank(part.who()));
+                part
+            }
+        }
+
+        puppet!($class, |this| this.actor);
+
+        impl ComponentHooks for $class {
+            fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
+                if let Some(listed) = self.source.filter(|&it| it != self.who()) {
+                    log(Entry::TookOver(self.who(), listed));
+                }
+                let known = (self.who(), ctx.component_id());
+                // Declared components are targets now and then, to see their removal refused.
+                if state(|it| it.placed.contains_key(&ctx.id())) {
+                    state(|it| it.components.push(known));
+                }
+                register(self, ctx, Type::$class == Type::Gauge);
+            }
+
+            hooks!(ComponentContext:
+                initialize_component => Initialize,
+                begin_play => BeginPlay,
+                uninitialize_component => Uninitialize,
+                on_unregister => Unregister
+            );
+        }
+    };
+}
+
+component! {
+    /// It ticks right after its actor.
+    Part
+}
+
+component! {
+    /// Its `on_register` adds a `Part`.
+    #[component(tick_group = DuringPhysics, tick_interval = 0.375)]
+    Gauge
+}
+
+component! {
+    /// It ticks at the end of its actor's group.
+    #[component(tick_after(Lamp), tick_when_paused)]
+    Sensor
 }
 
 #[derive(Object)]
 pub struct Node {
     pub tag: Tag,
     #[property]
+    pub source: Option<Who>,
+    #[property]
+    pub peer: ActorId,
+    #[property]
     pub next: Vec<Gc<Node>>,
 }
 
 impl Default for Node {
     fn default() -> Self {
-        let (tag, next) = (Tag::new(Class::Object), Vec::new());
-        Self { tag, next }
+        Self {
+            tag: Tag::new(Type::Node),
+            source: None,
+            peer: ActorId::default(),
+            next: Vec::new(),
+        }
     }
 }
 

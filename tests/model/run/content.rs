@@ -21,7 +21,11 @@ pub fn path(number: u8, kind: Travel) -> String {
 fn text(size: usize) -> String {
     let actors: String = (0..size)
         .map(|at| match at {
-            0 => r#"(name: "first", class: "Rig", properties: { "held": "node" }),"#,
+            0 => r#"(name: "first", class: "Rig", properties: { "held": "node", "holds_from_file": true }),"#,
+            1 => r#"(class: "Lamp", properties: { "plan": 15 }),"#,
+            2 => r#"(class: "Beacon"),"#,
+            3 => r#"(class: "Valve"),"#,
+            4 => r#"(class: "Anchor"),"#,
             _ if at % 2 == 1 => r#"(class: "Lamp"),"#,
             _ => r#"(class: "Rig"),"#,
         })

@@ -1,10 +1,14 @@
 //! Runs a program on a world of its own, and returns the log.
 
+mod census;
 mod classes;
 mod content;
+mod handlers;
 mod own;
+mod saves;
 mod shared;
 mod state;
+mod subsystems;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -12,25 +16,55 @@ use std::time::Duration;
 use lifecycle_core::prelude::*;
 use lifecycle_core::{Limits, MapLoaded};
 
-use crate::log::{Action, Census, Entry, Notice};
+use crate::log::{Action, Entry, Notice, Purpose};
 use crate::program::{Host, Kind, Program, Setup};
-use classes::{Lamp, Puppet, Rig};
+use census::{panic_faults, place_all, take_census};
 pub use content::Content;
-use state::{Tantrum, attempt, log, state};
+use state::{Tantrum, attempt, log, pick, state};
+
+/// A world with more actors than this gets no copies or saves added, each of which can double it.
+const CROWD: usize = 30;
 
 pub fn run(program: &Program, content: &Content) -> Vec<Entry> {
     state(std::mem::take);
-    let mut world = build(program.setup, content);
-    for (host, ops) in &program.steps {
+    let mut world = open(program.setup, Purpose::Game, content);
+    for &(host, ref ops) in &program.steps {
         state(|it| it.tape.extend(ops));
-        calmly(|| step(&mut world, *host, content));
-        take_census(&mut world);
+        if let Host::LoadSave(level) | Host::AddSave(level) | Host::Reopen(level, _) = host {
+            step(&mut world, Host::Save(level), content);
+        }
+        if let Host::Reopen(save, purpose) = host {
+            close(world);
+            world = open(program.setup, purpose, content);
+            step(&mut world, Host::LoadSave(save), content);
+            step(&mut world, Host::BeginPlay, content);
+        } else {
+            step(&mut world, host, content);
+        }
     }
-    calmly(|| attempt(Action::ShutDown, || _ = panic_faults(world.shut_down())));
+    close(world);
     state(std::mem::take).log
 }
 
-fn build(setup: Setup, content: &Content) -> World {
+fn open(setup: Setup, purpose: Purpose, content: &Content) -> World {
+    // The tape waits: a panic would lose the world, and no observer is there yet to see a spawn.
+    let tape = state(|it| std::mem::take(&mut it.tape));
+    let mut world = None;
+    attempt(Action::Build(purpose), || {
+        world = Some(build(setup, purpose, content))
+    });
+    let mut world = world.expect("it was built");
+    state(|it| it.tape = tape);
+    take_census(&mut world);
+    world
+}
+
+fn close(world: World) {
+    calmly(|| attempt(Action::ShutDown, || _ = panic_faults(world.shut_down())));
+    state(state::State::leave_world);
+}
+
+fn build(setup: Setup, purpose: Purpose, content: &Content) -> World {
     let mut limits = Limits::default();
     limits.max_depth = setup.max_depth;
     limits.max_faults = usize::MAX;
@@ -40,6 +74,11 @@ fn build(setup: Setup, content: &Content) -> World {
     // With no budget a frame takes one batch of steps, which leaves levels half in.
     let background = Streaming::background(Duration::ZERO);
     let mut builder = World::builder()
+        .kind(match purpose {
+            Purpose::Game => WorldKind::Game,
+            Purpose::PlayInEditor => WorldKind::PlayInEditor,
+            Purpose::Editor => WorldKind::Editor,
+        })
         .limits(limits)
         .panic_policy(if setup.isolate {
             PanicPolicy::Isolate
@@ -77,13 +116,19 @@ fn notice(actor: ActorId, notice: Notice) {
 }
 
 fn step(world: &mut World, host: Host, content: &Content) {
+    state(|it| it.frame_is_starting = matches!(host, Host::Tick(_)));
+    calmly(|| perform(world, host, content));
+    take_census(world);
+}
+
+fn perform(world: &mut World, host: Host, content: &Content) {
     match host {
         // The host's own panic would prove nothing, and a step is one action.
         Host::Act(op) if matches!(op.kind, Kind::Panic | Kind::Dive) => {}
         Host::Act(op) => shared::perform(world, op),
         Host::BeginPlay => attempt(Action::BeginPlay, || world.begin_play()),
-        Host::Tick(eighths) => attempt(Action::Tick(u64::from(eighths) * 125), || {
-            world.tick(f32::from(eighths) / 8.0);
+        Host::Tick(quarters) => attempt(Action::Tick(u64::from(quarters) * 250), || {
+            world.tick(f32::from(quarters) / 4.0);
         }),
         Host::Collect => attempt(Action::Collect, || world.collect_garbage()),
         Host::LoadMap(file) => {
@@ -101,6 +146,29 @@ fn step(world: &mut World, host: Host, content: &Content) {
                 attempt(Action::RemoveLevel(level), || world.remove_level(id));
             }
         }
+        Host::Save(target) => saves::save(world, target),
+        Host::LoadSave(target) | Host::Reopen(target, _) => {
+            if let Some(file) = saves::recent(target) {
+                attempt(Action::LoadMap, || world.load_map(&file).is_ok());
+            }
+        }
+        Host::AddSave(_) | Host::Duplicate(_) | Host::DuplicateLevel(_)
+            if world.actors().count() > CROWD => {}
+        Host::AddSave(target) => {
+            if let Some(file) = saves::recent(target) {
+                attempt(Action::AddLevel, || world.add_level(&file).is_ok());
+            }
+        }
+        Host::Duplicate(target) => {
+            // The newest actors are often children, so look further back for their parents.
+            if let Some((who, id)) = state(|it| pick(&it.targets, target | 128, 8)) {
+                _ = attempt(Action::Duplicate(who), || world.duplicate(id));
+            }
+        }
+        Host::DuplicateLevel(target) => {
+            let (level, id) = saves::some_level(world, target);
+            _ = attempt(Action::DuplicateLevel(level), || world.duplicate_level(id));
+        }
     }
 }
 
@@ -109,62 +177,4 @@ fn calmly(code: impl FnOnce()) {
     if catch_unwind(AssertUnwindSafe(code)).is_err_and(|payload| !payload.is::<Tantrum>()) {
         log(Entry::Wrong("the core panicked".into()));
     }
-}
-
-fn panic_faults(faults: Vec<Fault>) -> usize {
-    let mut count = 0;
-    for fault in faults {
-        match &fault {
-            Fault::Panicked { message, .. } if message.contains("not text") => count += 1,
-            Fault::Panicked { .. }
-            | Fault::Runaway { .. }
-            | Fault::NeverReady { .. }
-            | Fault::TraceFailed { .. } => {
-                log(Entry::Wrong(fault.to_string()));
-            }
-            _ => {}
-        }
-    }
-    count
-}
-
-fn place_all(stage: &Stage) {
-    for (who, id) in state(|it| it.targets.clone()) {
-        if let Ok(info) = stage.info(id) {
-            state(|it| it.place(who, id, info.level()));
-        }
-    }
-}
-
-/// Tries every handle that the program has ever had.
-fn take_census(world: &mut World) {
-    place_all(world);
-    let panic_faults = panic_faults(world.take_faults());
-    let census = state(|it| {
-        let mut dead = 0;
-        it.targets.reverse();
-        it.targets.retain(|&(_, id)| {
-            dead += usize::from(!world.is_alive(id));
-            world.is_alive(id) || dead <= 2
-        });
-        it.targets.reverse();
-        let actors = it.actors.iter().filter_map(|&(_, id)| {
-            let rig = world.get::<Rig>(world.cast(id)).map(Rig::who);
-            rig.or(world.get::<Lamp>(world.cast(id)).map(Lamp::who))
-                .ok()
-        });
-        let objects = it
-            .objects
-            .iter()
-            .filter_map(|&(_, object)| world.object(object).ok());
-        let is_in = |&level: &usize| world.stream_progress(it.levels[level]) == Some(1.0);
-        Census {
-            now: shared::millis(world),
-            actors: actors.collect(),
-            objects: objects.map(|node| node.tag.who()).collect(),
-            levels: (0..it.levels.len()).filter(is_in).collect(),
-            panic_faults,
-        }
-    });
-    log(Entry::Census(census));
 }

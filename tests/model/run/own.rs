@@ -4,15 +4,19 @@ use std::ops::DerefMut;
 
 use lifecycle_core::prelude::*;
 
-use super::classes::{Part, Puppet};
-use super::shared::{self, Ping, living_object, millis};
-use super::state::{Tag, attempt, in_hook, next_op, pick, state};
-use crate::log::{Action, Class, Hook};
+use super::classes::{Gauge, Part, Puppet, Rig, Sensor};
+use super::handlers::{set_timer, subscribe};
+use super::shared::{self, Ping, living_object, millis, some_peer};
+use super::state::{Tag, attempt, in_hook, is_defined, next_op, pick, state};
+use crate::log::{Action, Hook, Type, Who};
 use crate::program::{Kind, Op};
 
-pub trait Context: HandlerOps<This: Puppet> + DerefMut<Target = AnyContext> {}
+pub trait Context: HandlerOps<This: Puppet> + DerefMut<Target = AnyContext> + 'static {}
 
-impl<X: HandlerOps<This: Puppet> + DerefMut<Target = AnyContext> + ?Sized> Context for X {}
+impl<X> Context for X where
+    X: HandlerOps<This: Puppet> + DerefMut<Target = AnyContext> + ?Sized + 'static
+{
+}
 
 pub fn hook<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, hook: Hook) {
     hook_with(this, ctx, hook, ());
@@ -25,38 +29,114 @@ pub fn hook_with<X: Context + ?Sized>(
     hook: Hook,
     captured: impl Sized,
 ) {
-    let any: &AnyContext = ctx;
-    state(|it| it.place(this.actor(), any.id(), any.own_info().level()));
+    let actor = check_in(this, ctx);
     in_hook(this.who(), hook, || {
         let _captured = captured;
-        while let Some(op) = next_op() {
-            perform(this, ctx, op);
-        }
+        follow_tape(this, actor, ctx);
     });
 }
 
-fn perform<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, op: Op) {
-    let (who, actor, any): (_, _, &mut AnyContext) = (this.who(), this.actor(), ctx);
+/// Runs `on_construction`. Each bit of `plan` makes one thing, the same in every run.
+pub fn construct<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, plan: u8) {
+    let actor = check_in(this, ctx);
+    let kinds = [Kind::AddComponent, Kind::SetTimer, Kind::Subscribe];
+    in_hook(this.who(), Hook::Construction, || {
+        if plan & 1 != 0 && is_defined(Kind::Spawn) {
+            // The child's plan has fewer bits, so that a family has an end.
+            state(|it| it.next_plan = plan >> 4);
+            let child = Rig::builder().owned_by(ctx.id());
+            // A rerun finds the handle of the first run, and leaves it to the core.
+            if let Ok(child) = attempt(Action::Spawn, || ctx.try_spawn(child))
+                && this.peer().is_null()
+                && let Some(to) = state(|it| it.who_is(child.id()))
+            {
+                attempt(Action::Point { from: actor, to }, || {
+                    *this.peer() = child.id()
+                });
+            }
+        }
+        for (_, kind) in (1..).zip(kinds).filter(|(bit, _)| plan >> bit & 1 != 0) {
+            let (target, detail) = (plan, plan);
+            let op = Op {
+                kind,
+                target,
+                detail,
+            };
+            perform(this, actor, ctx, op);
+        }
+        follow_tape(this, actor, ctx);
+    });
+}
+
+/// Runs `on_register`, in which a component may always add a `Part`, as loads must allow for.
+pub fn register<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, adds_part: bool) {
+    let actor = check_in(this, ctx);
+    in_hook(this.who(), Hook::Register, || {
+        // Off the record it would bring back a `Part` that the program has removed.
+        if adds_part && is_defined(Kind::AddComponent) && !state(|it| it.is_off_the_record) {
+            add_component(ctx, actor, Part::of(Some(actor)));
+        }
+        follow_tape(this, actor, ctx);
+    });
+}
+
+/// Logs where the hook's actor is, and returns its number.
+fn check_in(this: &mut impl Puppet, any: &AnyContext) -> Who {
+    this.sign();
+    state(|it| {
+        let actor = this.actor().or(it.who_is(any.id()));
+        let actor = actor.expect("a declared component has the first hook");
+        it.place(actor, any.own_info());
+        actor
+    })
+}
+
+fn follow_tape<X: Context + ?Sized>(this: &mut X::This, actor: Who, ctx: &mut X) {
+    while let Some(op) = next_op() {
+        perform(this, actor, ctx, op);
+    }
+}
+
+fn add_component(any: &mut AnyContext, actor: Who, part: impl Component + Puppet) {
+    let component = part.who();
+    attempt(Action::AddComponent { actor, component }, || {
+        !any.add_component(part).is_null()
+    });
+}
+
+fn perform<X: Context + ?Sized>(this: &mut X::This, actor: Who, ctx: &mut X, op: Op) {
+    let who = this.who();
+    let any: &mut AnyContext = ctx;
     let eighths = op.detail % 6;
     let due = millis(any) + u64::from(eighths) * 125;
     let seconds = f32::from(eighths) / 8.0;
     match op.kind {
+        kind if !is_defined(kind) => {}
         Kind::DestroySelf => attempt(Action::DestroySelf(actor), || any.destroy_self()),
         Kind::KeepOnTravel => attempt(Action::KeepOnTravel(actor), || any.keep_on_travel()),
         Kind::SetLifeSpan => attempt(Action::SetLifeSpan(actor, due), || {
             any.set_life_span(seconds)
         }),
         Kind::Emit => {
-            let ping = Ping(Tag::new(Class::Closure));
+            let ping = Ping(Tag::new(Type::Closure));
             let (from, event) = (Some(actor), ping.0.who());
             attempt(Action::Emit { from, event }, || any.emit(ping));
         }
-        Kind::AddComponent => {
-            let part = Part::of(actor);
-            let component = part.who();
-            attempt(Action::AddComponent { actor, component }, || {
-                !any.add_component(part).is_null()
+        Kind::AddComponent => match op.target % 6 {
+            0 => add_component(any, actor, Gauge::of(Some(actor))),
+            1 => add_component(any, actor, Sensor::of(Some(actor))),
+            _ => add_component(any, actor, Part::of(Some(actor))),
+        },
+        Kind::SetTickEnabled => {
+            let enabled = op.detail < 128;
+            attempt(Action::SetTickEnabled(who, enabled), || {
+                any.set_tick_enabled(enabled)
             });
+        }
+        Kind::Point if op.detail < 200 => {
+            if let Some((to, id)) = some_peer(op, Some(any.id())) {
+                attempt(Action::Point { from: who, to }, || *this.peer() = id);
+            }
         }
         Kind::RemoveComponent => {
             if let Some((component, id)) = state(|it| pick(&it.components, op.target, 12)) {
@@ -73,61 +153,8 @@ fn perform<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, op: Op) {
                 *this.held() = object.unwrap_or_default()
             });
         }
-        Kind::SetTimer => {
-            let tag = Tag::new(Class::Closure);
-            let (on, timer) = (who, tag.who());
-            let period = (eighths > 0 && op.target < 80).then_some(u64::from(eighths) * 125);
-            let when = period.map_or(Timer::after(seconds), |_| Timer::every(seconds));
-            attempt(
-                Action::SetTimer {
-                    on,
-                    timer,
-                    due,
-                    period,
-                },
-                || {
-                    let id = ctx.set_timer(when, move |this, ctx| {
-                        let now = millis(ctx);
-                        hook(this, ctx, Hook::Timer(tag.who(), now));
-                    });
-                    state(|it| it.timers.push((timer, id)));
-                    id != TimerId::default()
-                },
-            );
-        }
-        Kind::Subscribe => subscribe(who, ctx, op),
+        Kind::SetTimer => set_timer(who, ctx, op, hook),
+        Kind::Subscribe => subscribe(who, ctx, op, hook),
         _ => shared::perform(any, op),
     }
-}
-
-fn subscribe<X: Context + ?Sized>(listener: usize, ctx: &mut X, op: Op) {
-    let emitter = state(|it| pick(&it.targets, op.target, 16)).filter(|_| op.detail < 100);
-    let (tag, (to, emitter)) = (Tag::new(Class::Closure), emitter.unzip());
-    let subscription = tag.who();
-    let handler = move |this: &mut X::This, ctx: &mut X, ping: &Event<Ping>| {
-        let (subscription, event) = (tag.who(), ping.0.who());
-        hook(
-            this,
-            ctx,
-            Hook::Heard {
-                subscription,
-                event,
-            },
-        );
-    };
-    attempt(
-        Action::Subscribe {
-            listener,
-            subscription,
-            to,
-        },
-        || {
-            let id = match emitter {
-                Some(emitter) => ctx.subscribe(emitter, handler),
-                None => ctx.subscribe_all(handler),
-            };
-            state(|it| it.subscriptions.push((subscription, id)));
-            id != Subscription::default()
-        },
-    );
 }

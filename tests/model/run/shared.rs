@@ -2,11 +2,12 @@
 
 use lifecycle_core::prelude::*;
 
-use super::classes::{Lamp, Node, Part, Puppet, Rig};
+use super::classes::{Anchor, Beacon, Lamp, Node, Part, Puppet, Rig, Valve};
 use super::content;
 use super::own::{hook, hook_with};
-use super::state::{Tag, attempt, in_hook, next_op, panic, pick, state};
-use crate::log::{Action, Class, Hook, Millis, Who};
+use super::state::{Tag, attempt, in_hook, is_defined, next_op, panic, pick, state};
+use super::subsystems;
+use crate::log::{Action, Hook, Millis, Type, Who};
 use crate::program::{Kind, Op};
 
 pub struct Ping(pub Tag);
@@ -23,9 +24,15 @@ fn act(stage: &mut Stage) {
 
 pub fn perform(stage: &mut Stage, op: Op) {
     match op.kind {
+        kind if !is_defined(kind) => {}
         Kind::Panic => panic(),
-        Kind::Spawn if op.detail < 128 => spawn(stage, Rig::builder(), op),
-        Kind::Spawn => spawn(stage, Lamp::builder(), op),
+        Kind::Spawn => match op.detail / 32 {
+            0..3 => spawn(stage, Rig::builder(), op),
+            3..5 => spawn(stage, Lamp::builder(), op),
+            5 => spawn(stage, Valve::builder(), op),
+            6 => spawn(stage, Anchor::builder(), op),
+            _ => spawn(stage, Beacon::builder(), op),
+        },
         Kind::SpawnDeferred => {
             let builder = somewhere(Rig::builder(), op);
             if let Ok(deferred) = attempt(Action::SpawnDeferred, || stage.spawn_deferred(builder)) {
@@ -34,22 +41,25 @@ pub fn perform(stage: &mut Stage, op: Op) {
         }
         Kind::FinishSpawning | Kind::DropDeferred => end_deferred(stage, op),
         Kind::Destroy | Kind::Probe | Kind::Call | Kind::CallComponent | Kind::Send => {
-            match state(|it| pick(&it.targets, op.target, 64)) {
-                Some((who, id)) if stage.cast::<Lamp>(id).is_some() => {
-                    reach::<Lamp>(stage, who, id, op)
-                }
-                Some((who, id)) => reach::<Rig>(stage, who, id, op),
-                None => {}
+            if let Some((who, id)) = state(|it| pick(&it.targets, op.target, 64)) {
+                let reach = match stage.info(id).map(|it| it.class().name()) {
+                    Ok("Lamp") => reach::<Lamp>,
+                    Ok("Valve") => reach::<Valve>,
+                    Ok("Anchor") => reach::<Anchor>,
+                    Ok("Beacon") => reach::<Beacon>,
+                    _ => reach::<Rig>,
+                };
+                reach(stage, who, id, op);
             }
         }
         Kind::Defer => {
-            let tag = Tag::new(Class::Closure);
+            let tag = Tag::new(Type::Closure);
             attempt(Action::Defer(tag.who()), || {
                 stage.defer(move |world| in_hook(tag.who(), Hook::Deferred, || act(world)));
             });
         }
         Kind::Broadcast => {
-            let ping = Ping(Tag::new(Class::Closure));
+            let ping = Ping(Tag::new(Type::Closure));
             let event = ping.0.who();
             attempt(Action::Emit { from: None, event }, || stage.broadcast(ping));
         }
@@ -73,6 +83,27 @@ pub fn perform(stage: &mut Stage, op: Op) {
                     node.next = object.into_iter().collect()
                 });
             }
+        }
+        Kind::Point => {
+            if let Some((to, id)) = some_peer(op, None)
+                && let Some((from, holder)) = living_object(stage, op.detail)
+                && let Ok(node) = stage.object_mut(holder)
+            {
+                attempt(Action::Point { from, to }, || node.peer = id);
+            }
+        }
+        Kind::CallSubsystem => subsystems::call(stage, op),
+        // The rules do not say whether a frame that has not ticked yet is "the next frame".
+        Kind::SetPaused | Kind::SetDilation if state(|it| it.frame_is_starting) => {}
+        Kind::SetPaused => {
+            let paused = op.detail < 80;
+            attempt(Action::SetPaused(paused), || stage.set_paused(paused));
+        }
+        Kind::SetDilation => {
+            let percent = [100, 100, 100, 50, 50, 200, 200, 0][usize::from(op.detail % 8)];
+            attempt(Action::SetDilation(percent), || {
+                stage.set_time_dilation(percent as f32 / 100.0)
+            });
         }
         Kind::Root => {
             if let Some((who, object)) = living_object(stage, op.target)
@@ -111,6 +142,17 @@ pub fn some_level(target: u8) -> Option<(usize, LevelId)> {
     state(|it| pick(&it.levels, target, 6).map(|id| (it.level(id), id)))
 }
 
+/// An actor to refer to. Most are in the level of `holder`, as a save needs them to be.
+pub fn some_peer(op: Op, holder: Option<ActorId>) -> Option<(Who, ActorId)> {
+    state(|it| {
+        let level = |id| it.placed[&id].1;
+        let is_near = !op.detail.is_multiple_of(8);
+        let mut candidates = it.targets.clone();
+        candidates.retain(|&(_, id)| holder.is_none_or(|it| (level(id) == level(it)) == is_near));
+        pick(&candidates, op.target, 16)
+    })
+}
+
 fn somewhere<B: SpawnBuilder>(builder: B, op: Op) -> B {
     let owner = state(|it| pick(&it.targets, op.target, 16));
     match (op.detail % 4, owner, some_level(op.target)) {
@@ -121,6 +163,13 @@ fn somewhere<B: SpawnBuilder>(builder: B, op: Op) -> B {
 }
 
 fn spawn(stage: &mut Stage, builder: impl Spawn, op: Op) {
+    state(|it| {
+        it.next_plan = if op.target.is_multiple_of(3) {
+            op.target
+        } else {
+            0
+        }
+    });
     _ = attempt(Action::Spawn, || stage.try_spawn(somewhere(builder, op)));
 }
 
@@ -155,7 +204,7 @@ fn reach<T: Actor + Puppet>(stage: &mut Stage, who: Who, id: ActorId, op: Op) {
             });
         }
         _ => {
-            let tag = Tag::new(Class::Closure);
+            let tag = Tag::new(Type::Closure);
             let message = tag.who();
             attempt(Action::Send { to: who, message }, || {
                 stage.send(handle, move |this: &mut T, ctx| {
@@ -172,7 +221,8 @@ pub fn living_object(stage: &Stage, target: u8) -> Option<(Who, Gc<Node>)> {
 }
 
 fn new_object(stage: &mut Stage) -> (Who, Gc<Node>) {
-    let node = Node::default();
+    let mut node = Node::default();
+    node.source = Some(node.tag.who());
     let (who, mut object) = (node.tag.who(), Gc::default());
     attempt(Action::NewObject(who), || object = stage.new_object(node));
     state(|it| it.objects.push((who, object)));

@@ -3,12 +3,14 @@
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
+use std::mem::take;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use lifecycle_core::prelude::*;
+use lifecycle_core::{ActorInfo, DuplicateError, SaveError};
 
 use super::classes::{Node, Rig};
-use crate::log::{Action, Class, Entry, Hook, Level, Outcome, Who};
+use crate::log::{Action, Entry, Hook, Level, Outcome, Type, Who};
 use crate::program::{Kind, Op};
 
 #[derive(Default)]
@@ -28,6 +30,17 @@ pub struct State {
     pub objects: Vec<(Who, Gc<Node>)>,
     pub roots: Vec<(Who, Root<Node>)>,
     pub levels: Vec<LevelId>,
+    pub saves: Vec<LevelFile>,
+    /// The plan of the actor that is about to be spawned.
+    pub next_plan: u8,
+    /// Whether a frame has started and nothing has ticked in it yet.
+    pub frame_is_starting: bool,
+    /// Whether a running hook may be work that has waited for an `on_register`.
+    follows_register: bool,
+    /// Whether the hook that has just returned was an `on_register`, or may have waited for one.
+    has_registered: bool,
+    /// Whether a save is being tried in a world apart, where values keep the `source` that it has.
+    pub is_off_the_record: bool,
 }
 
 thread_local! {
@@ -51,12 +64,38 @@ impl State {
         })
     }
 
-    pub fn place(&mut self, actor: Who, id: ActorId, level: LevelId) {
-        let level = self.level(level);
+    pub fn who_is(&self, id: ActorId) -> Option<Who> {
+        self.placed.get(&id).map(|&(who, _)| who)
+    }
+
+    /// Forgets the handles into a world that has shut down.
+    pub fn leave_world(&mut self) {
+        *self = Self {
+            log: take(&mut self.log),
+            tape: take(&mut self.tape),
+            made: self.made,
+            levels: take(&mut self.levels),
+            saves: take(&mut self.saves),
+            ..Self::default()
+        };
+    }
+
+    pub fn place(&mut self, actor: Who, info: ActorInfo<'_>) {
+        let (id, level) = (info.id(), self.level(info.level()));
         let before = self.placed.insert(id, (actor, level));
         if before.is_none() {
             self.actors.push((actor, id));
             self.targets.push((actor, id));
+            self.log.push(Entry::Introduced {
+                actor,
+                name: info.name().into_owned(),
+                owner: self.who_is(info.owner()),
+                constructed_by: self.who_is(info.constructed_by()),
+            });
+        }
+        if before.is_some_and(|(_, old)| old != level) {
+            let name = info.name().into_owned();
+            self.log.push(Entry::Arrived(actor, name));
         }
         if before != Some((actor, level)) {
             self.log.push(Entry::Placed(actor, level));
@@ -117,13 +156,38 @@ fn bracket<R>(open: Entry, code: impl FnOnce() -> R, close: impl FnOnce(Option<&
 }
 
 pub fn in_hook<R>(who: Who, hook: Hook, code: impl FnOnce() -> R) -> R {
-    bracket(Entry::Enter(who, hook), code, |result| Entry::Exit {
-        unwinding: result.is_none(),
+    use Hook::*;
+    let can_wait = matches!(
+        hook,
+        Message(_) | Heard { .. } | EndPlay(_) | Uninitialize | Destroyed | Unregister | Drop
+    );
+    let (outer, follows) = state(|it| {
+        let (outer, follows) = (
+            it.follows_register,
+            take(&mut it.has_registered) && can_wait,
+        );
+        it.follows_register |= follows;
+        (outer, follows)
+    });
+    bracket(Entry::Enter(who, hook), code, |result| {
+        state(|it| (it.follows_register, it.has_registered) = (outer, follows || hook == Register));
+        Entry::Exit {
+            unwinding: result.is_none(),
+        }
     })
+}
+
+/// Whether the rules say what a save keeps of an operation of this kind, if it is done here. They
+/// do not say whether the work that waits for an `on_register` counts as part of it.
+pub fn is_defined(kind: Kind) -> bool {
+    use Kind::*;
+    !matches!(kind, Spawn | SpawnDeferred | AddComponent | SetLifeSpan)
+        || !state(|it| it.follows_register)
 }
 
 pub fn attempt<R: Report>(action: Action, code: impl FnOnce() -> R) -> R {
     bracket(Entry::Do(action), code, |result| {
+        state(|it| it.has_registered = false);
         Entry::Done(result.map_or(Outcome::Unwound, R::outcome))
     })
 }
@@ -170,11 +234,32 @@ impl<T> Report for Result<T, SpawnError> {
     }
 }
 
+impl<T> Report for Result<T, DuplicateError> {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Ok(_) => Outcome::Ok,
+            Err(DuplicateError::Access(_) | DuplicateError::Destroyed) => Outcome::Gone,
+            Err(DuplicateError::Load(_)) => Outcome::Panicked,
+            Err(_) => Outcome::Refused,
+        }
+    }
+}
+
+impl<T> Report for Result<T, SaveError> {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Ok(_) => Outcome::Ok,
+            Err(SaveError::Panicked { .. }) => Outcome::Panicked,
+            Err(_) => Outcome::Refused,
+        }
+    }
+}
+
 /// Gives a value its number, and logs its drop.
 pub struct Tag(Who);
 
 impl Tag {
-    pub fn new(class: Class) -> Self {
+    pub fn new(class: Type) -> Self {
         state(|it| {
             it.log.push(Entry::Made(it.made, class));
             it.made += 1;
