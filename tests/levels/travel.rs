@@ -143,6 +143,20 @@ fn a_traveller_keeps_its_name_and_a_fault_says_who_lost_it() {
 }
 
 #[test]
+fn of_two_travellers_with_one_name_the_generated_one_keeps_it() {
+    let mut world = playing();
+    let spawned = world.spawn(Bare::builder().who("spawned"));
+    let name = world.info(spawned).unwrap().name().into_owned();
+    let saved = world.save_level(world.persistent_level()).unwrap();
+    world.add_level(&saved).unwrap();
+    world.for_each(|_: &mut Bare, ctx| ctx.keep_on_travel());
+    travel(&mut world, &file("actors: []"), Travel::Seamless);
+
+    assert_eq!(names(&world), [name.clone(), format!("{name}.2")]);
+    assert_eq!(handle(&world, &name), spawned);
+}
+
+#[test]
 fn a_traveller_is_saved_whole_though_its_archetype_stayed_behind() {
     let map = |class: &str, who: &str, actors: &str| {
         let kind = format!(r#"(class: "{class}", properties: {{"who": "{who}"}})"#);

@@ -64,11 +64,14 @@ impl Core {
     /// Moves the [`travellers`](Self::travellers) into the level `to`.
     fn move_travellers(&mut self, from: &[LevelIndex], to: LevelIndex) {
         let travellers = self.travellers(from);
-        let names: Vec<_> = travellers
+        let mut names: Vec<_> = travellers
             .iter()
-            .map(|&slot| self.state.actors.name_of(slot).into_owned())
+            .map(|&slot| (slot, self.state.actors.name_of(slot).into_owned()))
             .collect();
-        for (&slot, name) in travellers.iter().zip(names) {
+        // Travellers from two levels can share a name. `to` does not find one by a generated name
+        // until all have arrived, so those go last, when they find the others.
+        names.sort_by_key(|&(slot, _)| !self.state.actors.record(slot).has(ActorFlags::NAMED));
+        for (slot, name) in names {
             self.state.actors.release_name(slot);
             self.state.make_room_for_name(to, slot, &name);
             self.state.actors.record_mut(slot).set_level(to);
@@ -79,6 +82,8 @@ impl Core {
             if self.state.actors.record(slot).has(ActorFlags::NAMED) {
                 self.state.actors.give_name(slot, &name);
             }
+        }
+        for slot in travellers {
             self.add_to_passes(slot);
         }
         self.state
