@@ -36,6 +36,8 @@ pub enum Host {
     AddLevel(u8),
     RemoveLevel(u8),
     Save(u8),
+    /// Makes an actor refer to one in another level, and then tries to save its level.
+    SaveAcrossLevels(u8),
     /// Saves a level, and then loads a recent save as the map.
     LoadSave(u8),
     /// Saves a level, and then adds a recent save as a level.
@@ -133,6 +135,7 @@ pub fn programs(background: bool) -> impl Strategy<Value = Program> {
         2 => any::<u8>().prop_map(Host::AddLevel),
         1 => any::<u8>().prop_map(Host::RemoveLevel),
         1 => any::<u8>().prop_map(Host::Save),
+        1 => any::<u8>().prop_map(Host::SaveAcrossLevels),
         1 => any::<u8>().prop_map(Host::LoadSave),
         1 => any::<u8>().prop_map(Host::AddSave),
         1 => (any::<u8>(), purpose).prop_map(|(target, purpose)| Host::Reopen(target, purpose)),

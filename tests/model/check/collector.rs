@@ -21,6 +21,7 @@ impl Model {
     }
 
     pub fn collect(&mut self, who: Who, hook: Hook) -> Verdict {
+        self.closure_dropped(who);
         let (value, cluster) = (&self.values[who], self.cluster(who));
         let (last, host) = (value.last_rite, self.actions.first().map(|it| it.action));
         let rite = |&who: &Who| self.values[who].last_rite;

@@ -22,7 +22,8 @@ impl Model {
         }
     }
 
-    /// What a constructed component spawns in `on_register` belongs to the construction too.
+    /// What a constructed component spawns in `on_register` belongs to the construction too, and so
+    /// does what a closure spawns that it has deferred in an editor world.
     fn may_spawn_children(&self, actor: Who) -> bool {
         let registers = |&(part, hook): &(Who, Hook)| {
             let value = &self.values[part];
@@ -30,7 +31,21 @@ impl Model {
                 && value.owner == Some(actor)
                 && value.constructed != Constructed::No
         };
-        self.is_constructing(actor) != Constructed::No || self.hooks.iter().any(registers)
+        let resumes = |&(closure, hook): &(Who, Hook)| {
+            hook == Hook::Deferred && self.values[closure].deferred_by.contains(&actor)
+        };
+        self.is_constructing(actor) != Constructed::No
+            || self.hooks.iter().any(|it| registers(it) || resumes(it))
+    }
+
+    /// In an editor world, the actors to whose construction the running hook may belong.
+    pub fn rerunnable_constructions(&self) -> Vec<Who> {
+        let all = if self.purpose == Purpose::Editor {
+            self.values.len()
+        } else {
+            0
+        };
+        (0..all).filter(|&it| self.may_spawn_children(it)).collect()
     }
 
     pub fn introduced(

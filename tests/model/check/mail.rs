@@ -41,7 +41,10 @@ impl Model {
     pub fn apply_to_mail(&mut self, action: Action) -> Option<bool> {
         match action {
             Action::Send { to, message } => self.mail.messages.push((to, message)),
-            Action::Defer(closure) => self.mail.deferred.push_back((closure, self.frame)),
+            Action::Defer(closure) => {
+                self.values[closure].deferred_by = self.rerunnable_constructions();
+                self.mail.deferred.push_back((closure, self.frame));
+            }
             Action::Emit { from, event } => self.emit(from, event),
             Action::Subscribe {
                 listener,
@@ -184,6 +187,14 @@ impl Model {
             "deferred closures run in order, so {first:?} is next"
         );
         Ok(())
+    }
+
+    /// A closure that is dropped unrun stays due, unless its construction's actor is gone.
+    pub fn closure_dropped(&mut self, closure: Who) {
+        let makers = &self.values[closure].deferred_by;
+        if makers.iter().any(|&it| self.is_marked(it)) {
+            self.mail.deferred.retain(|&(it, _)| it != closure);
+        }
     }
 
     /// Nothing is left waiting once the host's call has returned.

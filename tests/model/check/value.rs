@@ -53,6 +53,9 @@ pub struct Value {
     /// The collector's last hook, or the drop.
     pub last_rite: Option<Hook>,
     pub stalled: bool,
+    /// Of a closure that is deferred in an editor world: the actors whose construction may have
+    /// deferred it. It counts as part of that run, and ends with that actor.
+    pub deferred_by: Vec<Who>,
 
     // Of an actor.
     pub progress: Progress,

@@ -58,7 +58,6 @@ fn sign(source: &mut Option<Who>, who: Who) {
 
 /// The hook of a tick of `dt` seconds.
 pub fn tick(dt: f32) -> Hook {
-    state(|it| it.frame_is_starting = false);
     Hook::Tick((dt * 1000.0) as Millis)
 }
 

@@ -54,7 +54,7 @@ fn open(setup: Setup, purpose: Purpose, content: &Content) -> World {
         world = Some(build(setup, purpose, content))
     });
     let mut world = world.expect("it was built");
-    state(|it| it.tape = tape);
+    state(|it| (it.tape, it.is_editor) = (tape, purpose == Purpose::Editor));
     take_census(&mut world);
     world
 }
@@ -116,7 +116,6 @@ fn notice(actor: ActorId, notice: Notice) {
 }
 
 fn step(world: &mut World, host: Host, content: &Content) {
-    state(|it| it.frame_is_starting = matches!(host, Host::Tick(_)));
     calmly(|| perform(world, host, content));
     take_census(world);
 }
@@ -146,7 +145,13 @@ fn perform(world: &mut World, host: Host, content: &Content) {
                 attempt(Action::RemoveLevel(level), || world.remove_level(id));
             }
         }
-        Host::Save(target) => saves::save(world, target),
+        Host::Save(target) => saves::save(world, saves::some_level(world, target)),
+        Host::SaveAcrossLevels(target) => {
+            if let Some(level) = saves::point_across_levels(world, target) {
+                take_census(world);
+                saves::save(world, level);
+            }
+        }
         Host::LoadSave(target) | Host::Reopen(target, _) => {
             if let Some(file) = saves::recent(target) {
                 attempt(Action::LoadMap, || world.load_map(&file).is_ok());

@@ -2,6 +2,7 @@
 
 use lifecycle_core::prelude::*;
 
+use super::classes::{Puppet, Rig};
 use super::state::{State, attempt, log, pick, state};
 use crate::log::{Action, Entry, Level};
 
@@ -17,8 +18,21 @@ pub fn some_level(world: &World, target: u8) -> (Level, LevelId) {
     })
 }
 
-pub fn save(world: &World, target: u8) {
-    let (level, id) = some_level(world, target);
+/// Gives a `Rig` a peer in another level, if there is such a pair, and returns the `Rig`'s level.
+pub fn point_across_levels(world: &mut World, target: u8) -> Option<(Level, LevelId)> {
+    let (to, peer) = state(|it| pick(&it.targets, target, 16))?;
+    let level_of = |actor: ActorId| state(|it| it.placed.get(&actor).map(|&(_, level)| level));
+    let mut rigs = world.iter::<Rig>().map(|(handle, _)| handle);
+    let handle = rigs.find(|it| level_of(it.id()).is_some_and(|it| Some(it) != level_of(peer)))?;
+    drop(rigs);
+    let level = level_of(handle.id())?;
+    let rig = world.get_mut(handle).ok()?;
+    let from = rig.who();
+    attempt(Action::Point { from, to }, || *rig.peer() = peer);
+    Some((level, state(|it| it.levels[level])))
+}
+
+pub fn save(world: &World, (level, id): (Level, LevelId)) {
     if let Ok(file) = attempt(Action::Save(level), || world.save_level(id)) {
         let text = file.to_text();
         if let Err(wrong) = off_the_record(|| survives_loads(&text)) {

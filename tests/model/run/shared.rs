@@ -93,8 +93,6 @@ pub fn perform(stage: &mut Stage, op: Op) {
             }
         }
         Kind::CallSubsystem => subsystems::call(stage, op),
-        // The rules do not say whether a frame that has not ticked yet is "the next frame".
-        Kind::SetPaused | Kind::SetDilation if state(|it| it.frame_is_starting) => {}
         Kind::SetPaused => {
             let paused = op.detail < 80;
             attempt(Action::SetPaused(paused), || stage.set_paused(paused));

@@ -33,8 +33,9 @@ pub struct State {
     pub saves: Vec<LevelFile>,
     /// The plan of the actor that is about to be spawned.
     pub next_plan: u8,
-    /// Whether a frame has started and nothing has ticked in it yet.
-    pub frame_is_starting: bool,
+    pub is_editor: bool,
+    /// The outermost hook that is running.
+    outermost: Option<Hook>,
     /// Whether a running hook may be work that has waited for an `on_register`.
     follows_register: bool,
     /// Whether the hook that has just returned was an `on_register`, or may have waited for one.
@@ -161,28 +162,39 @@ pub fn in_hook<R>(who: Who, hook: Hook, code: impl FnOnce() -> R) -> R {
         hook,
         Message(_) | Heard { .. } | EndPlay(_) | Uninitialize | Destroyed | Unregister | Drop
     );
-    let (outer, follows) = state(|it| {
-        let (outer, follows) = (
-            it.follows_register,
-            take(&mut it.has_registered) && can_wait,
-        );
+    let (outermost, outer_follows) = state(|it| (it.outermost, it.follows_register));
+    let follows = state(|it| take(&mut it.has_registered)) && can_wait;
+    state(|it| {
+        it.outermost = outermost.or(Some(hook));
         it.follows_register |= follows;
-        (outer, follows)
     });
     bracket(Entry::Enter(who, hook), code, |result| {
-        state(|it| (it.follows_register, it.has_registered) = (outer, follows || hook == Register));
+        state(|it| {
+            (it.outermost, it.follows_register) = (outermost, outer_follows);
+            it.has_registered = follows || hook == Register;
+        });
         Entry::Exit {
             unwinding: result.is_none(),
         }
     })
 }
 
-/// Whether the rules say what a save keeps of an operation of this kind, if it is done here. They
-/// do not say whether the work that waits for an `on_register` counts as part of it.
+/// Whether the rules say what becomes of an operation of this kind, if it is done here.
+///
+/// They do not say whether the work that waits for an `on_register` counts as part of it. Nor do
+/// they say whether an editor's rerun takes back what an `on_register` has set up just before.
 pub fn is_defined(kind: Kind) -> bool {
     use Kind::*;
-    !matches!(kind, Spawn | SpawnDeferred | AddComponent | SetLifeSpan)
-        || !state(|it| it.follows_register)
+    state(|it| {
+        let precedes_rerun =
+            it.is_editor && (it.follows_register || it.outermost == Some(Hook::Register));
+        match kind {
+            Spawn | SpawnDeferred => !it.follows_register,
+            AddComponent | SetLifeSpan => !it.follows_register && !precedes_rerun,
+            SetTimer | Subscribe | Defer => !precedes_rerun,
+            _ => true,
+        }
+    })
 }
 
 pub fn attempt<R: Report>(action: Action, code: impl FnOnce() -> R) -> R {

@@ -5,7 +5,7 @@ use lifecycle_core::prelude::*;
 use super::classes::tick;
 use super::handlers::{set_timer, subscribe};
 use super::shared;
-use super::state::{Tag, attempt, in_hook, log, maybe_panic, next_is, next_op};
+use super::state::{Tag, attempt, in_hook, is_defined, log, maybe_panic, next_is, next_op};
 use crate::log::{Action, Entry, Hook, Type, Who};
 use crate::program::{Kind, Op};
 
@@ -17,6 +17,7 @@ fn hook<S: Service>(this: &mut S, ctx: &mut SubsystemContext<S>, running: Hook) 
     in_hook(this.who(), running, || {
         while let Some(op) = next_op() {
             match op.kind {
+                kind if !is_defined(kind) => {}
                 Kind::SetTimer => set_timer(this.who(), ctx, op, hook),
                 Kind::Subscribe => subscribe(this.who(), ctx, op, hook),
                 _ => shared::perform(ctx, op),
