@@ -12,3 +12,4 @@ mod saving;
 mod shapes;
 mod spelling;
 mod support;
+mod values;

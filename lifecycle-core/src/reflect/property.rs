@@ -79,6 +79,8 @@ pub trait PropertyValue: Any {
     fn check(&self, node: Node<'_>) -> Result<(), ValueError>;
     /// Reads `node` as another value of the same type.
     fn read_another(&self, node: Node<'_>) -> Result<Box<dyn PropertyValue>, ValueError>;
+    /// Whether the value would load from a file as it is. `written` is what [`write`](Self::write) gave.
+    fn check_saved(&self, written: Node<'_>) -> Result<(), ValueError>;
     /// Reads `node` as a value of the same type, and appends that value to `tape`. Two spellings of one
     /// value come out the same.
     fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError>;
@@ -89,7 +91,7 @@ pub trait PropertyValue: Any {
 #[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
     fn write(&self, tape: &mut Tape) -> Result<(), ValueError> {
-        value::write(self, tape)
+        value::write_in_order(self, tape)
     }
 
     fn read(&mut self, node: Node<'_>) -> Result<(), ValueError> {
@@ -102,6 +104,10 @@ impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
 
     fn read_another(&self, node: Node<'_>) -> Result<Box<dyn PropertyValue>, ValueError> {
         Ok(Box::new(node.read_strictly::<T>()?))
+    }
+
+    fn check_saved(&self, written: Node<'_>) -> Result<(), ValueError> {
+        value::check_saved(self, written)
     }
 
     fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError> {

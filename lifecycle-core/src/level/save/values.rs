@@ -106,7 +106,7 @@ impl LevelWriter<'_> {
             self.tape.truncate(key);
         } else if self.copy.is_none() {
             self.references
-                .scope(|| value.check(written))
+                .scope(|| value.check_saved(written))
                 .map_err(|error| {
                     SaveError::value(
                         entry,

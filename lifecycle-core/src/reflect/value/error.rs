@@ -22,6 +22,10 @@ pub(crate) enum ValueErrorKind {
     /// Text was needed, and the value is not in double quotes. Where people may leave the quotes
     /// out, as at the console, this is not the error to show them.
     NeedsQuotes,
+    /// A struct lacks a key. An unknown key beside it may be that one, misspelt.
+    MissingKey,
+    /// The value could be read, but only by ignoring a key or a name.
+    Ignored,
     Other,
 }
 
@@ -98,6 +102,9 @@ impl de::Error for ValueError {
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::new(format_args!("the key `{field}` is missing"))
+        Self {
+            kind: ValueErrorKind::MissingKey,
+            ..Self::new(format_args!("the key `{field}` is missing"))
+        }
     }
 }

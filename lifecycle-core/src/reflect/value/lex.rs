@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use unicode_ident::{is_xid_continue, is_xid_start};
+
 use super::{Item, Tape, ValueErrorKind};
 
 /// What is wrong with a text, and at which byte.
@@ -24,17 +26,22 @@ pub(super) fn fail<T>(offset: usize, message: impl Display) -> SyntaxResult<T> {
     })
 }
 
+/// A name that is read may also have the letters and digits that Unicode's XID rules leave out, such
+/// as `²`, because format 1 allows them.
 pub(super) fn starts_name(c: char) -> bool {
-    c.is_alphabetic() || c == '_'
+    c.is_alphabetic() || c == '_' || is_xid_start(c)
 }
 
-pub(super) fn continues_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+fn continues_name(c: char) -> bool {
+    c.is_alphanumeric() || is_xid_continue(c)
 }
+
+/// The zero-width joiners. Inside a name they are part of it, but at its end they count as space.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// The ASCII characters that continue a name, which most names are made of.
 #[inline]
-pub(super) fn is_plain(byte: u8) -> bool {
+fn is_plain(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
@@ -44,7 +51,16 @@ pub(super) fn continues_raw_name(c: char) -> bool {
 
 /// Whether RON can write `name` without quotes, if need be behind `r#`.
 pub(super) fn is_identifier(name: &str) -> bool {
-    !name.is_empty() && (name.bytes().all(is_plain) || name.chars().all(continues_raw_name))
+    let is_allowed = |c| is_xid_continue(c) || matches!(c, '.' | '+' | '-');
+    !name.is_empty()
+        && (name.bytes().all(is_plain) || name.chars().all(is_allowed) && !name.ends_with(JOINERS))
+}
+
+/// Whether RON can write `name` without quotes and without `r#`, unless it is a keyword.
+pub(super) fn is_plain_identifier(name: &str) -> bool {
+    name.starts_with(|c| c == '_' || is_xid_start(c))
+        && (name.bytes().all(is_plain)
+            || name.chars().all(is_xid_continue) && !name.ends_with(JOINERS))
 }
 
 const SUFFIXES: [&str; 12] = [
@@ -67,6 +83,12 @@ impl<'s> Lexer<'s> {
     #[inline]
     pub fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.at).copied()
+    }
+
+    /// Whether the `..` of a range comes next.
+    #[inline]
+    pub fn at_range(&self) -> bool {
+        self.peek() == Some(b'.') && self.text.as_bytes().get(self.at + 1) == Some(&b'.')
     }
 
     #[inline]
@@ -93,9 +115,17 @@ impl<'s> Lexer<'s> {
             self.at += 1;
         }
         if matches!(self.peek(), Some(0x80..)) {
-            self.take_while(continues_name);
+            self.take_name(continues_name);
         }
         &self.text[start..self.at]
+    }
+
+    /// Reads the characters of a name that pass `test`.
+    pub fn take_name(&mut self, test: fn(char) -> bool) -> &'s str {
+        let taken = self.take_while(test);
+        let name = taken.trim_end_matches(JOINERS);
+        self.at -= taken.len() - name.len();
+        name
     }
 
     /// Moves on to the next token.
@@ -178,7 +208,9 @@ impl<'s> Lexer<'s> {
         while let Some(byte) = self.peek() {
             let in_exponent =
                 matches!(byte, b'+' | b'-') && matches!(bytes[self.at - 1], b'e' | b'E');
-            if !(byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_' || in_exponent) {
+            // Two points start a range.
+            let is_point = byte == b'.' && bytes.get(self.at + 1) != Some(&b'.');
+            if !(byte.is_ascii_alphanumeric() || is_point || byte == b'_' || in_exponent) {
                 break;
             }
             self.at += 1;
@@ -288,6 +320,15 @@ impl<'s> Lexer<'s> {
         };
         self.at += len + 2 * hashes.len() + 3;
         Ok(Some(&body[..len]))
+    }
+}
+
+/// The number that a word such as `inff32` stands for. It could also be the name of a variant.
+pub(super) fn suffixed_float(word: &str) -> Option<f64> {
+    match word {
+        "inff32" | "inff64" => Some(f64::INFINITY),
+        "NaNf32" | "NaNf64" => Some(f64::NAN),
+        _ => None,
     }
 }
 

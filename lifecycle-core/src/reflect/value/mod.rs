@@ -7,11 +7,17 @@
 //! The reader is ours and not the `ron` crate's, which lets the last of two equal keys win, turns
 //! `1e40` into an infinite `f32`, and cannot say where in a file a nested value went wrong.
 
+mod compare;
+mod doubt;
 mod error;
+mod guess;
 mod lex;
+mod order;
 mod parse;
 mod print;
 mod read;
+mod read_any;
+mod read_back;
 mod read_groups;
 mod tape;
 mod trace;
@@ -20,11 +26,13 @@ mod write;
 
 pub use error::ValueError;
 pub(crate) use error::ValueErrorKind;
+pub(crate) use guess::read;
 use lex::SyntaxError;
+pub(super) use order::write_in_order;
 pub(crate) use parse::{MAX_NESTING, parse};
 #[cfg(feature = "editor")]
 pub(crate) use parse::{comment_len, space_len, value_len};
-pub(crate) use read::read;
+pub(super) use read_back::check_saved;
 pub(crate) use tape::{GroupKind, Item, NodeIndex};
 pub use tape::{Node, Tape};
 pub(super) use trace::Tracer;

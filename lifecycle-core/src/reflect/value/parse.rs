@@ -57,6 +57,13 @@ pub(crate) fn comment_len(text: &str) -> usize {
     lexer.at
 }
 
+fn too_deep(offset: usize) -> SyntaxResult<()> {
+    fail(
+        offset,
+        format_args!("brackets are nested deeper than the limit of {MAX_NESTING}"),
+    )
+}
+
 struct Parser<'s> {
     lexer: Lexer<'s>,
     tape: Tape,
@@ -136,21 +143,91 @@ impl<'s> Parser<'s> {
                     });
                 }
             },
-            Some(b'0'..=b'9' | b'-' | b'+' | b'.') => self.lexer.number(&mut self.tape)?,
+            Some(b'.') if self.lexer.at_range() => return self.range(None, depth),
+            Some(b'0'..=b'9' | b'-' | b'+' | b'.') => {
+                let number = self.tape.end();
+                self.lexer.number(&mut self.tape)?;
+                return self.after_number(number, depth);
+            }
             _ => return self.word(depth),
         }
         self.lexer.skip_space()
     }
 
+    /// Reads the space behind a number, and the rest of the range if the number starts one.
+    #[inline]
+    fn after_number(&mut self, number: NodeIndex, depth: usize) -> SyntaxResult<()> {
+        self.lexer.skip_space()?;
+        if self.lexer.at_range() {
+            return self.range(Some(number), depth);
+        }
+        Ok(())
+    }
+
+    /// Reads a range from its `..` or `..=` on, as the struct `(start: a, end: b)` with the bounds
+    /// that it has. `start` is the last item of the tape.
+    #[cold]
+    fn range(&mut self, start: Option<NodeIndex>, depth: usize) -> SyntaxResult<()> {
+        let offset = self.tape.offsets.last().copied().unwrap_or_default();
+        if depth >= MAX_NESTING {
+            return too_deep(offset as usize);
+        }
+        let start = start.map(|at| {
+            let item = self.tape.node(at).item();
+            self.tape.truncate(at);
+            item
+        });
+        let group = self.tape.open(GroupKind::Struct);
+        if let Some(start) = start {
+            self.tape.offsets.extend([offset; 2]);
+            self.tape.push_text(Item::Name, "start");
+            self.tape.push(start);
+        }
+        self.lexer.at += 2;
+        let is_inclusive = self.lexer.eat(b'=');
+        self.lexer.skip_space()?;
+        if !matches!(
+            self.lexer.peek(),
+            None | Some(b',' | b':' | b')' | b']' | b'}')
+        ) {
+            let at = self.lexer.at;
+            self.tape.offsets.push(at as u32);
+            self.tape.push_text(Item::Name, "end");
+            let end = self.tape.end();
+            self.value(depth + 1)?;
+            if !self.tape.node(end).is_number() {
+                return fail(
+                    at,
+                    "a range with `..` holds numbers; write others as `(start: a, end: b)`",
+                );
+            }
+        } else if is_inclusive {
+            return self.expected("a number after `..=`");
+        } else if start.is_none() {
+            self.tape.set_kind(group, GroupKind::Tuple);
+        }
+        self.tape.close(group);
+        Ok(())
+    }
+
     fn word(&mut self, depth: usize) -> SyntaxResult<()> {
         let start = self.lexer.at;
+        let item = self.tape.end();
+        if self.lexer.peek() == Some(b'b') && self.lexer.rest().starts_with("b'") {
+            self.lexer.at += 1;
+            let [byte] = self.lexer.quoted_bytes(b'\'')?[..] else {
+                return fail(start, "`b'..'` holds one byte; write more as `b\"..\"`");
+            };
+            self.tape.push(Item::Int(byte.into()));
+            return self.after_number(item, depth);
+        }
         if matches!(self.lexer.peek(), Some(b'b' | b'r')) && self.prefixed_string()? {
             return self.lexer.skip_space();
         }
         let raw = self.lexer.rest().starts_with("r#");
         self.lexer.at += if raw { 2 } else { 0 };
         let name = match self.lexer.rest().chars().next() {
-            Some(c) if raw && continues_raw_name(c) => self.lexer.take_while(continues_raw_name),
+            Some(c) if raw && continues_raw_name(c) => self.lexer.take_name(continues_raw_name),
             Some(c) if starts_name(c) => self.lexer.name(),
             Some('“' | '”' | '„' | '‘' | '’') => {
                 return fail(start, "typographic quotes are not quotes; use `\"`");
@@ -176,6 +253,9 @@ impl<'s> Parser<'s> {
         };
         self.lexer.skip_space()?;
         match name {
+            "Some" if raw && self.lexer.peek() == Some(b'(') => {
+                return self.variant_some(start, depth);
+            }
             _ if self.lexer.peek() == Some(b'(') => return self.tagged(name, depth),
             "true" | "false" if !raw => self.tape.push(Item::Bool(name == "true")),
             "inf" if !raw => self.tape.push(Item::Float {
@@ -186,7 +266,12 @@ impl<'s> Parser<'s> {
                 wide: f64::NAN,
                 narrow: f32::NAN,
             }),
+            // This is how RON tells a variant from an option's `None`.
+            "None" if raw => self.tape.push_text(Item::Str, name),
             _ => self.tape.push_text(Item::Name, name),
+        }
+        if self.lexer.at_range() && self.tape.node(item).is_number() {
+            return self.range(Some(item), depth);
         }
         Ok(())
     }
@@ -211,14 +296,25 @@ impl<'s> Parser<'s> {
         self.value(depth)
     }
 
+    /// Reads the rest of `r#Some(a)` as `{"Some": a}`, which is a variant and never an option.
+    fn variant_some(&mut self, start: usize, depth: usize) -> SyntaxResult<()> {
+        let map = self.tape.open(GroupKind::Map);
+        self.tape.offsets.push(start as u32);
+        self.tape.push_text(Item::Str, "Some");
+        let payload = self.tape.end();
+        self.value(depth + 1)?;
+        if self.tape.node(payload).group() == Some((GroupKind::Newtype, 1)) {
+            self.tape.unwrap(payload);
+        }
+        self.tape.close(map);
+        Ok(())
+    }
+
     /// Parentheses start out as a tuple, and become a struct at a colon.
     fn group(&mut self, mut kind: GroupKind, closer: u8, depth: usize) -> SyntaxResult<()> {
         let start = self.lexer.at;
         if depth >= MAX_NESTING {
-            return fail(
-                start,
-                format_args!("brackets are nested deeper than the limit of {MAX_NESTING}"),
-            );
+            return too_deep(start);
         }
         let group = self.tape.open(kind);
         self.lexer.at += 1;

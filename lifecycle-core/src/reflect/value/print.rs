@@ -2,11 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use super::lex::{continues_name, is_identifier, is_plain, starts_name};
+use super::lex::{is_identifier, is_plain_identifier};
 use super::{GroupKind, Item, Node};
 
 /// Whether a group gets a line for each value, given its depth and the key that it stands under.
 type Layout = fn(usize, Option<&str>) -> bool;
+
+/// The shortest text of this `f32` becomes its neighbour when it is read as an `f64` and then
+/// narrowed, as serde does inside flattened and tagged types. So it is printed with more digits.
+const ROUNDS_TWICE: f32 = 7.038531e-26;
 
 impl Node<'_> {
     /// Appends the value to `out`.
@@ -69,6 +73,8 @@ impl Printer<'_> {
             Item::Bool(value) => out.write_str(if value { "true" } else { "false" }),
             Item::Int(value) => out.write_str(itoa::Buffer::new().format(value)),
             Item::BigInt(digits) => out.write_str(tape.text(digits)),
+            Item::Float { wide, .. } if wide.is_nan() => nan(out, wide.is_sign_negative()),
+            Item::Single(value) if value.is_nan() => nan(out, value.is_sign_negative()),
             Item::Float { wide, .. } => write!(out, "{wide:?}"),
             // The usual whole numbers, as `Debug` would write them.
             Item::Single(value)
@@ -76,6 +82,9 @@ impl Printer<'_> {
             {
                 out.push_str(itoa::Buffer::new().format(value as i32));
                 out.write_str(".0")
+            }
+            Item::Single(value) if value.abs() == ROUNDS_TWICE => {
+                write!(out, "{:?}", f64::from(value))
             }
             Item::Single(value) => write!(out, "{value:?}"),
             Item::Char(value) => quote(out, value.encode_utf8(&mut [0; 4]), '\''),
@@ -147,10 +156,12 @@ impl Printer<'_> {
     }
 }
 
+fn nan(out: &mut String, is_negative: bool) -> fmt::Result {
+    out.write_str(if is_negative { "-NaN" } else { "NaN" })
+}
+
 fn name(out: &mut String, name: &str) -> fmt::Result {
-    let plain = name.starts_with(starts_name)
-        && (name.bytes().all(is_plain) || name.chars().all(continues_name));
-    if plain && !matches!(name, "true" | "false" | "inf" | "NaN") {
+    if is_plain_identifier(name) && !matches!(name, "true" | "false" | "inf" | "NaN") {
         out.write_str(name)
     } else if is_identifier(name) {
         write!(out, "r#{name}")

@@ -1,68 +1,72 @@
 //! Reads a Rust value from a tape. Any spelling with a clear meaning is accepted, such as `5.0` for
 //! an integer. One that would lose something is refused, such as `5.5`.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
-use serde::de::{self, DeserializeOwned, Visitor};
+use serde::de::value::SeqDeserializer;
+use serde::de::{self, DeserializeOwned, Deserializer, Visitor};
 
-use super::read_groups::{Elements, Entries, Variant};
+use super::doubt::{COMMON_DOUBTS, Doubt, MAX_DOUBTS, NameHash};
+use super::lex::suffixed_float;
+use super::read_groups::{Elements, Entries, Fields, Variant};
+use super::unknown_keys::ExtraKey;
 use super::{GroupKind, Item, Node, NodeIndex, ValueError};
 
 pub(super) type Read<T> = Result<T, ValueError>;
 
-/// Reads a `T`. See [`Node::read_strictly`] for types that serde lets drop unknown keys.
-pub(crate) fn read<T: DeserializeOwned>(node: Node<'_>) -> Read<T> {
-    ReadState::default().read(node)
-}
-
-/// What the readers of all the nodes of one value share.
+/// What the readers of all the nodes of one value share, during one try at reading it.
 #[derive(Default)]
 pub(super) struct ReadState {
     /// The nodes that the type has read through `deserialize_any`, and so may have ignored.
     pub untyped: RefCell<Vec<NodeIndex>>,
+    /// The keys that are no field of their struct. They were left to the type, which may write them.
+    pub extra_keys: RefCell<Vec<ExtraKey>>,
+    /// The doubts that the value has raised.
+    pub doubts: RefCell<Vec<Doubt>>,
+    /// The doubts that get their second meaning in this try.
+    pub guess: Vec<Doubt>,
     /// This node reads as something that no ordinary type accepts.
     pub invalid: Option<NodeIndex>,
-    guess: Cell<Guess>,
-}
-
-/// How `deserialize_any` presents a value that has two meanings. A read tries each in turn.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-enum Guess {
-    #[default]
-    AsWritten,
-    /// `5.0` is an integer, which a float accepts too.
-    WholeNumbers,
-    /// `None` is also the name of a variant.
-    NoneIsVariant,
 }
 
 impl ReadState {
-    pub fn with_invalid(node: Node<'_>) -> Self {
-        Self {
-            invalid: Some(node.index()),
-            ..Self::default()
-        }
+    #[inline]
+    pub fn read<T: DeserializeOwned>(&self, node: Node<'_>) -> Read<T> {
+        T::deserialize(Reader {
+            node,
+            state: self,
+            place: Place::Other,
+        })
+        .map_err(|error| error.at(node))
     }
 
-    pub fn read<T: DeserializeOwned>(&self, node: Node<'_>) -> Read<T> {
-        let attempt = |guess| {
-            self.guess.set(guess);
-            self.untyped.borrow_mut().clear();
-            T::deserialize(Reader {
-                node,
-                state: self,
-                is_field: false,
-            })
-        };
-        attempt(Guess::AsWritten).or_else(|error| {
-            let has_untyped = !self.untyped.borrow().is_empty();
-            [Guess::WholeNumbers, Guess::NoneIsVariant]
-                .into_iter()
-                .filter(|_| has_untyped)
-                .find_map(|guess| attempt(guess).ok())
-                .ok_or_else(|| error.at(node))
-        })
+    /// Whether the read has left nothing to check.
+    #[inline]
+    pub fn is_certain(&self) -> bool {
+        self.untyped.borrow().is_empty()
+            && self.extra_keys.borrow().is_empty()
+            && self.doubts.borrow().is_empty()
     }
+
+    /// Notes a doubt, and returns whether it gets its second meaning.
+    pub fn guesses(&self, doubt: Doubt) -> bool {
+        let mut doubts = self.doubts.borrow_mut();
+        let has_room = doubts.len() < MAX_DOUBTS || COMMON_DOUBTS.contains(&doubt);
+        if has_room && !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
+        self.guess.contains(&doubt)
+    }
+}
+
+/// Where a node stands, if that changes how it is read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    /// It is the key of a struct, and so counts as text even without quotes.
+    Field,
+    /// It is alone in the parentheses of a newtype, a variant or `Some`.
+    InParentheses,
+    Other,
 }
 
 /// The deserializer for one node.
@@ -70,8 +74,7 @@ impl ReadState {
 pub(super) struct Reader<'t> {
     pub node: Node<'t>,
     pub state: &'t ReadState,
-    /// The node is the key of a struct, and so counts as text even without quotes.
-    pub is_field: bool,
+    pub place: Place,
 }
 
 impl<'t> Reader<'t> {
@@ -79,8 +82,18 @@ impl<'t> Reader<'t> {
         Self {
             node,
             state: self.state,
-            is_field: false,
+            place: Place::Other,
         }
+    }
+
+    /// The reader for the `a` of `(a)` or `(a,)`.
+    #[inline]
+    pub fn only_child(self) -> Option<Self> {
+        Some(Self {
+            node: self.node.only_child()?,
+            state: self.state,
+            place: Place::InParentheses,
+        })
     }
 
     fn expected<T>(self, what: impl std::fmt::Display) -> Read<T> {
@@ -97,7 +110,7 @@ impl<'t> Reader<'t> {
     }
 
     /// The sign and size of a whole number, however it is written.
-    fn integer(self) -> Read<(bool, u128)> {
+    pub fn integer(self) -> Read<(bool, u128)> {
         let float = match self.node.item() {
             Item::Int(value) => return Ok((value < 0, value.unsigned_abs().into())),
             Item::BigInt(span) => {
@@ -110,6 +123,7 @@ impl<'t> Reader<'t> {
             }
             Item::Float { wide, .. } => wide,
             Item::Single(value) => value.into(),
+            _ if let Some(inner) = self.inside_newtype() => return inner.integer(),
             _ => f64::NAN,
         };
         // Past 2^53 a float no longer says which whole number was meant.
@@ -160,26 +174,35 @@ impl<'t> Reader<'t> {
                     digits.parse().map_err(ValueError::new)?,
                 ))
             }
+            Item::Name(_) if let Some(wide) = self.node.word().and_then(suffixed_float) => {
+                Ok((wide, wide as f32))
+            }
+            _ if let Some(inner) = self.inside_newtype() => inner.float(),
             _ => self.expected("a number"),
         }
     }
 
-    fn text(self, meaning: &dyn de::Expected) -> Read<&'t str> {
+    fn bool(self) -> Read<bool> {
         match self.node.item() {
-            Item::Str(span) => Ok(self.node.tape.text(span)),
-            Item::Name(span) if self.is_field => Ok(self.node.tape.text(span)),
-            _ => Err(ValueError::needs_quotes(meaning, self.node)),
+            Item::Bool(value) => Ok(value),
+            _ if let Some(inner) = self.inside_newtype() => inner.bool(),
+            _ => self.expected("`true` or `false`"),
         }
     }
 
     pub fn elements<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let Some((GroupKind::List | GroupKind::Tuple | GroupKind::Newtype, len)) =
-            self.node.group()
-        else {
-            return self.expected(format_args!(
-                "a list in brackets ({})",
-                &visitor as &dyn de::Expected
-            ));
+        let len = match (self.node.group(), self.node.item()) {
+            (Some((GroupKind::List | GroupKind::Tuple | GroupKind::Newtype, len)), _) => len,
+            (_, Item::Bytes(span)) if self.state.guesses(Doubt::BytesAreList) => {
+                let bytes = self.node.tape.bytes(span).iter().copied();
+                return SeqDeserializer::new(bytes).deserialize_any(visitor);
+            }
+            _ => {
+                return self.expected(format_args!(
+                    "a list in brackets ({})",
+                    &visitor as &dyn de::Expected
+                ));
+            }
         };
         let mut elements = Elements {
             reader: self,
@@ -189,7 +212,22 @@ impl<'t> Reader<'t> {
         elements.end(len).map(|()| value)
     }
 
-    pub fn entries<V: Visitor<'t>>(self, fields: Option<&[&str]>, visitor: V) -> Read<V::Value> {
+    /// The node that holds the values of a tuple of `len`.
+    #[inline]
+    fn tuple(self, len: usize) -> Self {
+        match self.node.group() {
+            Some((GroupKind::List | GroupKind::Tuple, found)) if found == len => self,
+            _ if len == 1
+                && self.place == Place::InParentheses
+                && self.state.guesses(Doubt::SharedParentheses) =>
+            {
+                self.of(self.node.tape.node(self.node.index().previous()))
+            }
+            _ => self.without_newtypes(),
+        }
+    }
+
+    pub fn entries<V: Visitor<'t>>(self, fields: Option<Fields<'t>>, visitor: V) -> Read<V::Value> {
         visitor.visit_map(Entries::new(self, fields)?)
     }
 }
@@ -202,7 +240,7 @@ macro_rules! integers {
     )*};
 }
 
-impl<'t> de::Deserializer<'t> for Reader<'t> {
+impl<'t> Deserializer<'t> for Reader<'t> {
     type Error = ValueError;
 
     integers! {
@@ -215,66 +253,16 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
 
     /// Untagged, internally tagged and flattened types read this way.
     fn deserialize_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let node = self.node;
-        let guess = self.state.guess.get();
-        self.state.untyped.borrow_mut().push(node.index());
-        if self.state.invalid == Some(node.index()) {
-            return visitor.visit_bytes(&[0xff]);
-        }
-        match node.item() {
-            Item::Bool(value) => visitor.visit_bool(value),
-            Item::Int(value @ ..0) => visitor.visit_i64(value),
-            Item::Int(value) => visitor.visit_u64(value.unsigned_abs()),
-            Item::BigInt(_) => match self.integer()? {
-                (true, _) => self.deserialize_i128(visitor),
-                (false, size) if size > u64::MAX.into() => visitor.visit_u128(size),
-                (false, size) => visitor.visit_u64(size as u64),
-            },
-            Item::Float { wide, .. } if guess >= Guess::WholeNumbers && self.integer().is_ok() => {
-                visitor.visit_i64(wide as i64)
-            }
-            Item::Float { wide, .. } => visitor.visit_f64(wide),
-            Item::Single(value) => visitor.visit_f32(value),
-            Item::Char(value) => visitor.visit_char(value),
-            Item::Bytes(span) => visitor.visit_borrowed_bytes(node.tape.bytes(span)),
-            Item::Name(_)
-                if node.is_name("None") && !self.is_field && guess != Guess::NoneIsVariant =>
-            {
-                visitor.visit_none()
-            }
-            Item::Str(span) | Item::Name(span) => visitor.visit_borrowed_str(node.tape.text(span)),
-            Item::Tag(_) => match node
-                .optional()
-                .filter(|inner| inner.index() != node.index())
-            {
-                Some(inner) => visitor.visit_some(self.of(inner)),
-                None => visitor.visit_map(Variant::new(self)?),
-            },
-            Item::Group {
-                kind: GroupKind::Tuple,
-                len: 0,
-                ..
-            } => visitor.visit_unit(),
-            Item::Group {
-                kind: GroupKind::Newtype,
-                ..
-            } => self.deserialize_newtype_struct("", visitor),
-            Item::Group {
-                kind: GroupKind::List | GroupKind::Tuple,
-                ..
-            } => self.elements(visitor),
-            Item::Group {
-                kind: GroupKind::Struct | GroupKind::Map,
-                ..
-            } => self.entries(None, visitor),
-        }
+        self.any(visitor)
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
+        self.state.untyped.borrow_mut().push(self.node.index());
+        visitor.visit_unit()
     }
 
     fn deserialize_bool<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let Item::Bool(value) = self.node.item() else {
-            return self.expected("`true` or `false`");
-        };
-        visitor.visit_bool(value)
+        visitor.visit_bool(self.bool()?)
     }
 
     fn deserialize_f32<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
@@ -292,13 +280,29 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
     fn deserialize_char<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
         match self.node.item() {
             Item::Char(value) => visitor.visit_char(value),
+            _ if let Some(inner) = self.inside_newtype() => inner.deserialize_char(visitor),
             _ => self.deserialize_str(visitor),
         }
     }
 
     fn deserialize_str<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        let text = self.text(&visitor)?;
-        visitor.visit_borrowed_str(text)
+        let tape = self.node.tape;
+        match self.node.item() {
+            Item::Str(span) => visitor.visit_borrowed_str(tape.text(span)),
+            Item::Name(span)
+                if self.place == Place::Field
+                    || self
+                        .state
+                        .guesses(Doubt::VariantIsText(NameHash::of(tape.text(span)))) =>
+            {
+                visitor.visit_borrowed_str(tape.text(span))
+            }
+            Item::Char(value) if self.state.guesses(Doubt::CharIsText) => {
+                visitor.visit_str(value.encode_utf8(&mut [0; 4]))
+            }
+            _ if let Some(inner) = self.inside_newtype() => inner.deserialize_str(visitor),
+            _ => Err(ValueError::needs_quotes(&visitor, self.node)),
+        }
     }
 
     fn deserialize_string<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
@@ -306,16 +310,25 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
     }
 
     fn deserialize_option<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        match self.node.optional() {
-            Some(inner) => visitor
-                .visit_some(self.of(inner))
-                .map_err(|error| error.at(inner)),
-            None => visitor.visit_none(),
+        let mut inside = std::iter::successors(self.node.untagged().only_child(), |it| {
+            it.untagged().only_child()
+        });
+        let reader = match inside.any(Node::needs_some) {
+            true => self.without_newtypes(),
+            false => self,
+        };
+        if reader.node.is_name("None") {
+            return visitor.visit_none();
         }
+        let inner = reader.inside_some().unwrap_or(reader);
+        visitor.visit_some(inner).map_err(|error| {
+            reader.doubt_some();
+            error.at(inner.node)
+        })
     }
 
     fn deserialize_unit<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        match self.node.group() {
+        match self.without_newtypes().node.group() {
             Some((GroupKind::Tuple, 0)) => visitor.visit_unit(),
             _ => self.expected("`()`"),
         }
@@ -338,42 +351,53 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
         name: &'static str,
         visitor: V,
     ) -> Read<V::Value> {
-        let inner = self
-            .without_name(name)
-            .node
-            .only_child()
-            .unwrap_or(self.node);
-        visitor.visit_newtype_struct(self.of(inner))
+        let inner = self.without_name(name).only_child();
+        visitor.visit_newtype_struct(inner.unwrap_or(self))
     }
 
     fn deserialize_seq<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        self.elements(visitor)
+        self.without_newtypes().elements(visitor)
     }
 
-    fn deserialize_tuple<V: Visitor<'t>>(self, _: usize, visitor: V) -> Read<V::Value> {
-        self.elements(visitor)
+    fn deserialize_tuple<V: Visitor<'t>>(self, len: usize, visitor: V) -> Read<V::Value> {
+        self.tuple(len).elements(visitor)
     }
 
     fn deserialize_tuple_struct<V: Visitor<'t>>(
         self,
         name: &'static str,
-        _: usize,
+        len: usize,
         visitor: V,
     ) -> Read<V::Value> {
-        self.without_name(name).elements(visitor)
+        self.without_name(name).tuple(len).elements(visitor)
     }
 
     fn deserialize_map<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
-        self.entries(None, visitor)
+        let reader = self.without_newtypes().without_other_name();
+        match reader.node.tag() {
+            Some(tag) if self.state.guesses(Doubt::VariantIsText(NameHash::of(tag))) => {
+                visitor.visit_map(Variant::new(reader)?)
+            }
+            _ => reader.entries(None, visitor),
+        }
     }
 
     fn deserialize_struct<V: Visitor<'t>>(
         self,
         name: &'static str,
-        fields: &'static [&'static str],
+        keys: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        self.without_name(name).entries(Some(fields), visitor)
+        let reader = self.without_name(name).without_newtypes();
+        let reader = reader.without_name(name).without_other_name();
+        match reader.node.group() {
+            Some((GroupKind::List | GroupKind::Tuple, 1..))
+                if self.state.guesses(Doubt::ListIsStruct) =>
+            {
+                reader.elements(visitor)
+            }
+            _ => reader.entries(Some(Fields { owner: name, keys }), visitor),
+        }
     }
 
     fn deserialize_enum<V: Visitor<'t>>(
@@ -382,7 +406,13 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        let variant = Variant::new(self).or_else(|_| {
+        let mut reader = self;
+        while reader.node.tag().is_none_or(|tag| !variants.contains(&tag))
+            && let Some(inner) = reader.inside_newtype()
+        {
+            reader = inner;
+        }
+        let variant = Variant::new(reader).or_else(|_| {
             self.expected(format_args!(
                 "a `{name}`, which is one of `{}`",
                 variants.join("`, `")
@@ -394,9 +424,14 @@ impl<'t> de::Deserializer<'t> for Reader<'t> {
     fn deserialize_identifier<V: Visitor<'t>>(self, visitor: V) -> Read<V::Value> {
         match self.node.word() {
             Some(word) => visitor.visit_borrowed_str(word),
+            // The key of a flattened map, where serde takes no newtype.
+            None if let Some(inner) = self.only_child() => inner.deserialize_identifier(visitor),
+            None if let Some(inner) = self.inside_newtype() => {
+                inner.deserialize_identifier(visitor)
+            }
             None => self.deserialize_any(visitor),
         }
     }
 
-    serde::forward_to_deserialize_any! { <V: Visitor<'t>> bytes byte_buf ignored_any }
+    serde::forward_to_deserialize_any! { <V: Visitor<'t>> bytes byte_buf }
 }

@@ -1,10 +1,14 @@
 //! Reading the insides of lists, maps, structs and enum variants.
 
-use serde::de::value::BorrowedStrDeserializer;
-use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
+use serde::de::value::{
+    BorrowedStrDeserializer, MapDeserializer, SeqDeserializer, UnitDeserializer,
+};
+use serde::de::{self, DeserializeSeed, Visitor};
 
-use super::read::{Read, Reader};
+use super::doubt::{Doubt, NameHash};
+use super::read::{Place, Read, Reader};
 use super::tape::Children;
+use super::unknown_keys::ExtraKey;
 use super::{GroupKind, Node, ValueError};
 
 impl<'t> Reader<'t> {
@@ -43,16 +47,24 @@ impl<'t> de::SeqAccess<'t> for Elements<'t> {
     }
 }
 
+/// The keys that a struct or struct variant reads.
+#[derive(Clone, Copy)]
+pub(super) struct Fields<'t> {
+    /// The name of the struct or variant.
+    pub owner: &'t str,
+    pub keys: &'static [&'static str],
+}
+
 pub(super) struct Entries<'t> {
     elements: Elements<'t>,
     is_struct: bool,
 }
 
 impl<'t> Entries<'t> {
-    /// With `fields`, any other key is an error, even if the type would ignore it.
-    pub fn new(reader: Reader<'t>, fields: Option<&[&str]>) -> Read<Self> {
+    /// With `fields`, any other key is noted, as the type would ignore it in silence.
+    pub fn new(reader: Reader<'t>, fields: Option<Fields<'_>>) -> Read<Self> {
         let node = reader.node;
-        let kind = match (node.group(), fields) {
+        let kind = match (node.group(), fields.map(|it| it.keys)) {
             (
                 Some(
                     (kind @ (GroupKind::Struct | GroupKind::Map), _) | (kind @ GroupKind::Tuple, 0),
@@ -66,8 +78,13 @@ impl<'t> Entries<'t> {
         };
         for (key, _) in node.entries() {
             match (fields, key.word()) {
-                (Some(fields), Some(word)) if !fields.contains(&word) => {
-                    return Err(ValueError::unknown("key", word, fields).at(key));
+                (Some(fields), Some(word)) if !fields.keys.contains(&word) => {
+                    reader.state.extra_keys.borrow_mut().push(ExtraKey {
+                        key: key.index(),
+                        group: node.index(),
+                        owner: NameHash::of(fields.owner),
+                        known: fields.keys,
+                    });
                 }
                 (Some(_), None) => return Err(ValueError::expected("the name of a field", key)),
                 _ => {}
@@ -88,14 +105,18 @@ impl<'t> de::MapAccess<'t> for Entries<'t> {
 
     fn next_key_seed<S: DeserializeSeed<'t>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let reader = self.elements.reader;
-        let is_field = self.is_struct;
+        let place = if self.is_struct {
+            Place::Field
+        } else {
+            Place::Other
+        };
         self.elements
             .nodes
             .next()
             .map(|node| {
                 Reader {
                     node,
-                    is_field,
+                    place,
                     ..reader
                 }
                 .seed(seed)
@@ -156,8 +177,8 @@ impl<'t> Variant<'t> {
     /// The `a` of `Name(a)`. In `Name(a, b)` and `Name(key: a)` the parentheses are the value's own.
     fn inner(&self) -> Read<Reader<'t>> {
         let payload = self.payload()?;
-        let inner = self.reader.node.tag().and(payload.node.only_child());
-        Ok(inner.map_or(payload, |inner| payload.of(inner)))
+        let inner = self.reader.node.tag().and(payload.only_child());
+        Ok(inner.unwrap_or(payload))
     }
 }
 
@@ -194,15 +215,17 @@ impl<'t> de::VariantAccess<'t> for Variant<'t> {
     }
 
     fn tuple_variant<V: Visitor<'t>>(self, _: usize, visitor: V) -> Read<V::Value> {
-        self.payload()?.deserialize_seq(visitor)
+        self.payload()?.elements(visitor)
     }
 
     fn struct_variant<V: Visitor<'t>>(
         self,
-        fields: &'static [&'static str],
+        keys: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        self.payload()?.entries(Some(fields), visitor)
+        let owner = self.name.unwrap_or_default();
+        self.payload()?
+            .entries(Some(Fields { owner, keys }), visitor)
     }
 }
 
@@ -220,7 +243,14 @@ impl<'t> de::MapAccess<'t> for Variant<'t> {
     fn next_value_seed<S: DeserializeSeed<'t>>(&mut self, seed: S) -> Read<S::Value> {
         let payload = self.payload()?;
         if payload.node.children().len() == 0 {
-            return seed.deserialize(de::value::SeqDeserializer::new(std::iter::empty::<()>()));
+            let name = NameHash::of(self.reader.node.tag().unwrap_or_default());
+            return if self.reader.state.guesses(Doubt::NoValuesAreMap(name)) {
+                seed.deserialize(MapDeserializer::new(std::iter::empty::<((), ())>()))
+            } else if self.reader.state.guesses(Doubt::NoValuesAreUnit(name)) {
+                seed.deserialize(UnitDeserializer::new())
+            } else {
+                seed.deserialize(SeqDeserializer::new(std::iter::empty::<()>()))
+            };
         }
         self.inner()?.seed(seed)
     }

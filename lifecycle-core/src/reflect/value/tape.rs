@@ -1,13 +1,14 @@
 //! The tape: values as a flat list of items, in the order in which their text would give them.
 
-use std::cmp::Ordering;
+use super::lex::suffixed_float;
+use super::write::Notes;
 
 /// Where a value starts on a [`Tape`].
 ///
 /// It is valid only for the tape that gave it, and until that tape is truncated to it or to an
 /// earlier index. While a value is being written, the items inside it may still move, as maps are
 /// sorted and `Some` is inserted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NodeIndex(u32);
 
 impl NodeIndex {
@@ -24,8 +25,14 @@ impl NodeIndex {
         Self(self.0 + items)
     }
 
-    /// The index of the tag before a group that has one.
-    pub(super) fn of_tag(self) -> Self {
+    /// The index that is as far behind `to` as this one is behind `from`.
+    pub(super) fn moved(self, from: Self, to: Self) -> Self {
+        to.plus(self.0 - from.0)
+    }
+
+    /// The index of the item before. For a group that has a tag, that is the tag. For the first value
+    /// in a group, it is the group.
+    pub(super) fn previous(self) -> Self {
         Self(self.0 - 1)
     }
 }
@@ -38,6 +45,10 @@ pub struct Tape {
     bytes: Vec<u8>,
     /// For a tape that was parsed: where in the source each item starts.
     pub(super) offsets: Vec<u32>,
+    /// For a tape that is written only to learn about a type: what its items do not say.
+    pub(super) notes: Option<Box<Notes>>,
+    /// The value that is being written has a map or set, which is yet to be put in order.
+    pub(super) needs_order: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -63,9 +74,22 @@ pub(crate) enum Item {
     /// The start of a group of `len` values. They take the next `extent` items.
     Group {
         kind: GroupKind,
+        order: Order,
+        /// A type's `Serialize` made it, so none of its keys is a person's mistake.
+        is_serialized: bool,
         len: u32,
         extent: u32,
     },
+}
+
+/// Whether the order of a group's values is part of what it says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Order {
+    Kept,
+    /// It is not, as in a `HashSet`, so the group is sorted.
+    Sorted,
+    /// Serde has not told which collection this is.
+    Unknown,
 }
 
 /// The brackets of a group, and whether it has keys.
@@ -185,9 +209,21 @@ impl Tape {
     /// Starts a group, and returns what [`close`](Self::close) takes.
     #[inline]
     pub(crate) fn open(&mut self, kind: GroupKind) -> NodeIndex {
+        self.open_as(kind, Order::Kept, false)
+    }
+
+    #[inline]
+    pub(super) fn open_as(
+        &mut self,
+        kind: GroupKind,
+        order: Order,
+        is_serialized: bool,
+    ) -> NodeIndex {
         let group = self.end();
         self.items.push(Item::Group {
             kind,
+            order,
+            is_serialized,
             len: 0,
             extent: 0,
         });
@@ -215,11 +251,19 @@ impl Tape {
         let tag = Item::Tag(self.intern(tag));
         let group = Item::Group {
             kind: GroupKind::Newtype,
+            order: Order::Kept,
+            is_serialized: true,
             len: 1,
             extent: self.end().0 - value.0,
         };
         self.items
             .splice(value.position()..value.position(), [tag, group]);
+    }
+
+    /// Takes the parentheses off the last value of a tape that is being parsed, which starts at `group`.
+    pub(super) fn unwrap(&mut self, group: NodeIndex) {
+        self.items.remove(group.position());
+        self.offsets.remove(group.position());
     }
 
     pub(super) fn set_kind(&mut self, group: NodeIndex, to: GroupKind) {
@@ -228,20 +272,21 @@ impl Tape {
         }
     }
 
-    /// Sorts the last group of the tape. Each run of `stride` values moves as one, by its first value.
-    pub(super) fn sort(&mut self, group: NodeIndex, stride: usize) {
-        let mut starts: Vec<_> = self.node(group).children().step_by(stride).collect();
-        if starts.is_sorted_by(|a, b| a.compare(*b).is_le()) {
-            return;
+    pub(super) fn set_order(&mut self, group: NodeIndex, to: Order) {
+        if let Item::Group { order, .. } = &mut self.items[group.position()] {
+            *order = to;
         }
-        starts.sort_by(|a, b| a.compare(*b));
-        let mut sorted = Vec::with_capacity(self.items.len() - group.position());
-        for start in starts {
-            let end = (0..stride).fold(start.at, |at, _| self.node(at).end());
-            sorted.extend_from_slice(&self.items[start.at.position()..end.position()]);
+    }
+
+    /// Gives the elements or entries of a group another order. `starts` lists where each starts.
+    pub(super) fn rearrange(&mut self, group: NodeIndex, starts: &[NodeIndex]) {
+        let stride = 1 + usize::from(self.node(group).is_keyed());
+        let mut moved = Vec::with_capacity(self.node(group).item_count());
+        for &start in starts {
+            let end = (0..stride).fold(start, |at, _| self.node(at).end());
+            moved.extend_from_slice(&self.items[start.position()..end.position()]);
         }
-        self.items.truncate(group.position() + 1);
-        self.items.append(&mut sorted);
+        self.items[group.position() + 1..][..moved.len()].copy_from_slice(&moved);
     }
 
     #[inline]
@@ -309,6 +354,16 @@ impl<'t> Node<'t> {
         Some(self.tape.text(span))
     }
 
+    /// The item before its first, whatever that belongs to.
+    pub(super) fn item_before(self) -> Option<Self> {
+        (self.at > NodeIndex::ROOT).then(|| self.tape.node(self.at.previous()))
+    }
+
+    /// The tag of which it is the group.
+    pub(super) fn tag_before(self) -> Option<&'t str> {
+        self.item_before()?.tag()
+    }
+
     /// The group after its tag, or itself if it has no tag.
     #[inline]
     pub(crate) fn untagged(self) -> Self {
@@ -323,6 +378,37 @@ impl<'t> Node<'t> {
             return None;
         };
         Some((kind, len as usize))
+    }
+
+    #[inline]
+    pub(super) fn is_keyed(self) -> bool {
+        matches!(self.group(), Some((GroupKind::Struct | GroupKind::Map, _)))
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        match self.item() {
+            Item::Int(_) | Item::BigInt(_) | Item::Float { .. } | Item::Single(_) => true,
+            Item::Name(span) => suffixed_float(self.tape.text(span)).is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a group that a type's `Serialize` made.
+    pub(super) fn is_serialized(self) -> bool {
+        matches!(
+            self.item(),
+            Item::Group {
+                is_serialized: true,
+                ..
+            }
+        )
+    }
+
+    pub(super) fn order(self) -> Order {
+        match self.item() {
+            Item::Group { order, .. } => order,
+            _ => Order::Kept,
+        }
     }
 
     /// The text of a string or identifier.
@@ -346,6 +432,14 @@ impl<'t> Node<'t> {
             .only_child()
             .filter(|_| self.tag() == Some("Some"));
         (!self.is_name("None")).then(|| explicit.unwrap_or(self))
+    }
+
+    /// Whether an option that holds it would read as something else without `Some(..)`.
+    #[inline]
+    pub(super) fn needs_some(self) -> bool {
+        self.group() == Some((GroupKind::Tuple, 0))
+            || self.is_name("None")
+            || self.tag() == Some("Some")
     }
 
     /// The `a` of `(a)` or `(a,)`.
@@ -378,67 +472,8 @@ impl<'t> Node<'t> {
     }
 
     /// Itself and all that is in it, at any depth.
-    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
         (self.at.0..self.end().0).map(move |at| self.tape.node(NodeIndex(at)))
-    }
-
-    /// A total order by content, in which `1` equals `1.0` and `name` equals `"name"`.
-    pub(crate) fn compare(self, other: Node<'_>) -> Ordering {
-        let mut orders = self
-            .descendants()
-            .zip(other.descendants())
-            .map(|(a, b)| a.compare_item(b));
-        orders
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
-    }
-
-    /// Whether both would be written alike, which is stricter than comparing equal.
-    pub(crate) fn is_same_as(self, other: Node<'_>) -> bool {
-        let same = |(a, b): (Self, Node<'_>)| match (a.item(), b.item()) {
-            (Item::Bool(a), Item::Bool(b)) => a == b,
-            (Item::Int(a), Item::Int(b)) => a == b,
-            (Item::Single(a), Item::Single(b)) => a.to_bits() == b.to_bits(),
-            (Item::Str(_), Item::Str(_)) => a.word() == b.word(),
-            (first, second) => {
-                std::mem::discriminant(&first) == std::mem::discriminant(&second)
-                    && a.compare_item(b).is_eq()
-            }
-        };
-        self.descendants().zip(other.descendants()).all(same)
-    }
-
-    fn compare_item(self, other: Node<'_>) -> Ordering {
-        let (a, b) = (self.sort_key(), other.sort_key());
-        a.0.cmp(&b.0)
-            .then(a.1.total_cmp(&b.1))
-            .then(a.2.cmp(&b.2))
-            .then_with(|| a.3.cmp(b.3))
-    }
-
-    /// Kind, approximate number, exact number and text. A group's key includes its length, so two
-    /// values whose items compare equal have the same number of items.
-    fn sort_key(self) -> (u8, f64, i64, &'t [u8]) {
-        match self.item() {
-            Item::Bool(value) => (0, 0.0, value.into(), &[]),
-            Item::Int(value) => (1, value as f64, value, &[]),
-            Item::BigInt(span) => {
-                let digits = self.tape.text(span);
-                (
-                    1,
-                    digits.parse().unwrap_or_default(),
-                    i64::MAX,
-                    digits.as_bytes(),
-                )
-            }
-            Item::Float { wide, .. } => (1, wide, wide as i64, &[]),
-            Item::Single(value) => (1, value.into(), value as i64, &[]),
-            Item::Char(value) => (2, 0.0, u32::from(value).into(), &[]),
-            Item::Str(span) | Item::Name(span) => (3, 0.0, 0, self.tape.text(span).as_bytes()),
-            Item::Tag(span) => (4, 0.0, 0, self.tape.text(span).as_bytes()),
-            Item::Bytes(span) => (5, 0.0, 0, self.tape.bytes(span)),
-            Item::Group { kind, len, .. } => (6 + kind as u8, 0.0, len.into(), &[]),
-        }
     }
 }
 

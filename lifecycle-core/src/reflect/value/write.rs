@@ -2,8 +2,11 @@
 
 use std::any;
 
+use rustc_hash::FxHashSet;
 use serde::ser::{self, Serialize};
 
+use super::order::{order_of_list, order_of_map};
+use super::tape::Order;
 use super::{GroupKind, Item, MAX_NESTING, NodeIndex, Tape, ValueError};
 
 /// How deep a value may nest, which leaves room for the brackets of a level file around it.
@@ -11,11 +14,53 @@ const MAX_DEPTH: usize = MAX_NESTING - 8;
 
 type Written = Result<(), ValueError>;
 
-/// Appends `value` to `tape`, with maps and sets sorted. After an error the tape is as it was.
+/// Appends `value` to `tape`, with the maps and sets sorted that are known to have no order. After
+/// an error the tape is as it was.
 pub(crate) fn write<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Written {
+    let start = tape.end();
+    write_unsorted(value, tape)?;
+    tape.put_in_order(start)
+}
+
+/// Appends `value` to `tape`, in the order in which it gives its parts.
+pub(super) fn write_unsorted<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Written {
     let start = tape.end();
     let written = value.serialize(Writer { tape, depth: 0 });
     finish(written, tape, start)
+}
+
+/// What a value says about its type while it is written, beyond the items.
+#[derive(Clone, Default)]
+pub(super) struct Notes {
+    /// The name of each struct, of any form.
+    pub structs: FxHashSet<&'static str>,
+    /// Each field, written or skipped, behind the name of its struct or variant.
+    pub fields: FxHashSet<(&'static str, &'static str)>,
+    /// Those that `skip_serializing_if` has left out.
+    pub skipped: FxHashSet<(&'static str, &'static str)>,
+    /// The type of each number, in the order of the items.
+    pub numbers: Vec<&'static str>,
+}
+
+impl Notes {
+    #[cold]
+    fn add_struct(&mut self, name: &'static str) {
+        self.structs.insert(name);
+    }
+
+    #[cold]
+    fn add_field(&mut self, owner: &'static str, key: &'static str) {
+        self.fields.insert((owner, key));
+    }
+}
+
+/// `value` on a tape of its own, unsorted, and the notes on it.
+pub(super) fn write_with_notes<T: Serialize>(value: &T) -> Option<(Tape, Notes)> {
+    let mut tape = Tape::default();
+    tape.notes = Some(Box::default());
+    write_unsorted(value, &mut tape).ok()?;
+    let notes = *tape.notes.take()?;
+    Some((tape, notes))
 }
 
 #[inline]
@@ -44,20 +89,44 @@ impl<'t> Writer<'t> {
         Ok(())
     }
 
-    fn open(self, tag: Option<&str>, kind: GroupKind) -> Result<Group<'t>, ValueError> {
+    /// Notes the type of the number that comes next.
+    #[inline]
+    fn number(self, type_name: &'static str) -> Self {
+        if let Some(notes) = &mut self.tape.notes {
+            notes.numbers.push(type_name);
+        }
+        self
+    }
+
+    /// Notes the name of the struct that comes next.
+    #[inline]
+    fn named(self, name: &'static str) -> Self {
+        if let Some(notes) = &mut self.tape.notes {
+            notes.add_struct(name);
+        }
+        self
+    }
+
+    fn open(self, tag: Option<&'static str>, kind: GroupKind) -> Result<Group<'t>, ValueError> {
         let depth = self.deeper()?;
         if let Some(tag) = tag {
             self.tape.push_text(Item::Tag, tag);
         }
-        let start = self.tape.open(kind);
-        let sorted = kind == GroupKind::Map;
+        let start = self.tape.open_as(kind, Order::Kept, true);
         Ok(Group {
             tape: self.tape,
             start,
             depth,
-            sorted,
+            name: tag.unwrap_or_default(),
             tagged: tag.is_some(),
         })
+    }
+
+    fn open_collection(self, kind: GroupKind, order: Order) -> Result<Group<'t>, ValueError> {
+        let group = self.open(None, kind)?;
+        group.tape.set_order(group.start, order);
+        group.tape.needs_order |= kind == GroupKind::Map || order != Order::Kept;
+        Ok(group)
     }
 
     fn deeper(&self) -> Result<usize, ValueError> {
@@ -69,25 +138,16 @@ impl<'t> Writer<'t> {
 
     /// `Some` is written only where the value would otherwise read as something else.
     fn disambiguate_some(self, start: NodeIndex) {
-        let inner = self.tape.node(start);
-        let is_unit = inner.group() == Some((GroupKind::Tuple, 0));
-        if is_unit || inner.is_name("None") || inner.tag() == Some("Some") {
+        if self.tape.node(start).needs_some() {
             self.tape.wrap(start, "Some");
         }
     }
 }
 
-/// The last name of a type's path, without references and generic arguments. Serde presents a set
-/// as a sequence, so only the name tells which collections have no order of their own.
-fn collection_name(type_name: &str) -> &str {
-    let path = type_name.split('<').next().unwrap_or(type_name);
-    path.rsplit("::").next().unwrap_or(path)
-}
-
 macro_rules! integers {
     ($($method:ident($ty:ty))*) => {$(
         fn $method(self, value: $ty) -> Written {
-            self.item(Item::Int(value.into()))
+            self.number(stringify!($ty)).item(Item::Int(value.into()))
         }
     )*};
 }
@@ -109,16 +169,19 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_u64(self, value: u64) -> Written {
-        self.serialize_u128(value.into())
+        self.number("u64").tape.push_integer(false, value.into());
+        Ok(())
     }
 
     fn serialize_u128(self, value: u128) -> Written {
-        self.tape.push_integer(false, value);
+        self.number("u128").tape.push_integer(false, value);
         Ok(())
     }
 
     fn serialize_i128(self, value: i128) -> Written {
-        self.tape.push_integer(value < 0, value.unsigned_abs());
+        self.number("i128")
+            .tape
+            .push_integer(value < 0, value.unsigned_abs());
         Ok(())
     }
 
@@ -127,11 +190,11 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_f32(self, value: f32) -> Written {
-        self.item(Item::Single(value))
+        self.number("f32").item(Item::Single(value))
     }
 
     fn serialize_f64(self, wide: f64) -> Written {
-        self.item(Item::Float {
+        self.number("f64").item(Item::Float {
             wide,
             narrow: wide as f32,
         })
@@ -171,8 +234,8 @@ impl<'t> ser::Serializer for Writer<'t> {
         self.open(None, GroupKind::Tuple)?.close()
     }
 
-    fn serialize_unit_struct(self, _: &'static str) -> Written {
-        self.serialize_unit()
+    fn serialize_unit_struct(self, name: &'static str) -> Written {
+        self.named(name).serialize_unit()
     }
 
     fn serialize_unit_variant(self, _: &'static str, _: u32, variant: &'static str) -> Written {
@@ -185,10 +248,10 @@ impl<'t> ser::Serializer for Writer<'t> {
 
     fn serialize_newtype_struct<T: Serialize + ?Sized>(
         self,
-        _: &'static str,
+        name: &'static str,
         value: &T,
     ) -> Written {
-        let mut group = self.open(None, GroupKind::Newtype)?;
+        let mut group = self.named(name).open(None, GroupKind::Newtype)?;
         group.value(value)?;
         group.close()
     }
@@ -220,8 +283,12 @@ impl<'t> ser::Serializer for Writer<'t> {
         )
     }
 
-    fn serialize_tuple_struct(self, _: &'static str, len: usize) -> Result<Group<'t>, ValueError> {
-        self.serialize_tuple(len)
+    fn serialize_tuple_struct(
+        self,
+        name: &'static str,
+        len: usize,
+    ) -> Result<Group<'t>, ValueError> {
+        self.named(name).serialize_tuple(len)
     }
 
     fn serialize_tuple_variant(
@@ -235,11 +302,12 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn serialize_map(self, _: Option<usize>) -> Result<Group<'t>, ValueError> {
-        self.open(None, GroupKind::Map)
+        self.open_collection(GroupKind::Map, Order::Unknown)
     }
 
-    fn serialize_struct(self, _: &'static str, _: usize) -> Result<Group<'t>, ValueError> {
-        self.open(None, GroupKind::Struct)
+    fn serialize_struct(self, name: &'static str, _: usize) -> Result<Group<'t>, ValueError> {
+        let group = self.named(name).open(None, GroupKind::Struct)?;
+        Ok(Group { name, ..group })
     }
 
     fn serialize_struct_variant(
@@ -253,11 +321,8 @@ impl<'t> ser::Serializer for Writer<'t> {
     }
 
     fn collect_seq<I: IntoIterator<Item: Serialize>>(self, values: I) -> Written {
-        let mut group = self.open(None, GroupKind::List)?;
-        group.sorted = matches!(
-            collection_name(any::type_name::<I>()),
-            "HashSet" | "BTreeSet"
-        );
+        let order = order_of_list(any::type_name::<I>());
+        let mut group = self.open_collection(GroupKind::List, order)?;
         values
             .into_iter()
             .try_for_each(|value| group.value(&value))?;
@@ -268,8 +333,8 @@ impl<'t> ser::Serializer for Writer<'t> {
         self,
         map: I,
     ) -> Written {
-        let mut group = self.open(None, GroupKind::Map)?;
-        group.sorted = collection_name(any::type_name::<I>()) != "IndexMap";
+        let order = order_of_map(any::type_name::<I>());
+        let mut group = self.open_collection(GroupKind::Map, order)?;
         map.into_iter()
             .try_for_each(|(key, value)| group.value(&key).and_then(|()| group.value(&value)))?;
         group.close()
@@ -280,7 +345,8 @@ struct Group<'t> {
     tape: &'t mut Tape,
     start: NodeIndex,
     depth: usize,
-    sorted: bool,
+    /// That of the struct or variant, if it is one.
+    name: &'static str,
     tagged: bool,
 }
 
@@ -296,7 +362,7 @@ impl Group<'_> {
         let len = self.tape.close(self.start);
         if self.tagged && !self.tape.is_full() {
             // The map around such a variant is a bracket that `depth` has not counted.
-            let variant = self.tape.node(self.start.of_tag());
+            let variant = self.tape.node(self.start.previous());
             if variant.prints_as_map() && self.depth - 1 + variant.nesting() > MAX_DEPTH {
                 return Err(too_deep());
             }
@@ -314,32 +380,19 @@ impl Group<'_> {
                     },
                 );
             }
-            Some((GroupKind::Map, _)) => return self.close_map(len),
-            _ if self.sorted => self.tape.sort(self.start, 1),
+            Some((GroupKind::Map, _)) if len % 2 == 1 => {
+                return Err(ValueError::new("a map has a key without a value"));
+            }
             _ => {}
         }
         Ok(())
     }
 
-    fn close_map(self, len: u32) -> Written {
-        if len % 2 == 1 {
-            return Err(ValueError::new("a map has a key without a value"));
+    #[inline]
+    fn note_field(&mut self, key: &'static str) {
+        if let Some(notes) = &mut self.tape.notes {
+            notes.add_field(self.name, key);
         }
-        if self.sorted {
-            self.tape.sort(self.start, 2);
-            let keys = self.tape.node(self.start).children().step_by(2);
-            if let Some((key, _)) = keys
-                .clone()
-                .zip(keys.skip(1))
-                .find(|(a, b)| a.compare(*b).is_eq())
-            {
-                return Err(ValueError::new(format_args!(
-                    "a map has the key {} twice",
-                    key.describe()
-                )));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -350,9 +403,20 @@ macro_rules! groups {
             type Error = ValueError;
 
             fn $method<T: Serialize + ?Sized>(&mut self, $($key: &'static str,)? value: &T) -> Written {
-                $(self.tape.push_text(Item::Name, $key);)?
+                $(
+                    self.note_field($key);
+                    self.tape.push_text(Item::Name, $key);
+                )?
                 self.value(value)
             }
+
+            $(fn skip_field(&mut self, $key: &'static str) -> Written {
+                self.note_field($key);
+                if let Some(notes) = &mut self.tape.notes {
+                    notes.skipped.insert((self.name, $key));
+                }
+                Ok(())
+            })?
 
             fn end(self) -> Written {
                 self.close()
