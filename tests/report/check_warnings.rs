@@ -24,8 +24,23 @@ impl ComponentHooks for Latch {}
 struct Post;
 impl ActorHooks for Post {}
 
+/// What its `on_register` makes is made in a game too, and so is no difference.
+#[derive(Component, Default)]
+struct Footing {
+    #[property]
+    anchor: Handle<Post>,
+}
+impl ComponentHooks for Footing {
+    fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
+        self.anchor = ctx.spawn(Post::builder());
+        ctx.add_named_component("bolt", Latch).unwrap();
+    }
+}
+
 #[derive(Actor, Default)]
 struct Fence {
+    #[component]
+    footing: Footing,
     #[expose_on_spawn]
     length: u32,
     #[expose_on_spawn]

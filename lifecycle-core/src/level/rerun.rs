@@ -174,15 +174,19 @@ impl Description {
             let Some(value) = holder.value(core, field) else {
                 continue;
             };
-            let written = write_with_names(value, core.directory(), |it| self.name_of(core, it));
+            let mut is_from_registration = matches!(field.member, Member::Added(index)
+                if composition.added[index].added_by == AddedBy::Registration);
+            let written = write_with_names(value, core.directory(), |reference| {
+                is_from_registration |= is_spawned_by_registration(core, reference);
+                self.name_of(core, reference)
+            });
             self.facts.push(Fact {
                 subject: format!("`{path}` of {name}"),
                 value: match written {
                     Ok(tape) => format!("`{}`", tape.root().to_text()),
                     Err(error) => format!("not fit to be saved ({error})"),
                 },
-                is_from_registration: matches!(field.member, Member::Added(index)
-                    if composition.added[index].added_by == AddedBy::Registration),
+                is_from_registration,
             });
         }
     }
@@ -226,6 +230,16 @@ impl Description {
             extra.subject
         ))
     }
+}
+
+/// Whether `reference` is to an actor that a save leaves out, as an `on_register` spawns it again.
+fn is_spawned_by_registration(core: &Core, reference: Reference) -> bool {
+    let Reference::Actor(key) = reference else {
+        return false;
+    };
+    let slot = core.arena().resolve(key);
+    let lineage = slot.and_then(|slot| core.state.actors.lineage(slot));
+    lineage.is_some_and(|it| !it.registered_by.is_null())
 }
 
 impl Core {
