@@ -63,6 +63,7 @@ fn the_bot_falls_returns_to_the_checkpoint_and_wins_by_way_of_the_side_room_and_
             "Wave 1 of 3",
             "Wave 2 of 3",
             "Wave 3 of 3",
+            "The keep is silent",
             "Took the crown",
         ]
     );
