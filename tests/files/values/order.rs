@@ -29,6 +29,30 @@ where
     }
 }
 
+/// Writes a map as a list of its keys and a list of its values.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "(Vec<String>, Vec<u8>)")]
+struct Columns(Hashed<u8>);
+
+impl From<(Vec<String>, Vec<u8>)> for Columns {
+    fn from((keys, values): (Vec<String>, Vec<u8>)) -> Self {
+        Self(Hashed(keys.into_iter().zip(values).collect()))
+    }
+}
+
+impl Serialize for Columns {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct List<I>(I);
+        impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.0.clone())
+            }
+        }
+        let map = &self.0.0;
+        (List(map.keys()), List(map.iter().map(|entry| *entry.1))).serialize(serializer)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Mixed {
     Both {
@@ -53,6 +77,8 @@ struct Orders {
     hashed: Flat<Hashed<u8>>,
     #[property]
     hashed_by_hand: ByHand<HashMap<String, u8>>,
+    #[property]
+    columns: Columns,
     #[property]
     mixed: Option<Flat<Mixed>>,
     #[property]
@@ -109,6 +135,14 @@ fn an_unordered_collection_is_always_written_sorted() {
             ]
         );
     }
+}
+
+#[test]
+fn lists_that_are_made_from_one_map_stay_in_step() {
+    let field = field!(Orders.columns);
+    let columns = Columns::from((vec!["a".into(), "b".into()], vec![2, 1]));
+    let mut world = load(&save(&field.world_with(&columns)));
+    assert_eq!(field.in_world(&mut world), r#"Columns({"a": 2, "b": 1})"#);
 }
 
 #[test]

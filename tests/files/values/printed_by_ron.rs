@@ -37,6 +37,7 @@ enum Figure {
     Area,
 }
 
+type Mixed = (Figure, Span, Meters, Figure, Figure);
 type Ranges = (Range<i8>, RangeInclusive<f32>, RangeFrom<f64>, RangeTo<u8>);
 
 #[derive(Actor, Default)]
@@ -52,7 +53,7 @@ struct Printed {
     #[property]
     span: Option<Tagged<Span>>,
     #[property]
-    mixed: Option<Tagged<(Figure, Span, Meters, Figure, Figure)>>,
+    mixed: Option<Tagged<Mixed>>,
     #[property]
     length: Flat<Length>,
 }

@@ -72,7 +72,7 @@ impl<A: Actor, T: Value> Field<A, T> {
     /// Why `text` is refused.
     #[track_caller]
     pub fn refusal(&self, text: &str) -> String {
-        let error = try_load(&self.level(text)).err().expect("it is refused");
+        let error = try_load(&self.level(text)).expect_err("it is refused");
         error.problems()[0].message().to_owned()
     }
 

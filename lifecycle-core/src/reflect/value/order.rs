@@ -25,11 +25,21 @@ fn source_of(type_name: &str) -> &str {
         .unwrap_or(type_name)
 }
 
-fn is_unordered(type_name: &str) -> bool {
-    let path = source_of(type_name);
+/// Whether the path is that of a collection without an order, or of the iterator over all of one.
+fn is_unordered(path: &str) -> bool {
     let name = path.rsplit("::").next().unwrap_or(path);
     matches!(name, "HashMap" | "HashSet" | "BTreeMap" | "BTreeSet")
-        || path.starts_with("std::collections::hash::")
+        || name == "Iter" && path.contains("std::collections::hash::")
+}
+
+/// Whether `T` is a JSON value, whose objects are either sorted or have an order. They are common
+/// and can be large, so they are spared the test.
+#[inline]
+pub(super) fn is_json<T: ?Sized>() -> bool {
+    matches!(
+        std::any::type_name::<T>(),
+        "serde_json::value::Value" | "&serde_json::value::Value"
+    )
 }
 
 /// The order of what is given to `collect_seq`.
@@ -43,7 +53,9 @@ pub(super) fn order_of_list(type_name: &str) -> Order {
             Order::Kept
         };
     }
-    if is_unordered(type_name) {
+    // A list of only the keys of a map, or of anything made from them, may have to stay in step with
+    // another list.
+    if is_unordered(type_name.split('<').next().unwrap_or(type_name)) {
         Order::Sorted
     } else {
         Order::Kept
@@ -52,7 +64,7 @@ pub(super) fn order_of_list(type_name: &str) -> Order {
 
 /// The order of what is given to `collect_map`.
 pub(super) fn order_of_map(type_name: &str) -> Order {
-    if is_unordered(type_name) {
+    if is_unordered(source_of(type_name)) {
         Order::Sorted
     } else if source_of(type_name).starts_with("indexmap::") {
         Order::Kept

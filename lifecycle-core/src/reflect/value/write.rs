@@ -5,7 +5,7 @@ use std::any;
 use rustc_hash::FxHashSet;
 use serde::ser::{self, Serialize};
 
-use super::order::{order_of_list, order_of_map};
+use super::order::{is_json, order_of_list, order_of_map};
 use super::tape::Order;
 use super::{GroupKind, Item, MAX_NESTING, NodeIndex, Tape, ValueError};
 
@@ -25,7 +25,7 @@ pub(crate) fn write<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Writte
 /// Appends `value` to `tape`, in the order in which it gives its parts.
 pub(super) fn write_unsorted<T: Serialize + ?Sized>(value: &T, tape: &mut Tape) -> Written {
     let start = tape.end();
-    let written = value.serialize(Writer { tape, depth: 0 });
+    let written = Writer { tape, depth: 0 }.value(value);
     finish(written, tape, start)
 }
 
@@ -84,6 +84,20 @@ struct Writer<'t> {
 }
 
 impl<'t> Writer<'t> {
+    #[inline]
+    fn value<T: Serialize + ?Sized>(self, value: &T) -> Written {
+        if !is_json::<T>() {
+            return value.serialize(self);
+        }
+        let start = self.tape.end();
+        value.serialize(Writer {
+            tape: self.tape,
+            depth: self.depth,
+        })?;
+        self.tape.set_order(start, Order::Kept);
+        Ok(())
+    }
+
     fn item(self, item: Item) -> Written {
         self.tape.push(item);
         Ok(())
@@ -222,10 +236,11 @@ impl<'t> ser::Serializer for Writer<'t> {
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
         let start = self.tape.end();
         let depth = self.deeper()?;
-        value.serialize(Writer {
+        Writer {
             tape: self.tape,
             depth,
-        })?;
+        }
+        .value(value)?;
         self.disambiguate_some(start);
         Ok(())
     }
@@ -352,10 +367,11 @@ struct Group<'t> {
 
 impl Group<'_> {
     fn value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        value.serialize(Writer {
+        Writer {
             tape: self.tape,
             depth: self.depth,
-        })
+        }
+        .value(value)
     }
 
     fn close(self) -> Written {
