@@ -6,8 +6,8 @@ use serde::de::value::{
 use serde::de::{self, DeserializeSeed, Visitor};
 
 use super::doubt::{Doubt, NameHash};
+use super::node::Children;
 use super::read::{Place, Read, Reader};
-use super::tape::Children;
 use super::unknown_keys::ExtraKey;
 use super::{GroupKind, Node, ValueError};
 
