@@ -81,6 +81,7 @@ pub use stage::{
     Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer, TimerId, Transform,
     WorldKind, WorldOps,
 };
+pub use stage::{Attach, AttachError, AttachOps};
 pub use stage::{HookRecord, Recorder, Recording};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
@@ -101,6 +102,9 @@ pub use {
 pub mod prelude {
     #[doc(no_inline)]
     pub use glam::{Quat, Vec2, Vec3};
+
+    #[doc(no_inline)]
+    pub use crate::AttachOps as _;
 
     #[cfg(feature = "engine")]
     #[doc(no_inline)]

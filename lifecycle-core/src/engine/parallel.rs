@@ -19,6 +19,10 @@ pub trait ParallelOps: HasStage {
     /// of a [`call`](crate::CallOps::call). The threads are the engine's or, for a bare world, those
     /// of rayon's current pool. Waking them costs microseconds, so this is for heavy work.
     ///
+    /// Each transform is in world space, as it was before the call. Afterwards, an
+    /// [attached](crate::AttachOps) actor whose transform `work` has changed is where `work` put it,
+    /// and the others have followed their parents.
+    ///
     /// ```
     /// use lifecycle_core::prelude::*;
     ///
@@ -41,7 +45,7 @@ pub trait ParallelOps: HasStage {
             .resources
             .get()
             .map(|Workers(pool)| Arc::clone(pool));
-        let batches = core.batches::<T>();
+        let (batches, children) = core.batches::<T>();
         let work = &work;
         let run = move || {
             batches
@@ -53,7 +57,7 @@ pub trait ParallelOps: HasStage {
             Some(pool) => pool.install(run),
             None => run(),
         };
-        core.settle_batches(panics);
+        core.settle_batches(children, panics);
     }
 }
 

@@ -37,8 +37,8 @@ pub(crate) use {
     snapshot::{ActorSnapshot, Composition, Field, OnFailure, Relation},
 };
 
-/// The format that this release writes, and the newest that it reads.
-const FORMAT: u32 = 1;
+/// The newest format that this release reads. A save has the oldest format that has all its keys.
+const FORMAT: u32 = 2;
 
 /// The limits of a level file. Nesting has its own, in the parser.
 const MAX_BYTES: usize = 512 << 20;

@@ -49,6 +49,28 @@ impl From<Miss> for AccessError {
     }
 }
 
+/// Why an actor could not be attached to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AttachError {
+    /// The child was destroyed, or its handle is null or belongs to another world.
+    #[error("the child is gone: it was destroyed, or the handle is null or from another world")]
+    ChildGone,
+    /// The same for the parent.
+    #[error("the parent is gone: it was destroyed, or the handle is null or from another world")]
+    ParentGone,
+    /// The parent is the child itself, or is attached to it, directly or not.
+    #[error("the parent is the child itself, or is attached below it; remove one of the links")]
+    Cycle,
+    /// Some actor would be more than [`Attach::MAX_DEPTH`](crate::Attach::MAX_DEPTH) links below
+    /// its topmost parent.
+    #[error(
+        "a chain of attached actors may be at most {} links deep; attach to an actor further up",
+        super::actor::MAX_DEPTH
+    )]
+    TooDeep,
+}
+
 /// Why a spawn gave no actor.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -86,6 +108,9 @@ pub enum SpawnError {
     /// the [`work_budget`](crate::Limits::work_budget).
     #[error("spawns are nested too deeply or feed themselves; use a timer, or raise the `Limits`")]
     TooDeep,
+    /// It cannot be attached to the actor given to `attached_to`.
+    #[error(transparent)]
+    Attach(#[from] AttachError),
 }
 
 /// Why a name cannot be given to an actor or component.

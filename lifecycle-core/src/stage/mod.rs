@@ -42,21 +42,21 @@ pub use class::{
     component_class, component_field, object_class, start_after, subsystem_class, tick_after,
 };
 pub use diagnostics::{Fault, HookRecord, Recorder, Recording};
-pub use error::{AccessError, ComponentError, NameError, PropertyError, SpawnError};
+pub use error::{AccessError, AttachError, ComponentError, NameError, PropertyError, SpawnError};
 pub use events::{ActorDestroyed, ActorSpawned, EndedPlay, Event, Subscription, Timer, TimerId};
 pub use gc::{DestroyContext, Root};
 pub use levels::LevelId;
 pub use lifecycle::{
-    Deferred, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start_spawn,
+    Attach, Deferred, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start_spawn,
 };
 pub use ops::{
-    AccessOps, ActorOps, CallOps, ComponentOps, EventOps, HandlerOps, InterfaceOps, ObjectOps,
-    ResourceOps, SpawnOps, SubsystemOps, TimeOps, WorldOps,
+    AccessOps, ActorOps, AttachOps, CallOps, ComponentOps, EventOps, HandlerOps, InterfaceOps,
+    ObjectOps, ResourceOps, SpawnOps, SubsystemOps, TimeOps, WorldOps,
 };
 pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 
-pub(crate) use actor::{AddedBy, check_member_name, check_name};
+pub(crate) use actor::{AddedBy, Link, check_member_name, check_name};
 pub(crate) use class::{ClassDefaults, ConstructorSamples, Instance, LoadHook, Sample};
 pub(crate) use diagnostics::RecordTarget;
 #[cfg(feature = "editor")]

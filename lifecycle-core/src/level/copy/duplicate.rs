@@ -82,11 +82,9 @@ impl Core {
         {
             return Err(SaveError::StreamingOut.into());
         }
-        let (file, copy) = self.write_copy(
-            SaveSet::of_actors(self, [original].into_iter()),
-            false,
-            |_| FxHashMap::default(),
-        )?;
+        let (file, copy) = self.write_copy(SaveSet::of_tree(self, original), false, |_| {
+            FxHashMap::default()
+        })?;
         let mut load = Load::new(
             self,
             &file,

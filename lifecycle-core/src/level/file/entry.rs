@@ -11,7 +11,7 @@ use crate::reflect::value::{Node, NodeIndex, Tape, read};
 use crate::stage::Transform;
 
 /// The keys of an actor. An object may have the first two, and an archetype the first three.
-const ENTRY_KEYS: [&str; 11] = [
+const ENTRY_KEYS: [&str; 13] = [
     "class",
     "properties",
     "components",
@@ -23,7 +23,12 @@ const ENTRY_KEYS: [&str; 11] = [
     "constructed",
     "constructed_by",
     "constructed_components",
+    "parent",
+    "destroy_with_parent",
 ];
+
+/// How many of [`ENTRY_KEYS`] format 1 has. The others came with format 2.
+const FORMAT_1_KEYS: usize = 11;
 
 /// The lengths of a rotation that get no warning. Rounding, and drift from many small turns, stay
 /// within them. Degrees that were typed in place of a quaternion do not.
@@ -124,6 +129,9 @@ impl OutlineReader<'_> {
         let Some(fields) = self.fields::<{ ENTRY_KEYS.len() }>(node, tag, known) else {
             return;
         };
+        for (key, value) in ENTRY_KEYS.iter().zip(&fields).skip(FORMAT_1_KEYS) {
+            self.require_format_2(key, *value);
+        }
         let [
             class,
             properties,
@@ -136,7 +144,10 @@ impl OutlineReader<'_> {
             constructed,
             constructed_by,
             constructed_components,
+            parent,
+            destroy_with_parent,
         ] = fields;
+        let parent = parent.and_then(Node::optional);
         let name = name.or(own_name.and_then(Node::optional));
         let class = self.require(class, node, "class: \"..\"");
         let entry = Entry {
@@ -156,6 +167,13 @@ impl OutlineReader<'_> {
                 transform: ExactTransform(
                     self.value(transform, read_transform).unwrap_or_default(),
                 ),
+                parent: self.word(parent),
+                destroy_with_parent: self
+                    .value(destroy_with_parent, |node| {
+                        read_destroy_with_parent(node, parent)
+                    })
+                    .unwrap_or(false),
+                attached_by: None,
                 owner: self.word(owner.and_then(Node::optional)),
                 instigator: self.word(instigator.and_then(Node::optional)),
                 constructed_by: self.word(constructed_by.and_then(Node::optional)),
@@ -221,6 +239,16 @@ fn read_transform(node: Node<'_>) -> Result<Transform, LoadProblem> {
         Ok(transform)
     } else {
         Err(problem(node, "a transform holds only finite numbers"))
+    }
+}
+
+fn read_destroy_with_parent(node: Node<'_>, parent: Option<Node<'_>>) -> Result<bool, LoadProblem> {
+    match (read(node)?, parent) {
+        (true, None) => Err(problem(
+            node,
+            "`destroy_with_parent` needs a parent; add `parent: \"..\"`",
+        )),
+        (destroy_with_parent, _) => Ok(destroy_with_parent),
     }
 }
 

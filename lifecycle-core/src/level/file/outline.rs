@@ -36,6 +36,7 @@ impl Outline {
         let mut reader = OutlineReader {
             outline: Self::default(),
             names: NameIndex::new(),
+            format: FORMAT,
             problems,
         };
         reader.level(tape.root());
@@ -49,6 +50,8 @@ impl Outline {
 pub(super) struct OutlineReader<'p> {
     pub outline: Outline,
     names: NameIndex,
+    /// What the file says, or the newest if it does not.
+    format: u32,
     pub problems: &'p mut Problems,
 }
 
@@ -59,17 +62,18 @@ impl OutlineReader<'_> {
             .untagged()
             .entries()
             .find(|(key, _)| key.word() == Some("format"));
-        if let Some((_, format)) = format
-            && self.problems.check(read_format(format)).is_none()
-        {
-            return;
+        if let Some((_, format)) = format {
+            match self.problems.check(read_format(format)) {
+                Some(format) => self.format = format,
+                None => return,
+            }
         }
         let Some([format, versions, archetypes, objects, actors]) =
             self.fields(node, "Level", &LEVEL_KEYS)
         else {
             return;
         };
-        self.require(format, node, &format!("format: {FORMAT}"));
+        self.require(format, node, "format: 1");
         for (class, version) in self.map(versions) {
             let number = read::<std::num::NonZeroU32>(version);
             self.outline.versions.extend(
@@ -176,6 +180,17 @@ impl OutlineReader<'_> {
         Some(fields)
     }
 
+    /// Reports `key`, which came with format 2, if it has a value in a file of format 1.
+    #[inline]
+    pub(super) fn require_format_2(&mut self, key: &str, value: Option<Node<'_>>) {
+        if let Some(value) = value
+            && self.format < 2
+        {
+            let message = format_args!("`{key}` is a key of format 2; write `format: 2`");
+            self.problems.add(problem(value, message));
+        }
+    }
+
     /// Reports a field that is missing from `parent`, showing it as `form`.
     pub(super) fn require<'t>(
         &mut self,
@@ -232,7 +247,7 @@ impl OutlineReader<'_> {
     }
 }
 
-fn read_format(node: Node<'_>) -> Result<(), LoadProblem> {
+fn read_format(node: Node<'_>) -> Result<u32, LoadProblem> {
     match read::<u64>(node)? {
         0 => Err(problem(node, "there is no format 0; the first is 1")),
         format if format > FORMAT.into() => Err(problem(
@@ -241,6 +256,6 @@ fn read_format(node: Node<'_>) -> Result<(), LoadProblem> {
                 "the file has format {format}, and this program reads up to {FORMAT}; update it"
             ),
         )),
-        _ => Ok(()),
+        format => Ok(format as u32),
     }
 }

@@ -191,7 +191,7 @@ impl Load {
 
     fn set_attributes(&mut self, core: &mut Core, view: FileView<'_>, entry: &Entry, slot: Slot) {
         let current = self.current();
-        entry.attributes.apply(core, slot, |relation, &node| {
+        let linked = entry.attributes.apply(core, slot, |relation, &node| {
             let node = view.node(node);
             let found = self.context.references.scope(|| read::<ActorId>(node));
             let actor = self.problems.check(found).unwrap_or_default();
@@ -209,6 +209,9 @@ impl Load {
             }
             actor
         });
+        if let (Err(error), Some(parent)) = (linked, entry.attributes.parent) {
+            self.problems.add(problem(view.node(parent), error));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which actors and objects go into a save or a copy, and what each reference is called there.
 
 use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub(crate) struct SaveSet<'c> {
     pub actors: Vec<Slot>,
     /// The owners and instigators of `actors` that are dead or not among them.
     pub(super) outside_owners: BTreeSet<Reference>,
+    /// A link to a parent outside the set is kept. Otherwise such a child is written detached.
+    keeps_outside_parents: bool,
     /// The position of each slot in `actors`.
     positions: FxHashMap<Slot, u32>,
 }
@@ -57,36 +60,72 @@ impl<'c> SaveSet<'c> {
             objects: Vec::new(),
             actors: Vec::new(),
             outside_owners: BTreeSet::new(),
+            keeps_outside_parents: false,
             positions: FxHashMap::default(),
         };
         let roots: Vec<_> = roots.collect();
         set.positions.reserve(roots.len());
         for root in roots {
-            set.add(root);
-            let family = core
-                .state
-                .actors
-                .lineage(root)
-                .map(|_| core.with_constructed(root))
-                .unwrap_or_default();
-            for child in family.into_iter().skip(1) {
-                let follows = core
-                    .constructor_of(child)
-                    .is_some_and(|it| set.contains(it));
-                if follows
-                    && core.is_saved(child)
-                    && core.state.actors.level_of(child) == core.state.actors.level_of(root)
-                {
-                    set.add(child);
+            set.add_with_constructed(core, root);
+        }
+        set
+    }
+
+    /// What `duplicate` copies: `original`, what is attached below it, and what their construction
+    /// has spawned. The copy is attached to the parent of `original`.
+    pub fn of_tree(core: &Core, original: Slot) -> Self {
+        let mut set = Self::of_actors(core, [original].into_iter());
+        set.keeps_outside_parents = true;
+        let actors = &core.state.actors;
+        let mut next = 0;
+        while let Some(&parent) = set.actors.get(next) {
+            next += 1;
+            for child in actors.links().children_of(parent) {
+                let makers = [core.constructor_of(child), core.respawner_of(child)];
+                // The hooks of the copies make such a child again.
+                let is_remade = makers.into_iter().flatten().any(|it| set.contains(it));
+                if actors.is_visible(child) && !is_remade {
+                    set.add_with_constructed(core, child);
                 }
             }
         }
         set
     }
 
+    fn add_with_constructed(&mut self, core: &Core, root: Slot) {
+        self.add(root);
+        let family = core
+            .state
+            .actors
+            .lineage(root)
+            .map(|_| core.with_constructed(root))
+            .unwrap_or_default();
+        for child in family.into_iter().skip(1) {
+            let follows = core
+                .constructor_of(child)
+                .is_some_and(|it| self.contains(it));
+            if follows
+                && core.is_saved(child)
+                && core.state.actors.level_of(child) == core.state.actors.level_of(root)
+            {
+                self.add(child);
+            }
+        }
+    }
+
+    /// Does nothing if the actor is in the set.
     fn add(&mut self, slot: Slot) {
-        self.positions.insert(slot, self.actors.len() as u32);
-        self.actors.push(slot);
+        if let Entry::Vacant(position) = self.positions.entry(slot) {
+            position.insert(self.actors.len() as u32);
+            self.actors.push(slot);
+        }
+    }
+
+    /// Whether one of its actors is attached to another.
+    pub fn has_links(&self, core: &Core) -> bool {
+        let links = core.state.actors.links();
+        let mut parents = self.actors.iter().filter_map(|&it| links.parent_of(it));
+        !links.is_empty() && parents.any(|it| self.contains(it))
     }
 
     pub fn contains(&self, slot: Slot) -> bool {
@@ -112,7 +151,8 @@ impl<'c> SaveSet<'c> {
     ) -> Result<ActorSnapshot<A>, SaveError> {
         let is_in_set = |actor| core.slot_of(actor).is_ok_and(|it| self.contains(it));
         let mut snapshot = ActorSnapshot::capture(core, slot, |relation, actor| match relation {
-            Relation::ConstructedBy if !is_in_set(actor) => None,
+            Relation::ConstructedBy | Relation::AttachedBy if !is_in_set(actor) => None,
+            Relation::Parent if !self.keeps_outside_parents && !is_in_set(actor) => None,
             _ => refer(actor),
         });
         let ActorSnapshot {

@@ -65,7 +65,7 @@ impl<'c> LevelWriter<'c> {
         self.note_classes()?;
         self.tape.push_text(Item::Tag, "Level");
         let level = self.tape.open(GroupKind::Struct);
-        self.field("format", &FORMAT);
+        self.field("format", &self.format());
         if !self.versions.is_empty() {
             let versions = std::mem::take(&mut self.versions);
             self.field("versions", &versions);
@@ -103,6 +103,16 @@ impl<'c> LevelWriter<'c> {
         })?;
         self.tape.close(level);
         Ok(())
+    }
+
+    /// The oldest format that has all the keys of a save, so that older releases read what they can.
+    /// A copy may hold entries from a file of any format.
+    fn format(&self) -> u32 {
+        match self.copy {
+            Some(_) => FORMAT,
+            None if self.set.has_links(self.core) => 2,
+            None => 1,
+        }
     }
 
     pub fn take_tape(&mut self) -> Result<Tape, SaveError> {
@@ -232,6 +242,9 @@ impl<'c> LevelWriter<'c> {
         } = self.set.snapshot(core, slot, Some)?;
         let Attributes {
             transform,
+            parent,
+            destroy_with_parent,
+            attached_by: _,
             owner,
             instigator,
             constructed_by,
@@ -246,6 +259,12 @@ impl<'c> LevelWriter<'c> {
         let entry = self.tape.open(GroupKind::Struct);
         self.field("name", name);
         self.class(composition.class, archetype);
+        if let Some(parent) = parent.and_then(|it| core.slot_of(it).ok()) {
+            self.field("parent", &core.state.actors.name_of(parent));
+        }
+        if destroy_with_parent {
+            self.field("destroy_with_parent", &true);
+        }
         if transform.0 != Transform::IDENTITY {
             self.field("transform", &transform.0);
         }

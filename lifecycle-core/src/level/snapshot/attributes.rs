@@ -1,7 +1,7 @@
 //! What the world keeps about an actor beside its class, components, name and values.
 
 use crate::reflect::Class;
-use crate::stage::{ActorInfo, Core, Transform, nanos, seconds};
+use crate::stage::{ActorInfo, AttachError, Core, Link, Transform, nanos, seconds};
 use crate::storage::{ActorId, Slot};
 
 /// The part of an [`ActorSnapshot`](super::ActorSnapshot) that does not depend on the actor's class.
@@ -11,7 +11,14 @@ use crate::storage::{ActorId, Slot};
 /// and `save/writer.rs` writes. Each of the four names every field, so the compiler points them out.
 #[derive(PartialEq)]
 pub(crate) struct Attributes<A> {
+    /// Relative to `parent`, if there is one.
     pub transform: ExactTransform,
+    /// The actor that this one is attached to.
+    pub parent: Option<A>,
+    /// False without a `parent`.
+    pub destroy_with_parent: bool,
+    /// The actor whose `on_construction` made the link to `parent`. Files do not hold it.
+    pub attached_by: Option<A>,
     pub owner: Option<A>,
     pub instigator: Option<A>,
     /// The actor whose `on_construction` spawned this one.
@@ -27,6 +34,8 @@ pub(crate) struct Attributes<A> {
 /// Which field of [`Attributes`] a reference to another actor is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Relation {
+    Parent,
+    AttachedBy,
     Owner,
     Instigator,
     ConstructedBy,
@@ -44,8 +53,20 @@ impl<A> Attributes<A> {
             true => None,
             false => refer(relation, actor),
         };
+        let actors = &core.state.actors;
+        // A child whose parent is left out is described as detached, where it is in the world.
+        let link = actors.links().link_of(slot);
+        let link = link.filter(|it| !actors.is_ending(it.parent));
+        let parent = link.and_then(|it| related(Relation::Parent, core.id_of(it.parent)));
+        let link = link.filter(|_| parent.is_some());
         Self {
-            transform: ExactTransform(core.state.actors.transform(slot)),
+            transform: ExactTransform(match parent {
+                Some(_) => actors.relative_transform(slot),
+                None => actors.transform(slot),
+            }),
+            parent,
+            destroy_with_parent: link.is_some_and(|it| it.destroy_with_parent),
+            attached_by: link.and_then(|it| related(Relation::AttachedBy, it.attached_by)),
             owner: related(Relation::Owner, info.owner()),
             instigator: related(Relation::Instigator, info.instigator()),
             constructed_by: related(Relation::ConstructedBy, info.constructed_by()),
@@ -59,15 +80,20 @@ impl<A> Attributes<A> {
     ///
     /// [`LifeSpan::start`] is a step of its own because a load can take many frames, which must not
     /// count against the life span.
+    ///
+    /// If the link cannot be made, the actor is left without one, and all else is set.
     #[inline]
     pub fn apply(
         &self,
         core: &mut Core,
         slot: Slot,
         mut resolve: impl FnMut(Relation, &A) -> ActorId,
-    ) {
+    ) -> Result<(), AttachError> {
         let Self {
             transform,
+            parent,
+            destroy_with_parent,
+            attached_by,
             owner,
             instigator,
             constructed_by,
@@ -80,11 +106,12 @@ impl<A> Attributes<A> {
                 .as_ref()
                 .map_or(ActorId::NULL, |it| resolve(relation, it))
         };
+        let parent = related(Relation::Parent, parent);
+        let attached_by = related(Relation::AttachedBy, attached_by);
         let owner = related(Relation::Owner, owner);
         let instigator = related(Relation::Instigator, instigator);
         let constructed_by = related(Relation::ConstructedBy, constructed_by);
 
-        core.state.actors.set_transform(slot, transform.0);
         core.set_owners(slot, owner, instigator);
         replace_constructor(core, slot, core.slot_of(constructed_by).ok());
         core.state.actors.set_transient(
@@ -94,6 +121,12 @@ impl<A> Attributes<A> {
         if *constructed {
             core.state.actors.set_constructed_in_file(slot);
         }
+        let link = core.slot_of(parent).ok().map(|parent| Link {
+            parent,
+            destroy_with_parent: *destroy_with_parent,
+            attached_by,
+        });
+        core.restore_link(slot, link, transform.0)
     }
 }
 
@@ -133,14 +166,7 @@ pub(crate) struct ExactTransform(pub Transform);
 
 impl PartialEq for ExactTransform {
     fn eq(&self, other: &Self) -> bool {
-        let bits = |Self(it): &Self| {
-            (
-                it.translation.to_array().map(f32::to_bits),
-                it.rotation.to_array().map(f32::to_bits),
-                it.scale.to_array().map(f32::to_bits),
-            )
-        };
-        bits(self) == bits(other)
+        self.0.is_same_as(&other.0)
     }
 }
 

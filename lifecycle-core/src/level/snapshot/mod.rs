@@ -65,7 +65,9 @@ impl<A> ActorSnapshot<A> {
         resolve: impl FnMut(Relation, &A) -> ActorId,
         on_failure: OnFailure,
     ) -> Result<(), ComponentFailure> {
-        self.attributes.apply(core, slot, resolve);
+        // A link can be refused while other actors still have links that the snapshot lacks. The
+        // actor then differs from its snapshot, and can be given it again.
+        _ = self.attributes.apply(core, slot, resolve);
         self.attributes.life_span.start(core, slot);
         self.composition.apply(core, slot, on_failure)
     }

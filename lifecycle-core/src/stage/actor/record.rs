@@ -106,7 +106,7 @@ pub(crate) struct ActorRecord {
 bitflags::bitflags! {
     /// The yes-or-no facts of an [`ActorRecord`].
     #[derive(Clone, Copy, Default)]
-    pub(crate) struct ActorFlags: u16 {
+    pub(crate) struct ActorFlags: u32 {
         /// It was given a name, in place of the generated one.
         const NAMED = 1;
         /// Saves leave it out.
@@ -139,6 +139,8 @@ bitflags::bitflags! {
         const WAY_OUT_STARTED = 1 << 14;
         /// The hooks of its way out are over, and the collector has it.
         const WAY_OUT_DONE = 1 << 15;
+        /// It has had a parent or a child.
+        const HAS_LINKS = 1 << 17;
     }
 }
 

@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::added::AddedComponents;
 use super::lineage::Lineage;
+use super::links::{Link, Links};
 use super::names::Names;
 use super::record::{ActorFlags, ActorRecord, ActorState};
 use super::transform::Transform;
+use super::transforms::Transforms;
 use crate::reflect::Class;
 use crate::stage::Core;
 use crate::stage::class::ClassLayout;
@@ -21,7 +23,7 @@ use crate::storage::{BlockIndex, LANES, Slot};
 /// collector frees it, and is then stale until the slot is used again.
 pub(crate) struct Actors {
     records: Vec<ActorRecord>,
-    transforms: Vec<Transform>,
+    pub(in crate::stage) transforms: Transforms,
     blocks: Vec<Block>,
     /// Serial numbers are never used twice, so neither are the names made from them.
     pub(super) next_serial: u64,
@@ -43,7 +45,7 @@ impl Actors {
     pub fn new() -> Self {
         Self {
             records: Vec::new(),
-            transforms: Vec::new(),
+            transforms: Transforms::default(),
             blocks: Vec::new(),
             next_serial: 1,
             added: AddedComponents::default(),
@@ -55,13 +57,13 @@ impl Actors {
     /// How many rows there are, in use or not.
     #[inline(always)]
     pub fn capacity(&self) -> usize {
-        self.transforms.len()
+        self.records.len()
     }
 
     /// Fills the row of a new actor.
     #[inline(always)]
     pub fn insert(&mut self, slot: Slot, record: ActorRecord, transform: &Transform) {
-        self.transforms[slot.index()] = *transform;
+        *self.transforms.world_mut(slot) = *transform;
         self.records[slot.index()] = record;
     }
 
@@ -122,14 +124,15 @@ impl Actors {
         self.record(slot).serial
     }
 
+    /// In world space, as are `transform_mut` and `set_transform`.
     #[inline(always)]
     pub fn transform(&self, slot: Slot) -> Transform {
-        self.transforms[slot.index()]
+        self.transforms.world(slot)
     }
 
     #[inline(always)]
     pub fn transform_mut(&mut self, slot: Slot) -> &mut Transform {
-        &mut self.transforms[slot.index()]
+        self.transforms.world_mut(slot)
     }
 
     #[inline(always)]
@@ -137,7 +140,41 @@ impl Actors {
         *self.transform_mut(slot) = transform;
     }
 
-    /// Each block with its mask of visible actors and its transforms.
+    /// Relative to the actor's parent or, without one, to the world.
+    #[inline]
+    pub fn relative_transform(&self, slot: Slot) -> Transform {
+        self.transforms.relative(slot)
+    }
+
+    #[inline]
+    pub fn set_relative_transform(&mut self, slot: Slot, transform: Transform) {
+        self.transforms.set_relative(slot, transform);
+    }
+
+    #[inline(always)]
+    pub fn links(&self) -> &Links {
+        self.transforms.links()
+    }
+
+    /// Replaces the link of `child` with one that has passed [`Links::check`], or with none. Without
+    /// a `relative` transform, the child stays where it is in the world.
+    pub fn relink(&mut self, child: Slot, link: Option<Link>, relative: Option<Transform>) {
+        let relative = relative.unwrap_or_else(|| {
+            let world = self.transform(child);
+            link.map_or(world, |it| {
+                let parent = self.transform(it.parent);
+                self.relative_transform(child).moved_to(world, parent)
+            })
+        });
+        self.transforms.set_link(child, link);
+        self.transforms.set_relative(child, relative);
+        if let Some(Link { parent, .. }) = link {
+            self.record_mut(child).set(ActorFlags::HAS_LINKS, true);
+            self.record_mut(parent).set(ActorFlags::HAS_LINKS, true);
+        }
+    }
+
+    /// Each block with its mask of visible actors and its stored transforms.
     #[cfg(feature = "engine")]
     pub fn transforms_by_block(
         &mut self,
@@ -146,7 +183,7 @@ impl Actors {
             .map(crate::storage::TableIndex::from_number)
             .zip(&self.blocks);
         blocks
-            .zip(self.transforms.chunks_mut(LANES))
+            .zip(self.transforms.rows_mut().chunks_mut(LANES))
             .map(|((index, block), transforms)| (index, block.visible, transforms))
     }
 
@@ -190,7 +227,7 @@ impl Actors {
     fn reserve(&mut self, slots: usize) {
         let more = slots.saturating_sub(self.capacity());
         self.records.reserve_exact(more);
-        self.transforms.reserve_exact(more);
+        self.transforms.rows_mut().reserve_exact(more);
     }
 
     /// Adds rows for more blocks, which hold these classes.
@@ -202,7 +239,7 @@ impl Actors {
         }));
         let slots = self.blocks.len() * LANES;
         grow_column(&mut self.records, slots, ActorRecord::default());
-        grow_column(&mut self.transforms, slots, Transform::IDENTITY);
+        grow_column(self.transforms.rows_mut(), slots, Transform::IDENTITY);
     }
 }
 

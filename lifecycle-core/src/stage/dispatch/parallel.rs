@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::callee::{Callee, Participant};
 use super::panics::Payload;
 use crate::stage::Core;
-use crate::stage::actor::Transform;
+use crate::stage::actor::{Expanded, Transform};
 use crate::stage::class::{Actor, Hook};
 use crate::storage::{Lanes, Slot};
 
@@ -36,19 +36,20 @@ impl<T> Batch<'_, T> {
 }
 
 impl Core {
-    /// Every `T` that an iterator would see, in order of slot.
-    pub fn batches<T: Actor>(&mut self) -> Vec<Batch<'_, T>> {
+    /// Every `T` that an iterator would see, in order of slot, and the children among them, which
+    /// [`settle_batches`](Self::settle_batches) must be given next.
+    pub fn batches<T: Actor>(&mut self) -> (Vec<Batch<'_, T>>, Vec<Expanded>) {
         let Some(pool) = self.state.classes.pool_of(TypeId::of::<T>()) else {
-            return Vec::new();
+            return Default::default();
         };
-        if self.state.notes.is_on() {
+        let mut children = Vec::new();
+        if self.state.notes.is_on() || !self.state.actors.links().is_empty() {
             let blocks = self.arena().blocks_of(pool).iter();
             let slots: Vec<_> = blocks
                 .flat_map(|&it| it.slots(self.state.actors.visible_in(it)))
                 .collect();
-            slots
-                .into_iter()
-                .for_each(|slot| self.note_actor_change(slot));
+            slots.iter().for_each(|&slot| self.note_actor_change(slot));
+            children = self.state.actors.transforms.expand(slots.into_iter());
         }
         let (blocks, state) = self.lanes_mut::<T>(pool);
         let mut rows = state.actors.transforms_by_block();
@@ -60,11 +61,13 @@ impl Core {
                 transforms,
             })
         });
-        batches.filter(|batch| batch.visible != 0).collect()
+        let batches = batches.filter(|batch| batch.visible != 0).collect();
+        (batches, children)
     }
 
     /// Deals with the panics of batches as with those of calls, and ends the operation.
-    pub fn settle_batches(&mut self, panics: Vec<BatchPanic>) {
+    pub fn settle_batches(&mut self, children: Vec<Expanded>, panics: Vec<BatchPanic>) {
+        self.state.actors.transforms.collapse(children);
         let slots: Vec<_> = panics.iter().map(|&(slot, _)| slot).collect();
         for (slot, payload) in panics {
             self.callee_panicked(Callee::actor(slot), Hook::Call, payload);

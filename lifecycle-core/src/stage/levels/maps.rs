@@ -46,17 +46,18 @@ impl Core {
         }
     }
 
-    /// The finished actors of some levels that have called `keep_on_travel`.
+    /// The finished actors of some levels that have called `keep_on_travel`, or are attached below
+    /// one that has.
     pub fn travellers(&self, from: &[LevelIndex]) -> Vec<Slot> {
         let travellers = from
             .iter()
             .flat_map(|&level| self.state.level(level).actors())
             .filter(|&slot| {
-                self.state
-                    .actors
-                    .record(slot)
-                    .has(ActorFlags::KEEP_ON_TRAVEL)
-                    && self.state.actors.is_finished(slot)
+                let actors = &self.state.actors;
+                std::iter::once(slot)
+                    .chain(actors.links().ancestors_of(slot))
+                    .take_while(|&it| actors.is_finished(it))
+                    .any(|it| actors.record(it).has(ActorFlags::KEEP_ON_TRAVEL))
             });
         travellers.collect()
     }
@@ -84,6 +85,10 @@ impl Core {
             }
         }
         for slot in travellers {
+            let parent = self.state.actors.links().parent_of(slot);
+            if parent.is_some_and(|it| self.state.actors.level_of(it) != to) {
+                self.unlink(slot);
+            }
             self.add_to_passes(slot);
         }
         self.state

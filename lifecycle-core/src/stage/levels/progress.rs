@@ -151,6 +151,11 @@ impl Levels {
         self.table[level].passes.pass == LevelPass::Closing
     }
 
+    /// Whether its actors are ending, alone or with the whole map.
+    pub fn is_going_down(&self, level: LevelIndex) -> bool {
+        self.closing || self.is_closed(level)
+    }
+
     /// How much of its passes a level has behind it, from 0 to 1.
     pub fn pass_progress(&self, level: LevelIndex) -> f32 {
         let passes = &self.table[level].passes;

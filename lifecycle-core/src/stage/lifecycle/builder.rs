@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::attachment::Attach;
 use crate::stage::actor::Transform;
 use crate::stage::class::Actor;
 use crate::stage::levels::LevelId;
@@ -19,6 +20,16 @@ pub struct SpawnOptions {
     pub(crate) transient: bool,
     /// It pauses once its values are applied.
     pub(crate) deferred: bool,
+    pub(crate) parent: Option<SpawnParent>,
+}
+
+/// What `attached_to` has said.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpawnParent {
+    pub actor: ActorId,
+    /// The transform of the options is from `Attach::at`.
+    pub is_relative: bool,
+    pub destroy_with_parent: bool,
 }
 
 /// The slot of the new actor. The error is boxed, as copying a large result stalls the processor.
@@ -42,7 +53,31 @@ pub trait SpawnBuilder: Sized {
     /// Where the actor starts: a [`Transform`], a `Vec3` or a `[f32; 3]`.
     #[inline]
     fn at(mut self, transform: impl Into<Transform>) -> Self {
-        self.__options().transform = transform.into();
+        let options = self.__options();
+        if !options.parent.is_some_and(|it| it.is_relative) {
+            options.transform = transform.into();
+        }
+        self
+    }
+
+    /// Attaches it to `parent` before any of its hooks runs. It goes into the parent's level, unless
+    /// [`in_level`](Self::in_level) names another.
+    ///
+    /// [`Attach::at`] wins over [`at`](Self::at). With [`Attach::keep_world`], `at` gives its place
+    /// in the world. The spawn fails if the parent is gone.
+    #[inline]
+    fn attached_to(mut self, parent: impl Into<ActorId>, how: Attach) -> Self {
+        let options = self.__options();
+        // A relative transform of an earlier call must not be taken for one in world space.
+        let was_relative = options.parent.is_some_and(|it| it.is_relative);
+        if was_relative || how.relative.is_some() {
+            options.transform = how.relative.unwrap_or_default();
+        }
+        options.parent = Some(SpawnParent {
+            actor: parent.into(),
+            is_relative: how.relative.is_some(),
+            destroy_with_parent: how.destroy_with_parent,
+        });
         self
     }
 
@@ -68,7 +103,7 @@ pub trait SpawnBuilder: Sized {
         self
     }
 
-    /// Its level, in place of its owner's or the persistent one.
+    /// Its level, in place of its parent's, its owner's or the persistent one.
     #[inline]
     fn in_level(mut self, level: LevelId) -> Self {
         self.__options().level = Some(level);

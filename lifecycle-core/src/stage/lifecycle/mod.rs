@@ -5,6 +5,7 @@
 //!
 //! Start at the lists of steps in `way_in.rs` and `way_out.rs`. `sequence.rs` says how they are run.
 
+mod attachment;
 mod builder;
 mod components;
 mod construction;
@@ -19,6 +20,7 @@ mod take_over;
 mod way_in;
 mod way_out;
 
+pub use attachment::Attach;
 pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start_spawn};
 pub(crate) use construction::Construction;
 pub(crate) use deferred::Abandoned;

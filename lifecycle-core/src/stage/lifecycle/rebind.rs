@@ -5,9 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::attachment::Placement;
 use crate::reflect::{Class, Reference, References, SavedValue};
 use crate::stage::Core;
-use crate::stage::actor::ActorInfo;
+use crate::stage::actor::{ActorInfo, Transform};
 use crate::stage::class::{Hook, Instance};
 use crate::stage::levels::LevelIndex;
 use crate::storage::{ActorId, Key, Slot};
@@ -19,6 +20,9 @@ pub(crate) struct Replaced {
     /// The actor whose construction was undone.
     root: ActorId,
     name: Name,
+    /// Its children, each with its placement and its world transform. Those that outlive it go to
+    /// its successor.
+    children: Vec<(ActorId, Placement, Transform)>,
 }
 
 /// The name under which a replaced actor's successor is looked for.
@@ -43,7 +47,13 @@ impl Core {
             || Name::Own(name.to_string()),
             |rest| Name::Under(rest.to_owned()),
         );
+        let children = self.state.actors.links().children_of(slot);
+        let children = children.map(|it| {
+            let world = self.state.actors.transform(it);
+            (self.id_of(it), self.placement_of(it), world)
+        });
         let replaced = Replaced {
+            children: children.collect(),
             actor: self.id_of(slot),
             class: self.state.actors.class_of(slot),
             root: self.id_of(root),
@@ -66,6 +76,7 @@ impl Core {
     }
 
     /// The key of each actor of `level` that reruns have replaced since the last call, with its successor's.
+    /// The children that such an actor has left behind are attached to the successor.
     pub fn take_successors(&mut self, level: LevelIndex) -> FxHashMap<Key, Key> {
         let mut successors = FxHashMap::default();
         for replaced in std::mem::take(&mut self.state.construction.replaced) {
@@ -85,9 +96,26 @@ impl Core {
                 .level(level)
                 .find(&name)
                 .filter(|&slot| self.state.actors.class_of(slot) == replaced.class);
-            successors.extend(successor.map(|slot| (replaced.actor.0, self.id_of(slot).0)));
+            if let Some(successor) = successor.map(|slot| self.id_of(slot)) {
+                successors.insert(replaced.actor.0, successor.0);
+                self.hand_over(replaced.children, successor);
+            }
         }
         successors
+    }
+
+    /// Attaches the children of a replaced actor to `successor`, except those that have got another
+    /// parent. One that has been moved meanwhile stays where it is in the world.
+    fn hand_over(&mut self, children: Vec<(ActorId, Placement, Transform)>, successor: ActorId) {
+        for (child, mut placement, world) in children {
+            if let Ok(child) = self.slot_of(child)
+                && self.state.actors.links().parent_of(child).is_none()
+            {
+                placement.parent = successor;
+                let is_unmoved = self.state.actors.transform(child).is_same_as(&world);
+                self.put_back(child, &placement, is_unmoved);
+            }
+        }
     }
 
     /// Points the handles in the archetypes of `level` at the successors of their actors.

@@ -1,10 +1,12 @@
 //! What an `on_construction` sets up outside its own actor, and how that is undone before a rerun.
 //!
-//! Only an editor world keeps these notes, as no other runs the hook twice for one actor.
+//! Only an editor world keeps these notes, as no other runs the hook twice for one actor. The one
+//! exception is a link that a copy has from its original's construction.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::attachment::LinkChange;
 use crate::stage::actor::AddedBy;
 use crate::stage::events::{Subscription, TimerId};
 use crate::stage::{Core, State, WorldKind};
@@ -26,6 +28,7 @@ pub(crate) enum SideEffect {
         before: Option<Option<u64>>,
         after: Option<Option<u64>>,
     },
+    Link(Box<LinkChange>),
     /// A deferred closure, with the flag that keeps it from running.
     Closure(Arc<AtomicBool>),
 }
@@ -99,6 +102,7 @@ impl Core {
                         self.state.replace_life_span(slot, before);
                     }
                 }
+                SideEffect::Link(change) => self.undo_link_change(&change),
                 SideEffect::Closure(is_undone) => is_undone.store(true, Ordering::Relaxed),
             }
         }

@@ -60,12 +60,15 @@ impl Core {
     /// The level that a spawn with these options goes into.
     #[inline(always)]
     pub fn intended_level(&self, options: &SpawnOptions) -> Result<LevelIndex, SpawnError> {
+        let parent = options.parent.map(|it| self.admit_child_of(it.actor));
+        let parent = parent.transpose()?;
         Ok(match options.level {
             Some(level) => self
                 .state
                 .levels
                 .resolve(level)
                 .ok_or(SpawnError::NoSuchLevel)?,
+            None if let Some(parent) = parent => self.state.actors.level_of(parent),
             None if options.owner.is_null() => self.state.levels.persistent(),
             // An owner that is on its way out still has its level.
             None => match self
@@ -91,6 +94,9 @@ impl Core {
             self.state.level(level).check_free_name(name)?;
         }
         let slot = self.allocate(class, level, options, name, Origin::Spawned)?;
+        if let Some(parent) = &options.parent {
+            self.attach_spawned(slot, parent);
+        }
         if let Some(parent) = self.state.construction.running {
             self.note_construction_spawn(slot, parent);
         } else if let Some(parent) = self.state.construction.registering {

@@ -72,10 +72,24 @@ impl Core {
         );
         let record = self.state.actors.record_mut(slot);
         record.set(ActorFlags::WAY_OUT_DONE, true);
+        if record.has(ActorFlags::HAS_HANDLERS | ActorFlags::HAS_LINKS) {
+            self.cut_ties_and_condemn(slot);
+        } else {
+            self.state.collector.condemn(Cluster::Actor(slot));
+        }
+    }
+
+    /// The end of the way out for an actor that has had subscribers or links.
+    #[inline(never)]
+    fn cut_ties_and_condemn(&mut self, slot: Slot) {
+        let record = *self.state.actors.record(slot);
         if record.has(ActorFlags::HAS_HANDLERS) {
             self.end_subscriptions_to(slot);
         }
         self.state.collector.condemn(Cluster::Actor(slot));
+        if record.has(ActorFlags::HAS_LINKS) {
+            self.release_links(slot);
+        }
     }
 
     /// Runs the second hook of `pair` on an added component, if it has had the first.

@@ -4,6 +4,7 @@
 //! `finish_operation` if user code may have run.
 
 mod access;
+mod attach;
 mod calls;
 mod components;
 mod events;
@@ -18,6 +19,7 @@ mod time;
 mod world;
 
 pub use access::AccessOps;
+pub use attach::AttachOps;
 pub use calls::CallOps;
 pub use components::ComponentOps;
 pub use events::EventOps;

@@ -35,16 +35,24 @@ pub(crate) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>
     plan: &Plan,
     waited: &mut [WaitedColumn],
 ) -> bool {
-    if run.lanes == u64::MAX {
-        sweep::<A, ACTOR, COMPONENTS, true>(core, run, plan, waited)
-    } else {
-        sweep::<A, ACTOR, COMPONENTS, false>(core, run, plan, waited)
-    }
+    let sweep = match (run.lanes == u64::MAX, core.state.actors.links().is_empty()) {
+        (true, true) => sweep::<A, ACTOR, COMPONENTS, true, false>,
+        (false, true) => sweep::<A, ACTOR, COMPONENTS, false, false>,
+        (true, false) => sweep::<A, ACTOR, COMPONENTS, true, true>,
+        (false, false) => sweep::<A, ACTOR, COMPONENTS, false, true>,
+    };
+    sweep(core, run, plan, waited)
 }
 
-/// The body of [`tick_loop`]. `DENSE` is for a run of whole blocks.
+/// The body of [`tick_loop`]. `DENSE` is for a run of whole blocks, and `LINKS` for a world with links.
 #[inline(never)]
-fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: bool>(
+fn sweep<
+    A: ActorView,
+    const ACTOR: bool,
+    const COMPONENTS: bool,
+    const DENSE: bool,
+    const LINKS: bool,
+>(
     core: &mut Core,
     run: SlotRun,
     &plan: &Plan,
@@ -54,7 +62,7 @@ fn sweep<A: ActorView, const ACTOR: bool, const COMPONENTS: bool, const DENSE: b
     let first_row = core.arena().index_in_pool(span.start);
     assert!(!core.state.dispatch.is_pending());
     assert!(!COMPONENTS || !core.siblings().has_open_row());
-    assert!(span.end.index() <= core.state.actors.capacity());
+    assert!(LINKS || span.end.index() <= core.state.actors.transforms.unlinked_rows());
     core.state.dispatch.set_current_part(Part::ACTOR);
     let is_whole = core.sweep::<A, DENSE>(
         run,
