@@ -34,6 +34,7 @@
 //! | use every core | `ParallelOps`, with the default feature `engine` |
 //! | act on a hook's own actor | [`ActorOps`] |
 //! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
+//! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
@@ -82,7 +83,7 @@ pub use stage::{
     WorldKind, WorldOps,
 };
 pub use stage::{Attach, AttachError, AttachOps};
-pub use stage::{HookRecord, Recorder, Recording};
+pub use stage::{HookRecord, Recorder, Recording, TagOps};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
 #[cfg(feature = "engine")]
@@ -104,7 +105,7 @@ pub mod prelude {
     pub use glam::{Quat, Vec2, Vec3};
 
     #[doc(no_inline)]
-    pub use crate::AttachOps as _;
+    pub use crate::{AttachOps as _, TagOps as _};
 
     #[cfg(feature = "engine")]
     #[doc(no_inline)]

@@ -18,6 +18,7 @@ const BUILDER_METHODS: [&str; 7] = [
 
 pub(crate) fn class(class: &Class, errors: &mut Errors) {
     check_class_names(class, errors);
+    check_tags(class, errors);
     check_property_names(class, errors);
     check_not_after_itself(class, errors);
     check_setter_names(class, errors);
@@ -54,6 +55,12 @@ fn check_class_names(class: &Class, errors: &mut Errors) {
             );
         }
         taken.push(name);
+    }
+}
+
+fn check_tags(class: &Class, errors: &mut Errors) {
+    for tag in &class.options.tags {
+        is_usable(tag, errors);
     }
 }
 

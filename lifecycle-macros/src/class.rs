@@ -87,6 +87,7 @@ pub(crate) struct ClassOptions {
     pub version: Option<u32>,
     pub retired: Vec<LitStr>,
     pub transient: bool,
+    pub tags: Vec<LitStr>,
     pub tick_group: Option<Ident>,
     pub tick_interval: Option<f32>,
     pub tick_when_paused: bool,

@@ -9,3 +9,4 @@ mod history;
 mod play;
 mod round_trips;
 mod support;
+mod tags;

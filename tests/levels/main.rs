@@ -16,5 +16,6 @@ mod registration;
 mod several;
 mod stream_out;
 mod streaming;
+mod tags;
 mod travel;
 mod untagged;

@@ -40,9 +40,7 @@ impl Core {
     pub(super) fn reorder(&mut self, level: LevelIndex, serials: &[(Slot, u64)]) {
         let state = &mut self.state;
         let slots: Vec<_> = state.level(level).actors().collect();
-        for &(slot, serial) in serials {
-            state.actors.record_mut(slot).set_serial(serial);
-        }
+        state.actors.set_serials(serials);
         state.levels.relist(level, &slots, &state.actors);
     }
 }

@@ -140,6 +140,10 @@ impl Description {
             ("owner", actor_name(info.owner())),
             ("instigator", actor_name(info.instigator())),
             ("life span", life_span),
+            (
+                "list of tags",
+                format!("{:?}", core.state.actors.tags_of(slot)),
+            ),
         ] {
             self.add(format!("the {attribute} of {name}"), value);
         }

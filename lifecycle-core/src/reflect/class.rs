@@ -131,6 +131,7 @@ pub struct Class {
     pub(super) aliases: &'static [&'static str],
     pub(super) retired: &'static [&'static str],
     pub(super) transient: bool,
+    pub(super) tags: &'static [&'static str],
     pub(super) properties: &'static [Property],
     pub(super) components: &'static [DeclaredComponent],
     pub(super) interfaces: &'static [Interface],
@@ -196,6 +197,11 @@ impl Class {
     #[inline]
     pub fn is_transient(&self) -> bool {
         self.transient
+    }
+
+    /// The [tags](crate::TagOps) that its actors start with, in order of declaration.
+    pub fn tags(&self) -> &'static [&'static str] {
+        self.tags
     }
 
     /// Its own properties, in order of declaration.

@@ -39,6 +39,7 @@ impl ClassSpec {
             aliases: &[],
             retired: &[],
             transient: false,
+            tags: &[],
             properties: &[],
             components: &[],
             interfaces: &[],
@@ -58,6 +59,7 @@ impl ClassSpec {
         version(version: u32) => version = version;
         aliases(names: &'static [&'static str]) => aliases = names;
         retired(names: &'static [&'static str]) => retired = names;
+        tags(tags: &'static [&'static str]) => tags = tags;
         transient() => transient = true;
         properties(list: &'static [Property]) => properties = list;
         components(list: &'static [DeclaredComponent]) => components = list;

@@ -73,6 +73,7 @@ impl Classes<'_> {
             ("Earlier names", names(class.aliases())),
             ("Retired properties", names(class.retired())),
             ("Implements", commas(interfaces)),
+            ("Tags", names(class.tags())),
             ("Part of", commas(hosts)),
             (
                 "Scope",

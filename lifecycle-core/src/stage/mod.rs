@@ -51,12 +51,12 @@ pub use lifecycle::{
 };
 pub use ops::{
     AccessOps, ActorOps, AttachOps, CallOps, ComponentOps, EventOps, HandlerOps, InterfaceOps,
-    ObjectOps, ResourceOps, SpawnOps, SubsystemOps, TimeOps, WorldOps,
+    ObjectOps, ResourceOps, SpawnOps, SubsystemOps, TagOps, TimeOps, WorldOps,
 };
 pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 
-pub(crate) use actor::{AddedBy, Link, check_member_name, check_name};
+pub(crate) use actor::{AddedBy, Link, TagSource, check_member_name, check_name};
 pub(crate) use class::{ClassDefaults, ConstructorSamples, Instance, LoadHook, Sample};
 pub(crate) use diagnostics::RecordTarget;
 #[cfg(feature = "editor")]

@@ -103,6 +103,7 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         options.version.map(|version| quote!(.version(#version))),
         list("aliases", &options.aliases),
         list("retired", &options.retired),
+        list("tags", &options.tags),
         options.transient.then(|| quote!(.transient())),
         list(
             "properties",

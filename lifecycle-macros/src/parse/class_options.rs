@@ -11,6 +11,7 @@ const ALIAS: Key = Key::repeated(r#"alias = "OldName""#);
 const VERSION: Key = Key::once("version = 2");
 const RETIRED: Key = Key::once(r#"retired("old_property")"#);
 const TRANSIENT: Key = Key::once("transient");
+const TAGS: Key = Key::once(r#"tags("enemy", "flying")"#);
 const TICK_GROUP: Key = Key::once("tick_group = PostPhysics");
 const TICK_INTERVAL: Key = Key::once("tick_interval = 0.5");
 const TICK_AFTER: Key = Key::once("tick_after(Player, Camera)");
@@ -37,6 +38,7 @@ fn keys(kind: Kind) -> &'static [Key] {
             VERSION,
             RETIRED,
             TRANSIENT,
+            TAGS,
             TICK_GROUP,
             TICK_INTERVAL,
             TICK_AFTER,
@@ -88,6 +90,7 @@ pub(super) fn parse(attrs: &[Attribute], kind: Kind, errors: &mut Errors) -> Cla
             .and_then(|entry| entry.positive(errors)),
         retired: options.list(RETIRED, "strings", errors),
         transient: options.flag(TRANSIENT, errors).is_some(),
+        tags: options.list(TAGS, "strings", errors),
         tick_group: options
             .get(TICK_GROUP)
             .and_then(|entry| entry.choice(&TICK_GROUPS, errors)),
@@ -113,7 +116,7 @@ fn of_another_kind(name: &str, kind: Kind) -> Option<String> {
     let remedy = match name {
         "after" if takes(kind, "tick_after") => "did you mean `tick_after`?",
         "tick_after" if takes(kind, "after") => "did you mean `after`?",
-        "life_span" | "transient" if kind == Kind::Component => {
+        "life_span" | "transient" | "tags" if kind == Kind::Component => {
             "put it on the actor that has this component"
         }
         _ => "remove it",

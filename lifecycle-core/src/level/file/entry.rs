@@ -11,7 +11,7 @@ use crate::reflect::value::{Node, NodeIndex, Tape, read};
 use crate::stage::Transform;
 
 /// The keys of an actor. An object may have the first two, and an archetype the first three.
-const ENTRY_KEYS: [&str; 13] = [
+const ENTRY_KEYS: [&str; 17] = [
     "class",
     "properties",
     "components",
@@ -25,6 +25,10 @@ const ENTRY_KEYS: [&str; 13] = [
     "constructed_components",
     "parent",
     "destroy_with_parent",
+    "tags",
+    "removed_tags",
+    "constructed_tags",
+    "folder",
 ];
 
 /// How many of [`ENTRY_KEYS`] format 1 has. The others came with format 2.
@@ -146,6 +150,10 @@ impl OutlineReader<'_> {
             constructed_components,
             parent,
             destroy_with_parent,
+            tags,
+            removed_tags,
+            constructed_tags,
+            folder,
         ] = fields;
         let parent = parent.and_then(Node::optional);
         let name = name.or(own_name.and_then(Node::optional));
@@ -181,6 +189,7 @@ impl OutlineReader<'_> {
                     self.value(Some(node), read_life_span)
                         .map_or(LifeSpan::Unlimited, LifeSpan::from_seconds)
                 }),
+                labels: self.labels([tags, removed_tags, constructed_tags, folder]),
                 transient: false,
                 constructed: self
                     .value(constructed, |node| Ok(read(node)?))

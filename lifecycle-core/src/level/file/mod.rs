@@ -5,6 +5,7 @@
 
 mod disk;
 mod entry;
+mod labels;
 mod level_file;
 mod outline;
 mod problems;

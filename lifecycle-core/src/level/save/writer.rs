@@ -13,7 +13,9 @@ use super::save_set::SaveSet;
 use crate::level::archetype::{Archetype, Preset};
 use crate::level::copy::CopyTables;
 use crate::level::property::PropertyHolder;
-use crate::level::snapshot::{ActorSnapshot, AddedComponent, Attributes, Composition, LifeSpan};
+use crate::level::snapshot::{
+    ActorSnapshot, AddedComponent, Attributes, Composition, Labels, LifeSpan,
+};
 use crate::level::{FORMAT, SaveError};
 use crate::reflect::value::{GroupKind, Item, Node, Tape, write};
 use crate::reflect::{Class, References};
@@ -108,9 +110,11 @@ impl<'c> LevelWriter<'c> {
     /// The oldest format that has all the keys of a save, so that older releases read what they can.
     /// A copy may hold entries from a file of any format.
     fn format(&self) -> u32 {
+        let has_labels = |&slot: &Slot| Labels::capture(self.core, slot).is_some();
         match self.copy {
             Some(_) => FORMAT,
             None if self.set.has_links(self.core) => 2,
+            None if self.set.actors.iter().any(has_labels) => 2,
             None => 1,
         }
     }
@@ -249,6 +253,7 @@ impl<'c> LevelWriter<'c> {
             instigator,
             constructed_by,
             life_span,
+            labels,
             // No transient actor is in the set, and every saved actor counts as constructed.
             transient: _,
             constructed: _,
@@ -264,6 +269,13 @@ impl<'c> LevelWriter<'c> {
         }
         if destroy_with_parent {
             self.field("destroy_with_parent", &true);
+        }
+        if let Some(labels) = &labels {
+            self.tags("tags", &labels.tags);
+            self.tags("removed_tags", &labels.removed_tags);
+            if let Some(folder) = &labels.folder {
+                self.field("folder", &**folder);
+            }
         }
         if transform.0 != Transform::IDENTITY {
             self.field("transform", &transform.0);
@@ -287,6 +299,9 @@ impl<'c> LevelWriter<'c> {
             self.field("constructed_by", &core.state.actors.name_of(constructor));
         }
         self.constructed_components(&composition.added);
+        if let Some(labels) = &labels {
+            self.tags("constructed_tags", &labels.constructed_tags);
+        }
         self.values(
             name,
             &PropertyHolder::Actor(core.id_of(slot)),
@@ -345,6 +360,13 @@ impl<'c> LevelWriter<'c> {
         let names: Vec<_> = constructed.map(|it| &it.name).collect();
         if !names.is_empty() {
             self.field("constructed_components", &names);
+        }
+    }
+
+    /// Writes a list of tags, unless it is empty.
+    fn tags(&mut self, key: &str, tags: &[Arc<str>]) {
+        if !tags.is_empty() {
+            self.field(key, &Vec::from_iter(tags.iter().map(|tag| &**tag)));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the world keeps about an actor beside its class, components, name and values.
 
+use super::Labels;
 use crate::reflect::Class;
 use crate::stage::{ActorInfo, AttachError, Core, Link, Transform, nanos, seconds};
 use crate::storage::{ActorId, Slot};
@@ -24,6 +25,8 @@ pub(crate) struct Attributes<A> {
     /// The actor whose `on_construction` spawned this one.
     pub constructed_by: Option<A>,
     pub life_span: LifeSpan,
+    /// Its tags and folder. `None` if it has just the tags of its class, and is in no folder.
+    pub labels: Option<Box<Labels>>,
     /// Saves leave it out. An actor of a transient class is transient whatever this says.
     pub transient: bool,
     /// Its values are those that `on_construction` left, so a game does not run that hook again.
@@ -71,6 +74,7 @@ impl<A> Attributes<A> {
             instigator: related(Relation::Instigator, info.instigator()),
             constructed_by: related(Relation::ConstructedBy, info.constructed_by()),
             life_span: LifeSpan::capture(core, slot),
+            labels: Labels::capture(core, slot),
             transient: info.is_transient(),
             constructed: false,
         }
@@ -98,6 +102,7 @@ impl<A> Attributes<A> {
             instigator,
             constructed_by,
             life_span: _,
+            labels,
             transient,
             constructed,
         } = self;
@@ -114,6 +119,7 @@ impl<A> Attributes<A> {
 
         core.set_owners(slot, owner, instigator);
         replace_constructor(core, slot, core.slot_of(constructed_by).ok());
+        Labels::apply(labels.as_deref(), core, slot);
         core.state.actors.set_transient(
             slot,
             *transient || core.state.actors.class_of(slot).is_transient(),

@@ -5,9 +5,11 @@
 
 mod attributes;
 mod composition;
+mod labels;
 
 pub(crate) use attributes::{Attributes, ExactTransform, LifeSpan, Relation};
 pub(crate) use composition::{AddedComponent, ComponentFailure, Composition, Field};
+pub(crate) use labels::Labels;
 
 use crate::stage::Core;
 use crate::storage::{ActorId, Slot};

@@ -93,6 +93,11 @@ impl<'a> ActorInfo<'a> {
             .map_or(ActorId::NULL, |lineage| lineage.constructed_by)
     }
 
+    /// The folder that an editor shows it in. It has no effect on the game.
+    pub fn folder(&self) -> Option<&'a str> {
+        self.core.state.actors.folder_of(self.slot).map(|it| &**it)
+    }
+
     /// Whether saves leave it out.
     pub fn is_transient(&self) -> bool {
         self.core

@@ -1,4 +1,5 @@
-//! What is kept for each actor: its record, name, transform, link, lineage and added components.
+//! What is kept for each actor: its record, name, transform, link, tags, lineage and added
+//! components.
 //!
 //! It owns [`Actors`]. It may read the arena, the classes and the levels, and has the arena, the
 //! levels and the schedule make room for more actors. It also hands out references to actors'
@@ -13,6 +14,7 @@ mod part;
 mod record;
 mod soft;
 mod table;
+mod tags;
 mod transform;
 mod transforms;
 mod values;
@@ -27,6 +29,7 @@ pub(crate) use record::{ActorFlags, ActorRecord, HookPair};
 pub use record::{ActorState, Origin};
 pub use soft::SoftHandle;
 pub(crate) use table::Actors;
+pub(crate) use tags::TagSource;
 pub use transform::Transform;
 #[cfg(feature = "engine")]
 pub(crate) use transforms::Expanded;

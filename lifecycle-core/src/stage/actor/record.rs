@@ -117,7 +117,7 @@ bitflags::bitflags! {
         const HAS_HANDLERS = 1 << 3;
         /// `set_life_span` was called, so the class's life span does not apply.
         const OWN_LIFE_SPAN = 1 << 4;
-        /// A copy of its class's `keeps_time`, to save looking the class up.
+        /// Its class has a life span, or it or a declared component has a `tick_interval`.
         const CLASS_KEEPS_TIME = 1 << 5;
         /// The tick of one of its parts has been switched off.
         const TICK_DISABLED = 1 << 6;
@@ -139,6 +139,8 @@ bitflags::bitflags! {
         const WAY_OUT_STARTED = 1 << 14;
         /// The hooks of its way out are over, and the collector has it.
         const WAY_OUT_DONE = 1 << 15;
+        /// It has had a tag or a folder, and so has a row in the table of tags.
+        const HAS_LABELS = 1 << 16;
         /// It has had a parent or a child.
         const HAS_LINKS = 1 << 17;
     }
@@ -159,12 +161,6 @@ impl ActorRecord {
     #[inline(always)]
     pub fn serial(&self) -> u64 {
         self.serial
-    }
-
-    /// Gives it another place in the order of arrival. Its level's list has to be sorted again.
-    #[cfg(feature = "editor")]
-    pub fn set_serial(&mut self, serial: u64) {
-        self.serial = serial;
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ use super::lineage::Lineage;
 use super::links::{Link, Links};
 use super::names::Names;
 use super::record::{ActorFlags, ActorRecord, ActorState};
+use super::tags::Tags;
 use super::transform::Transform;
 use super::transforms::Transforms;
 use crate::reflect::Class;
@@ -29,6 +30,7 @@ pub(crate) struct Actors {
     pub(super) next_serial: u64,
     pub(super) added: AddedComponents,
     pub(super) names: Names,
+    pub(super) tags: Tags,
     pub(super) lineages: FxHashMap<Slot, Lineage>,
 }
 
@@ -50,6 +52,7 @@ impl Actors {
             next_serial: 1,
             added: AddedComponents::default(),
             names: Names::default(),
+            tags: Tags::default(),
             lineages: FxHashMap::default(),
         }
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::vtable::{ActorVtable, ClassVtable, HookRunners};
 use crate::reflect::{Class, ClassRegistry, TickGroup};
+use crate::stage::actor::ActorFlags;
 use crate::stage::{Core, State};
 use crate::storage::{PoolIndex, Slot, TableIndex};
 
@@ -33,8 +34,8 @@ pub(crate) struct ClassLayout {
     pub construct: fn(&mut Core, PoolIndex) -> Slot,
     pub runners: &'static HookRunners,
     pub declared: Vec<DeclaredPart>,
-    /// It has a life span, or the actor or a declared component has a `tick_interval`.
-    pub keeps_time: bool,
+    /// The flags that each of its actors starts with.
+    pub first_flags: ActorFlags,
 }
 
 /// One declared component: a field, or an element of an array field.
@@ -101,9 +102,13 @@ impl ClassLayout {
             construct: vtable.construct,
             runners: vtable.runners,
             declared,
-            keeps_time: false,
+            first_flags: ActorFlags::empty(),
         };
-        layout.keeps_time = layout.has_intervals() || class.life_span().is_some();
+        let keeps_time = layout.has_intervals() || class.life_span().is_some();
+        let flags = &mut layout.first_flags;
+        flags.set(ActorFlags::CLASS_KEEPS_TIME, keeps_time);
+        flags.set(ActorFlags::TRANSIENT, class.is_transient());
+        flags.set(ActorFlags::HAS_LABELS, !class.tags().is_empty());
         layout
     }
 

@@ -320,6 +320,7 @@ impl Core {
         let extras = ActorFlags::HAS_ADDED
             | ActorFlags::TICK_DISABLED
             | ActorFlags::NAMED
+            | ActorFlags::HAS_LABELS
             | ActorFlags::HAS_LINEAGE;
         if record.has(extras) {
             self.free_extras(slot);
@@ -337,6 +338,7 @@ impl Core {
         }
         self.state.forget_disabled_ticks(slot);
         self.state.actors.forget_name(slot);
+        self.state.actors.forget_labels(slot);
         self.state.actors.forget_lineage(slot);
     }
 

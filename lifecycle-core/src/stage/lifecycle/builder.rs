@@ -13,7 +13,7 @@ use crate::storage::{ActorId, Slot};
 #[derive(Clone, Debug, Default)]
 pub struct SpawnOptions {
     pub(crate) transform: Transform,
-    pub(crate) name: Option<String>,
+    pub(crate) extras: Option<SpawnExtras>,
     pub(crate) owner: ActorId,
     pub(crate) instigator: ActorId,
     pub(crate) level: Option<LevelId>,
@@ -30,6 +30,14 @@ pub(crate) struct SpawnParent {
     /// The transform of the options is from `Attach::at`.
     pub is_relative: bool,
     pub destroy_with_parent: bool,
+}
+
+/// The options that few spawns have, and that have to be dropped. Together they cost other spawns
+/// one test.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SpawnExtras {
+    pub name: Option<String>,
+    pub tags: Vec<String>,
 }
 
 /// The slot of the new actor. The error is boxed, as copying a large result stalls the processor.
@@ -85,7 +93,16 @@ pub trait SpawnBuilder: Sized {
     /// number, such as `Turret_7`.
     #[inline]
     fn named(mut self, name: impl Into<String>) -> Self {
-        self.__options().name = Some(name.into());
+        self.__options().extras.get_or_insert_default().name = Some(name.into());
+        self
+    }
+
+    /// Gives it a [tag](crate::TagOps) beside those of its class, before any hook runs. Call it once
+    /// for each tag.
+    #[inline]
+    fn tagged(mut self, tag: impl Into<String>) -> Self {
+        let extras = self.__options().extras.get_or_insert_default();
+        extras.tags.push(tag.into());
         self
     }
 

@@ -117,6 +117,9 @@ impl Core {
             }
             self.end_constructed(slot);
         }
+        if self.state.actors.has_labels(slot) && !self.state.actors.is_ending(slot) {
+            self.undo_tags_of_construction(slot, slot);
+        }
         let added = self
             .state
             .actors

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::attachment::LinkChange;
-use crate::stage::actor::AddedBy;
+use crate::stage::actor::{AddedBy, TagSource};
 use crate::stage::events::{Subscription, TimerId};
 use crate::stage::{Core, State, WorldKind};
 use crate::storage::{ActorId, Slot};
@@ -29,6 +29,8 @@ pub(crate) enum SideEffect {
         after: Option<Option<u64>>,
     },
     Link(Box<LinkChange>),
+    /// A change to the tags of this actor, which keeps the details.
+    Tags(ActorId),
     /// A deferred closure, with the flag that keeps it from running.
     Closure(Arc<AtomicBool>),
 }
@@ -103,8 +105,36 @@ impl Core {
                     }
                 }
                 SideEffect::Link(change) => self.undo_link_change(&change),
+                SideEffect::Tags(actor) => {
+                    if let Ok(tagged) = self.slot_of(actor) {
+                        self.undo_tags_of_construction(tagged, slot);
+                    }
+                }
                 SideEffect::Closure(is_undone) => is_undone.store(true, Ordering::Relaxed),
             }
+        }
+    }
+
+    /// The running hook that a change to the tags of the actor in `slot` is put down to, or `None` if
+    /// the change is authored. Notes the side effect, if it is one.
+    pub(in crate::stage) fn note_tag_source(&mut self, slot: Slot) -> Option<TagSource> {
+        let construction = &self.state.construction;
+        if construction.running == Some(slot) {
+            return Some(TagSource::Construction(self.id_of(slot)));
+        }
+        let Some(giver) = self.state.rerunnable_construction() else {
+            return construction.registering.and(Some(TagSource::Registration));
+        };
+        let effect = SideEffect::Tags(self.id_of(slot));
+        self.state.note_side_effect(giver, effect);
+        Some(TagSource::Construction(self.id_of(giver)))
+    }
+
+    /// Takes back what the `on_construction` of `constructor` has done to the tags of `tagged`.
+    pub(super) fn undo_tags_of_construction(&mut self, tagged: Slot, constructor: Slot) {
+        let by = TagSource::Construction(self.id_of(constructor));
+        if self.state.actors.undo_tag_changes(tagged, by) {
+            self.note_actor_change(tagged);
         }
     }
 

@@ -89,7 +89,7 @@ impl Core {
         level: LevelIndex,
         options: &SpawnOptions,
     ) -> Result<Slot, SpawnError> {
-        let name = options.name.as_deref();
+        let name = options.extras.as_ref().and_then(|it| it.name.as_deref());
         if let Some(name) = name {
             self.state.level(level).check_free_name(name)?;
         }
@@ -105,7 +105,7 @@ impl Core {
         Ok(slot)
     }
 
-    /// Runs the constructor, and gives the value its place: level, name, transform and owners.
+    /// Runs the constructor, and gives the value its place: level, name, tags, transform and owners.
     /// The name has been checked.
     #[inline(always)]
     pub fn allocate(
@@ -119,7 +119,7 @@ impl Core {
         let pool = self.pool_for(class);
         let ClassLayout {
             construct,
-            keeps_time,
+            first_flags,
             ..
         } = **self.state.classes.layout(pool);
         let open_record =
@@ -137,15 +137,18 @@ impl Core {
         self.state.levels.add_arrival(level, serial, slot);
         let mut record = ActorRecord::new(serial, level, origin);
         record.set_owners(options.owner, options.instigator, self.arena().world());
-        record.set(
-            ActorFlags::TRANSIENT,
-            options.transient || class.is_transient(),
-        );
-        record.set(ActorFlags::CLASS_KEEPS_TIME, keeps_time);
+        record.set(ActorFlags::TRANSIENT, options.transient);
+        record.set(first_flags, true);
         self.state.actors.insert(slot, record, &options.transform);
         self.note_actor_change(slot);
+        if first_flags.contains(ActorFlags::HAS_LABELS) {
+            self.state.actors.give_class_tags(slot);
+        }
         if let Some(name) = name {
             self.state.actors.give_name(slot, name);
+        }
+        for tag in options.extras.iter().flat_map(|it| &it.tags) {
+            self.state.actors.set_authored_tag(slot, tag, true);
         }
         if let Some(open_record) = open_record {
             open_record.name_actor(&self.state.actors.name_of(slot));

@@ -46,8 +46,11 @@ impl Core {
         let record = *record;
         self.state.actors.set_visible(slot, false);
         self.state.stop_ticking(slot);
-        if record.has(ActorFlags::NAMED) {
+        if record.has(ActorFlags::NAMED | ActorFlags::HAS_LABELS) {
             self.state.actors.release_name(slot);
+            if record.has(ActorFlags::HAS_LABELS) {
+                self.state.actors.release_tags(slot);
+            }
         }
         self.state
             .levels

@@ -15,6 +15,7 @@ mod own;
 mod resources;
 mod spawn;
 mod subsystems;
+mod tags;
 mod time;
 mod world;
 
@@ -30,5 +31,6 @@ pub use own::ActorOps;
 pub use resources::ResourceOps;
 pub use spawn::SpawnOps;
 pub use subsystems::SubsystemOps;
+pub use tags::TagOps;
 pub use time::TimeOps;
 pub use world::WorldOps;
