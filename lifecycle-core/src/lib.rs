@@ -61,7 +61,7 @@ pub use glam;
 pub use lifecycle_macros::*;
 
 #[cfg(feature = "editor")]
-pub use editor::{Editor, EditorError, Force, Play};
+pub use editor::{EditTarget, Editor, EditorError, Force, Play};
 pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,

@@ -70,7 +70,12 @@ fn only_force_overwrites_what_somebody_else_wrote() {
             bench.refuses(line, why);
             assert_eq!(fs::read_to_string(bench.file(file)).unwrap(), theirs);
             bench.run(&format!("{line} force; set a value 1; save"));
-            assert_eq!(fs::read_to_string(bench.file(file)).unwrap(), bench.text());
+            let ours = format!("Level(format: 1, actors: [{PAIR}])").replacen(
+                r#""b"}"#,
+                r#""b", "value": 1}"#,
+                1,
+            );
+            assert_eq!(fs::read_to_string(bench.file(file)).unwrap(), ours);
         }
     }
 }
@@ -102,8 +107,11 @@ fn autosave_comes_at_its_interval_and_goes_with_the_save() {
     assert_eq!(bench.files(), "map.ron");
     bench.tick();
     let side = fs::read_to_string(bench.file("map.ron.autosave")).unwrap();
-    assert_eq!(side, bench.text());
-    bench.run("save");
+    let note = side.strip_prefix(&bench.saved()).unwrap();
+    assert!(
+        note.starts_with("\n// An autosave of the file") && note.lines().count() == 2,
+        "{note}"
+    );
     assert_eq!(bench.files(), "map.ron");
 }
 
@@ -176,6 +184,12 @@ fn an_actor_that_panics_on_loading_stays_in_its_file_and_its_autosave() {
     }
     bench.run("set b value 2");
     bench.editor_mut().autosave().unwrap();
-    bench.run("save force; restore");
+    bench.run("save force; open map");
+    assert_eq!(
+        [bench.value("a", "value"), bench.value("b", "value")],
+        ["1", "2"]
+    );
+    bench.run("restore");
+    assert_eq!(bench.value("b", "value"), "0");
     assert_eq!(bench.value("a", "value"), "1");
 }

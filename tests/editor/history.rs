@@ -55,8 +55,8 @@ fn nested_groups_are_one_step_with_the_outer_label() {
 
 #[test]
 fn what_changes_nothing_is_no_step() {
-    let mut bench = Bench::new(PAIR);
-    bench.run("set a value 0; rename a a; begin; end");
+    let mut bench = Bench::new(&PAIR.replacen(r#""who""#, r#""value": 0, "who""#, 1));
+    bench.run("set a value 0; reset b value; rename a a; begin; end");
     bench.run("begin; spawn Probe named=c; destroy c; set a value 1; set a value 0; end");
     assert_eq!(labels(&mut bench), "");
 }

@@ -1,12 +1,16 @@
 //! The editor mode, through its API and its console. `tests/project` runs it as a process.
 
+mod authored;
 mod classes;
 mod console;
 mod construction;
 mod documents;
 mod edits;
 mod history;
+mod losses;
+mod parts;
 mod play;
 mod round_trips;
 mod support;
 mod tags;
+mod text;

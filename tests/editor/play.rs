@@ -202,7 +202,10 @@ fn standalone_loads_unsaved_changes_as_a_game_would() {
     let mut bench = Bench::new(PAIR);
     bench.run("set b value 1");
     let key = bench.start(Play::Standalone);
-    assert_eq!(taken(), "a:load b:load a:begin b:begin a:tick b:tick");
+    assert_eq!(
+        taken(),
+        "a:load b:load a:construct b:construct a:begin b:begin a:tick b:tick"
+    );
     bench.with_world(key, |world| {
         assert_eq!(world.world_kind(), WorldKind::Game);
         assert_eq!(value_in(world, "b", "value"), "101");

@@ -124,6 +124,14 @@ enum Step {
     Play,
 }
 
+/// What the editor would save, which must load, and a snapshot of its world.
+fn both_texts(editor: &mut Editor) -> String {
+    let text = editor.to_text().unwrap();
+    let loaded = World::new().check_level(&LevelFile::from_text(text.clone()).unwrap());
+    loaded.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    text + &text_of(editor.world())
+}
+
 /// An editor, and what its level saved as at each point of its history.
 struct Model {
     bench: Bench,
@@ -133,8 +141,8 @@ struct Model {
 
 impl Model {
     fn new() -> Self {
-        let bench = Bench::with(LEVEL, "AutosaveSeconds=1000");
-        let texts = vec![bench.text()];
+        let mut bench = Bench::with(LEVEL, "AutosaveSeconds=1000");
+        let texts = vec![both_texts(bench.editor_mut())];
         Self {
             bench,
             texts,
@@ -151,7 +159,7 @@ impl Model {
                     outcome.unwrap();
                     self.at += 1;
                     self.texts.truncate(self.at);
-                    self.texts.push(text_of(editor.world()));
+                    self.texts.push(both_texts(editor));
                 } else if editor.redo_labels().count() == 0 {
                     self.texts.truncate(self.at + 1);
                 }
@@ -172,7 +180,7 @@ impl Model {
                 self.bench.run("stop");
             }
         }
-        let (found, wanted) = (self.bench.text(), &self.texts[self.at]);
+        let (found, wanted) = (both_texts(self.bench.editor_mut()), &self.texts[self.at]);
         let only_in = |a: &str, b: &str| {
             let lines = a.lines().zip(b.lines().chain(std::iter::repeat("")));
             let same = lines.take_while(|(a, b)| a == b).count();

@@ -11,18 +11,24 @@ use tempfile::TempDir;
 
 thread_local! {
     static LOG: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-    static TRAP: RefCell<Option<String>> = const { RefCell::new(None) };
+    static TRAPS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Records a step, and panics if it is the one that [`panic_at`] has named.
+/// Records a step, and panics if it is one that [`panic_at`] has named.
 pub fn log(step: String) {
     LOG.with_borrow_mut(|log| log.push(step.clone()));
-    let trap = TRAP.with_borrow_mut(|trap| trap.take_if(|trap| *trap == step));
+    let trap =
+        TRAPS.with_borrow_mut(|traps| Some(traps.remove(traps.iter().position(|it| *it == step)?)));
     assert!(trap.is_none(), "{step}");
 }
 
+/// Each call makes one more such step panic.
 pub fn panic_at(step: &str) {
-    TRAP.set(Some(step.to_owned()));
+    TRAPS.with_borrow_mut(|traps| traps.push(step.to_owned()));
+}
+
+pub fn stop_panicking() {
+    TRAPS.take();
 }
 
 /// The steps since the last call, with spaces between them.
@@ -39,6 +45,30 @@ pub fn who_got(hook: &str) -> String {
 pub fn text_of(world: &World) -> String {
     let file = world.save_level(world.persistent_level());
     file.unwrap().to_text()
+}
+
+/// Each actor with its place, owner, components and values, in the order of their names.
+pub fn describe(world: &World) -> Vec<String> {
+    let actors = world.actors().map(|actor| {
+        let info = world.info(actor).unwrap();
+        let owner = world.info(info.owner()).ok().map(|it| it.name());
+        let components = Vec::from_iter(
+            info.components()
+                .map(|(name, class)| format!("{name}: {}", class.name())),
+        );
+        let paths = world.properties(actor).unwrap().into_iter();
+        let values = Vec::from_iter(
+            paths.map(|(path, _)| format!("{path} = {}", world.property(actor, &path).unwrap())),
+        );
+        format!(
+            "{} {:?} {owner:?} {components:?} {values:?}",
+            info.name(),
+            world.transform_of(actor).unwrap()
+        )
+    });
+    let mut actors: Vec<_> = actors.collect();
+    actors.sort();
+    actors
 }
 
 pub fn names_in(world: &World) -> String {
@@ -78,10 +108,18 @@ impl Bench {
 
     /// `level` is all of the level's keys but `format`, and `ini` is the section `[Editor]`.
     pub fn with(level: &str, ini: &str) -> Self {
+        Self::with_bytes(format!("Level(format: 1, {level})").as_bytes(), ini)
+    }
+
+    /// `text` is the whole file.
+    pub fn with_text(text: &str) -> Self {
+        Self::with_bytes(text.as_bytes(), "")
+    }
+
+    pub fn with_bytes(file: &[u8], ini: &str) -> Self {
         let project = TempDir::new().unwrap();
         fs::create_dir(project.path().join("content")).unwrap();
-        let text = format!("Level(format: 1, {level})");
-        fs::write(project.path().join("content/map.ron"), text).unwrap();
+        fs::write(project.path().join("content/map.ron"), file).unwrap();
         Self::boot(project, ini)
     }
 
@@ -137,6 +175,34 @@ impl Bench {
         self.world().find(name).unwrap()
     }
 
+    /// Saves the level, and returns what its file then holds.
+    #[track_caller]
+    pub fn saved(&mut self) -> String {
+        self.run("save");
+        fs::read_to_string(self.file("map.ron")).unwrap()
+    }
+
+    /// Saves the level, and checks that both kinds of play and a game that loads the file have the
+    /// actors and values that the editor shows. No class of the level may change any in play.
+    #[track_caller]
+    pub fn expect_agreement(&mut self) {
+        let shown = describe(self.world());
+        for how in [Play::InEditor, Play::Standalone] {
+            let key = self.start(how);
+            assert_eq!(
+                self.with_world(key, |world| describe(world)).unwrap(),
+                shown,
+                "{how:?}"
+            );
+            self.run("stop");
+        }
+        let mut game = World::new();
+        game.load_map(&LevelFile::from_text(self.saved()).unwrap())
+            .unwrap();
+        assert_eq!(describe(&game), shown, "the game");
+    }
+
+    /// A snapshot of the edited world.
     pub fn text(&self) -> String {
         text_of(self.world())
     }

@@ -73,8 +73,7 @@ fn the_bot_falls_returns_to_the_checkpoint_and_wins_by_way_of_the_side_room_and_
     );
 }
 
-#[test]
-fn the_editor_opens_edits_saves_and_plays_each_level() {
+fn copy_of_project() -> tempfile::TempDir {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/arena");
     let project = tempfile::tempdir().unwrap();
     for folder in ["config", "content"] {
@@ -90,6 +89,12 @@ fn the_editor_opens_edits_saves_and_plays_each_level() {
             .unwrap();
         }
     }
+    project
+}
+
+#[test]
+fn the_editor_opens_edits_saves_and_plays_each_level() {
+    let project = copy_of_project();
     for (level, has_hero) in [("yard", true), ("vault", false), ("keep", true)] {
         let run = |mode: &str, script: &[&str]| {
             let mut command = example("arena");
@@ -135,5 +140,23 @@ fn without_a_terminal_the_game_says_what_to_do() {
     assert!(
         errors.contains("needs a terminal; try --headless"),
         "{errors}"
+    );
+}
+
+#[test]
+fn a_move_and_a_save_change_one_line_of_the_yard() {
+    let project = copy_of_project();
+    let yard = project.path().join("content/yard.ron");
+    let before = fs::read_to_string(&yard).unwrap();
+    let mut command = example("arena");
+    command
+        .args(["--editor", "--map", "yard", "--project"])
+        .arg(project.path());
+    command.args(exec(&["move start 15 11.5 0", "save", "quit"]));
+    output_of(command.stdin(Stdio::null()));
+    assert_eq!(before.matches("(14, 10, 0)").count(), 1);
+    assert_eq!(
+        fs::read_to_string(&yard).unwrap(),
+        before.replace("(14, 10, 0)", "(15, 11.5, 0)")
     );
 }

@@ -74,15 +74,16 @@ saved content/quarry.ron
 Old Quarry is closed
 "
     );
-    let saved = fs::read_to_string(&map).unwrap();
+    let original = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("examples/server")
+            .join(MAP),
+    );
+    let east =
+        r#"    (name: "east", class: "Miner", properties: { "depot": "depot", "load": 5 }),"#;
     assert_eq!(
-        String::from_iter(saved.split_whitespace()),
-        concat!(
-            r#"Level(format:1,actors:[(name:"depot",class:"Depot",constructed:true,),"#,
-            r#"(name:"north",class:"Miner",constructed:true,properties:{"depot":"depot","load":3,},),"#,
-            r#"(name:"south",class:"Miner",constructed:true,properties:{"depot":"depot",},),"#,
-            r#"(name:"east",class:"Miner",constructed:true,properties:{"depot":"depot","load":5,},),],)"#,
-        )
+        fs::read_to_string(&map).unwrap(),
+        original.unwrap().replace("],", &format!("{east}\n    ],"))
     );
     assert_eq!(fs::read_dir(map.parent().unwrap()).unwrap().count(), 1);
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::level::{DuplicateError, SaveError};
-use crate::reflect::LoadError;
-use crate::stage::{AccessError, Fault, NameError, PropertyError, SpawnError};
+use crate::reflect::{ClassError, ClassKind, DidYouMean, LoadError};
+use crate::stage::{AccessError, ComponentError, Fault, NameError, PropertyError, SpawnError};
 
 /// Why the editor refused something. The level and its file are as they were.
 #[derive(Debug, thiserror::Error)]
@@ -19,9 +19,9 @@ pub enum EditorError {
     /// The file is not the one that was opened or last saved.
     #[error("{} has changed on disk; save under another name, or force this to overwrite it", .0.display())]
     ChangedOnDisk(PathBuf),
-    /// A panic cost the level an actor when it was loaded, which a save would drop from its file.
+    /// A panic cost the level an actor when it was loaded, so the editor may not show all of it.
     #[error(
-        "the level did not load whole: {0}; fix that and open it again, or force this to save what is left"
+        "the level did not load whole: {0}; fix that and open it again, or force this to save what is left, with the text of the lost actor"
     )]
     Incomplete(Fault),
     /// Another file has the name.
@@ -86,6 +86,94 @@ pub enum EditorError {
     /// The level was not saved.
     #[error(transparent)]
     Save(#[from] SaveError),
+    /// Some actors could not be made as they should be. The level's text keeps them, so a save loses
+    /// nothing.
+    #[error(
+        "{}`{}` could not be rebuilt; the level's text is kept as it should be, so save and open it again",
+        cause.as_ref().map(|it| format!("{it}; while that was taken back, ")).unwrap_or_default(),
+        actors.join("`, `")
+    )]
+    #[non_exhaustive]
+    NotRebuilt {
+        /// Their names.
+        actors: Vec<String>,
+        /// Why the edit failed that was being taken back. `None` for an undo or a redo.
+        cause: Option<Box<EditorError>>,
+    },
+    /// Code has put another world in place of the edited one. The level has been loaded into it.
+    #[error(
+        "the edited world was replaced, so the level was loaded again without its history; use `Editor::open` to change the level"
+    )]
+    WorldReplaced,
+    /// A value would refer to an actor that a component's `on_register` spawns.
+    #[error(
+        "no file can name `{what}`, as an `on_register` of `{by}` spawns it; refer to `{by}`, or spawn it in `on_construction`"
+    )]
+    #[non_exhaustive]
+    Unnameable {
+        /// The spawned actor.
+        what: String,
+        /// The placed actor that it comes from.
+        by: String,
+    },
+    /// The level has no such object or archetype, or the target has no such component.
+    #[error("there is no {kind} `{name}`{}", DidYouMean(suggestion.as_ref()))]
+    #[non_exhaustive]
+    NotFound {
+        /// What was looked for, in a word.
+        kind: &'static str,
+        /// The name that was given.
+        name: String,
+        /// A similar name that exists.
+        suggestion: Option<String>,
+    },
+    /// The class is of another kind than the edit needs.
+    #[error("`{class}` is of the kind {kind}, but the kind {wanted} is needed here")]
+    #[non_exhaustive]
+    WrongKind {
+        /// The class or archetype.
+        class: String,
+        /// Its kind.
+        kind: ClassKind,
+        /// A kind that would do.
+        wanted: ClassKind,
+    },
+    /// The component comes from the target's class or archetype.
+    #[error("`{what}` comes from `{from}`, and can be removed only there")]
+    #[non_exhaustive]
+    Inherited {
+        /// The component.
+        what: String,
+        /// The class or archetype.
+        from: String,
+    },
+    /// The object or archetype cannot be removed, as another entry needs it.
+    #[error("`{what}` is used by `{by}`; change or remove that first")]
+    #[non_exhaustive]
+    InUse {
+        /// The object or archetype.
+        what: String,
+        /// One actor, object or archetype that uses it.
+        by: String,
+    },
+    /// A reset would leave a required property without a value.
+    #[error("`{what}` needs a value for `{path}`, which has no default; set another value instead")]
+    #[non_exhaustive]
+    Required {
+        /// The actor or object.
+        what: String,
+        /// The property.
+        path: String,
+    },
+    /// A life span is negative, an infinity or a NaN.
+    #[error("a life span is a finite number of seconds that is not negative")]
+    BadLifeSpan,
+    /// No class has the name, or two have.
+    #[error(transparent)]
+    Class(#[from] ClassError),
+    /// The component was not added.
+    #[error(transparent)]
+    Component(#[from] ComponentError),
     /// An autosave could not be deleted.
     #[error("{} cannot be deleted: {error}", path.display())]
     #[non_exhaustive]

@@ -4,10 +4,12 @@ mod actor_edits;
 mod commands;
 mod document;
 mod edits;
+mod entries;
 mod error;
 mod mode;
 mod play;
-mod undo;
+mod text;
+mod tracker;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -15,11 +17,13 @@ use std::ops::{Deref, DerefMut};
 use ref_cast::{RefCastCustom, ref_cast_custom};
 
 pub use document::Force;
+pub use edits::EditTarget;
 pub use error::EditorError;
 pub use play::Play;
 
 use crate::engine::Engine;
 use crate::stage::Core;
+use crate::world::World;
 
 /// An engine in the editor mode, as a front end drives it. It derefs to the [`Engine`], whose main
 /// world is the one that is edited: its actors are constructed, and never play.
@@ -57,8 +61,9 @@ pub struct Editor(Engine);
 
 /// The editor's state. The engine keeps it, outside every world.
 struct Session {
-    tracker: undo::Tracker,
-    history: undo::History,
+    tracker: tracker::Tracker,
+    entries: entries::Entries,
+    history: edits::History,
     document: document::Document,
     autosave: document::Autosave,
     plays: play::Plays,
@@ -94,12 +99,17 @@ impl Editor {
 
     /// The session and the edited world at once.
     fn session_and_core(&mut self) -> (&mut Session, &mut Core) {
+        let (session, world) = self.session_and_world();
+        (session, &mut world.core)
+    }
+
+    fn session_and_world(&mut self) -> (&mut Session, &mut World) {
         let (state, world) = self.0.mode_state_and_world();
         (
             state
                 .and_then(|state| state.downcast_mut())
                 .expect("`editor_mut` has checked the mode"),
-            &mut world.core,
+            world,
         )
     }
 }

@@ -1,7 +1,8 @@
 //! The editor as a mode of the engine.
 
 use super::document::Autosave;
-use super::undo::History;
+use super::edits::History;
+use super::entries::Entries;
 use super::{Editor, Force, Session};
 use crate::engine::{BootError, Engine, EngineMode, ModeEntry, WorldKey};
 use crate::stage::{PanicPolicy, WorldKind};
@@ -39,6 +40,7 @@ impl EngineMode for EditorMode {
         let (tracker, document, plays) = Default::default();
         engine.mode_state = Some(Box::new(Session {
             tracker,
+            entries: Entries::empty(),
             history,
             document,
             autosave: Autosave::new(interval),

@@ -29,12 +29,16 @@ pub use streaming::{
 };
 #[cfg(feature = "editor")]
 pub(crate) use {
+    archetype::Archetype,
     copy::CopyTables,
-    file::{EntryKind, Outline},
-    load::{HookFailure, LoadHookKind, Versions},
-    property::PropertyHolder,
+    load::{HookFailure, LoadHookKind, LoadedLevel, Versions},
+    property::{PropertyHolder, bad_value, named_references, write_with_names},
+    rerun::ConstructedInFile,
     save::SaveSet,
-    snapshot::{ActorSnapshot, Composition, Field, OnFailure, Relation},
+    snapshot::{
+        ActorSnapshot, AddedComponent, Attributes, ComponentFailure, Composition, Field, LifeSpan,
+        OnFailure, Relation,
+    },
 };
 
 /// The newest format that this release reads. A save has the oldest format that has all its keys.
@@ -44,8 +48,8 @@ const FORMAT: u32 = 2;
 const MAX_BYTES: usize = 512 << 20;
 /// Actors, objects and archetypes are each limited to this many.
 const MAX_ENTRIES: usize = 2_000_000;
-const MAX_ARCHETYPE_DEPTH: usize = 64;
-const MAX_ADDED_COMPONENTS: usize = 1024;
+pub(crate) const MAX_ARCHETYPE_DEPTH: usize = 64;
+pub(crate) const MAX_ADDED_COMPONENTS: usize = 1024;
 const MAX_PROBLEMS: usize = 100;
 
 /// From this many entries on, a load reserves its memory first, and a streamed level is shown in a

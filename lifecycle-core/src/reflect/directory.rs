@@ -147,6 +147,11 @@ impl Directory {
         format!("{DEAD}{number}")
     }
 
+    /// The number in `name`, if that is a tombstone.
+    pub fn tombstone_number(name: &str) -> Option<std::num::NonZeroU32> {
+        name.strip_prefix(DEAD)?.parse().ok()
+    }
+
     /// What stands for the reference at this position of [`unnamed`](Self::unnamed).
     pub fn unnamed_name(position: usize) -> String {
         let mut name = String::with_capacity(40);
@@ -260,9 +265,7 @@ impl Directory {
     }
 
     fn resolve_unlisted(&mut self, name: &str, kind: ClassKind) -> Result<Key, String> {
-        let tombstone = name
-            .strip_prefix(DEAD)
-            .and_then(|number| number.parse().ok());
+        let tombstone = Self::tombstone_number(name);
         if let (Some(generation), Some(key)) = (tombstone, self.tombstones) {
             return Ok(Key { generation, ..key });
         }

@@ -35,4 +35,4 @@ pub use registry::{ClassError, ClassRegistry, Registration};
 pub(crate) use saved::SavedValue;
 pub use spec::{ClassSpec, PropertyField, PropertySpec};
 pub(crate) use suggest::{DidYouMean, closest};
-pub(crate) use text_file::{NOT_TEXT, ReadTextError, read_text};
+pub(crate) use text_file::{NOT_TEXT, ReadTextError, TextEncoding, read_text};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{DecoderResult, UTF_8};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
 /// What a parser reports for a line that it cannot read and that has a zero byte. Such bytes are
 /// valid UTF-8, so they get past [`read_text`].
@@ -28,8 +28,35 @@ pub(crate) enum ReadTextError {
 
 /// Reads a file of at most `limit` bytes, in UTF-8 or in UTF-16 with a byte order mark. The text
 /// has no byte order mark, and keeps its line ends.
-pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, ReadTextError> {
-    decode(&read_bytes(path, limit)?)
+pub(crate) fn read_text(
+    path: &Path,
+    limit: usize,
+) -> Result<(String, TextEncoding), ReadTextError> {
+    let bytes = read_bytes(path, limit)?;
+    Ok((
+        decode(&bytes)?,
+        TextEncoding(Encoding::for_bom(&bytes).map(|it| it.0)),
+    ))
+}
+
+/// The encoding that a file's byte order mark names. Without one it is UTF-8.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TextEncoding(
+    #[cfg_attr(not(feature = "editor"), expect(dead_code))] Option<&'static Encoding>,
+);
+
+impl TextEncoding {
+    /// The bytes of a file that holds `text` in this encoding, with its byte order mark.
+    #[cfg(feature = "editor")]
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+        match self.0 {
+            None => text.into(),
+            Some(it) if it == encoding_rs::UTF_16LE => units().flat_map(u16::to_le_bytes).collect(),
+            Some(it) if it == encoding_rs::UTF_16BE => units().flat_map(u16::to_be_bytes).collect(),
+            Some(_) => ["\u{feff}", text].concat().into(),
+        }
+    }
 }
 
 fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, ReadTextError> {

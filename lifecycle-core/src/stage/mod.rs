@@ -58,9 +58,9 @@ pub use state::{HasStage, Stage};
 
 pub(crate) use actor::{AddedBy, Link, TagSource, check_member_name, check_name};
 pub(crate) use class::{ClassDefaults, ConstructorSamples, Instance, LoadHook, Sample};
-pub(crate) use diagnostics::RecordTarget;
 #[cfg(feature = "editor")]
-pub(crate) use diagnostics::Touch;
+pub(crate) use diagnostics::Noted;
+pub(crate) use diagnostics::RecordTarget;
 #[cfg(feature = "engine")]
 pub(crate) use diagnostics::{HookWatch, RunningHook};
 pub(crate) use dispatch::panic_message;

@@ -3,22 +3,29 @@
 //! Each run picks a file name that is not in use, so an earlier run's work is never overwritten.
 
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
-use crate::editor::undo::LevelSnapshot;
+use super::fingerprint::Fingerprint;
 use crate::editor::{Editor, EditorError, Force};
-use crate::level::LevelFile;
+use crate::level::{LevelFile, SaveError, write_file};
 
 const EXTENSION: &str = ".autosave";
+
+/// From this many entries on, a periodic autosave is written on a thread of its own.
+const LARGE: usize = 2_000;
 
 pub(in crate::editor) struct Autosave {
     /// Seconds between two autosaves.
     interval: f32,
     /// Seconds since the last was due.
     waited: f32,
-    /// This run's side file, and the level as it was when that was last written.
-    own: Option<(PathBuf, LevelSnapshot)>,
-    /// The level as it was when `quit` was told to drop it.
-    pub abandoned: Option<LevelSnapshot>,
+    /// This run's side file.
+    own: Option<PathBuf>,
+    /// The revision of the entries that it holds, or will once `worker` is done.
+    written: Option<u64>,
+    worker: Option<JoinHandle<Result<(), SaveError>>>,
+    /// The revision at which `quit` was told to drop the level.
+    pub(super) abandoned: Option<u64>,
 }
 
 impl Autosave {
@@ -27,9 +34,34 @@ impl Autosave {
             interval,
             waited: 0.0,
             own: None,
+            written: None,
+            worker: None,
             abandoned: None,
         }
     }
+
+    /// Waits until the side file has been written. If that has failed, the next autosave tries again.
+    fn wait(&mut self) {
+        let Some(worker) = self.worker.take() else {
+            return;
+        };
+        let panicked = |payload| {
+            Err(SaveError::Panicked {
+                message: crate::stage::panic_message(payload),
+            })
+        };
+        if let Err(error) = worker.join().unwrap_or_else(panicked) {
+            tracing::error!("the autosave failed: {error}");
+            self.written = None;
+        }
+    }
+}
+
+/// Where an autosave is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Thread {
+    This,
+    Worker,
 }
 
 /// `first`, or the first name with a number behind it that no file has.
@@ -60,7 +92,7 @@ impl Editor {
         let (Some(folder), Some(stem)) = (first.parent(), first.file_name()) else {
             return Vec::new();
         };
-        let own = self.session().autosave.own.as_ref().map(|(path, _)| path);
+        let own = self.session().autosave.own.as_ref();
         let listing = std::fs::read_dir(if folder.as_os_str().is_empty() {
             Path::new(".")
         } else {
@@ -84,6 +116,9 @@ impl Editor {
 
     /// Loads the newest of the [`autosaves`](Self::autosaves) as unsaved changes to this level.
     ///
+    /// If the level's file has changed since that work started from it, a save is then refused with
+    /// [`EditorError::ChangedOnDisk`].
+    ///
     /// # Errors
     ///
     /// If there is none, it does not load, or there are unsaved changes already.
@@ -94,17 +129,27 @@ impl Editor {
             .next()
             .ok_or(EditorError::NoAutosave)?;
         self.may_drop_changes(force)?;
-        let damage = self.replace_level(&LevelFile::read(&path)?)?;
+        let (mut text, _) = LevelFile::read_as_written(&path)?;
+        let started_from = Fingerprint::take_from(&mut text);
+        let opened = self.replace_level(&text, Some(&path))?;
         self.drop_own_autosave();
         let session = self.session_mut();
-        session.document.saved = None;
-        session.document.entries.clear();
-        // If an actor was lost in the load, only the side file still has it. So this run does not take
-        // that file over, and never overwrites or deletes it.
-        if damage.is_none() {
-            session.autosave.own = Some((path, session.tracker.snapshot.clone()));
+        let document = &mut session.document;
+        // An autosave of the first release does not say what it started from, so the times decide.
+        let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        let is_outdated = || document.path.as_deref().and_then(modified) > modified(&path);
+        document.on_disk = started_from
+            .or(is_outdated().then_some(Fingerprint::UNKNOWN))
+            .or(document.on_disk);
+        document.has_never_matched = true;
+        session.autosave.abandoned = None;
+        // If an actor was lost in the load, the side file is not taken over, and so is never
+        // overwritten or deleted.
+        if opened.damage.is_none() {
+            session.autosave.own = Some(path);
+            session.autosave.written = Some(session.entries.revision());
         }
-        session.document.damage = damage;
+        document.damage = opened.damage;
         Ok(())
     }
 
@@ -131,23 +176,62 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If the level cannot be saved.
+    /// If the file cannot be written, or the level holds a value that cannot be saved. The side file
+    /// then has all but that value.
     pub fn autosave(&mut self) -> Result<Option<PathBuf>, EditorError> {
+        let path = self.autosave_on(Thread::This)?;
+        let (session, core) = self.session_and_core();
+        path.as_ref()
+            .map_or(Ok(()), |_| session.entries.check_written(core))?;
+        Ok(path)
+    }
+
+    fn autosave_on(&mut self, thread: Thread) -> Result<Option<PathBuf>, EditorError> {
         if !self.has_unsaved_changes() {
             self.drop_own_autosave();
             return Ok(None);
         }
-        let snapshot = self.session().tracker.snapshot.clone();
-        let path = match &self.session().autosave.own {
-            Some((path, written)) if written.saves_as(&snapshot) && path.exists() => {
+        self.session_mut().autosave.wait();
+        let session = self.session();
+        let revision = Some(session.entries.revision());
+        let path = match &session.autosave.own {
+            Some(path) if session.autosave.written == revision && path.exists() => {
                 return Ok(Some(path.clone()));
             }
-            Some((path, _)) => path.clone(),
+            Some(path) => path.clone(),
             None => free_side_file(self.first_side_file()),
         };
-        self.write_level(&path)?;
-        self.session_mut().autosave.own = Some((path.clone(), snapshot));
+        let write = self.autosave_job(path.clone());
+        let autosave = &mut self.session_mut().autosave;
+        match thread {
+            Thread::This => write()?,
+            Thread::Worker => {
+                let worker = std::thread::Builder::new()
+                    .name("autosave".to_owned())
+                    .spawn(write);
+                autosave.worker = Some(worker.map_err(|error| SaveError::Io {
+                    path: path.clone(),
+                    error,
+                })?);
+            }
+        }
+        autosave.own = Some(path.clone());
+        autosave.written = revision;
         Ok(Some(path))
+    }
+
+    /// A function that writes the level's text, as it is now, to `path`.
+    fn autosave_job(&self, path: PathBuf) -> impl FnOnce() -> Result<(), SaveError> + Send + use<> {
+        let session = self.session();
+        let text = session.entries.text_later(&self.world().core);
+        let on_disk = session.document.on_disk;
+        move || {
+            let mut text = text();
+            if let Some(fingerprint) = on_disk {
+                fingerprint.append_to(&mut text);
+            }
+            write_file(&path, text.as_bytes())
+        }
     }
 
     /// Tries other folders, for when the level's own cannot be written. Returns the file written.
@@ -157,11 +241,14 @@ impl Editor {
         [self.paths().saved(), std::env::temp_dir()]
             .into_iter()
             .map(|folder| free_side_file(folder.join(name)))
-            .find(|path| self.write_level(path).is_ok())
+            .find(|path| self.autosave_job(path.clone())().is_ok())
     }
 
-    pub(in crate::editor) fn drop_own_autosave(&mut self) {
-        if let Some((path, _)) = self.session_mut().autosave.own.take() {
+    pub(super) fn drop_own_autosave(&mut self) {
+        let autosave = &mut self.session_mut().autosave;
+        autosave.wait();
+        autosave.written = None;
+        if let Some(path) = autosave.own.take() {
             // If this fails, the only harm is that the next run offers to restore the file.
             _ = std::fs::remove_file(path);
         }
@@ -170,31 +257,45 @@ impl Editor {
     pub(in crate::editor) fn autosave_if_due(&mut self, dt: f32) {
         let autosave = &mut self.session_mut().autosave;
         autosave.waited += dt;
+        if autosave.worker.as_ref().is_some_and(|it| !it.is_finished()) {
+            return;
+        }
+        autosave.wait();
         if autosave.waited >= autosave.interval {
             autosave.waited = 0.0;
-            if let Err(error) = self.autosave() {
-                tracing::error!("the autosave failed: {error}");
+            let thread = if self.session().entries.len() < LARGE {
+                Thread::This
+            } else {
+                Thread::Worker
+            };
+            let written = self.autosave_on(thread);
+            let (session, core) = self.session_and_core();
+            match (written, session.entries.check_written(core)) {
+                (Err(error), _) => tracing::error!("the autosave failed: {error}"),
+                (Ok(Some(_)), Err(error)) => tracing::error!("the autosave lacks a value: {error}"),
+                _ => {}
             }
         }
     }
 
     pub(in crate::editor) fn autosave_on_exit(&mut self) {
-        self.notice_changes();
+        self.notice_all_changes();
         let session = self.session();
-        if session
-            .autosave
-            .abandoned
-            .as_ref()
-            .is_some_and(|it| it.saves_as(&session.tracker.snapshot))
-        {
+        if session.autosave.abandoned == Some(session.entries.revision()) {
             return self.drop_own_autosave();
         }
-        match self.autosave() {
+        match self.autosave_on(Thread::This) {
             Ok(None) => {}
-            Ok(Some(path)) => tracing::warn!(
-                "unsaved changes are in {}; open the level and `restore`",
-                path.display()
-            ),
+            Ok(Some(path)) => {
+                tracing::warn!(
+                    "unsaved changes are in {}; open the level and `restore`",
+                    path.display()
+                );
+                if let Err(error) = self.session().entries.check_written(&self.world().core) {
+                    tracing::error!("the autosave lacks a value, which is lost: {error}");
+                    self.request_exit_with(1);
+                }
+            }
             Err(error) => {
                 match self.autosave_elsewhere() {
                     Some(path) => tracing::error!(

@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
-
-use super::entries::entries_in;
-use crate::editor::undo::{History, Identity, LevelSnapshot, Tracker};
+use super::fingerprint::Fingerprint;
+use crate::editor::entries::Entries;
 use crate::editor::{Editor, EditorError};
-use crate::level::{LevelFile, SaveError};
-use crate::reflect::EntryIndex;
-use crate::stage::{Fault, WorldOps};
+use crate::level::{LevelFile, write_file};
+use crate::reflect::TextEncoding;
+use crate::stage::Fault;
 
 /// Whether to go ahead where work would be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,13 +22,11 @@ pub enum Force {
 #[derive(Default)]
 pub(in crate::editor) struct Document {
     pub path: Option<PathBuf>,
-    /// What the file held when it was last opened or saved.
-    pub file: Option<LevelFile>,
-    /// The level at that time. `None` after an autosave has been restored, as the level has then
-    /// never matched its file.
-    pub saved: Option<LevelSnapshot>,
-    /// Each actor's entry in `file`.
-    pub entries: FxHashMap<Identity, EntryIndex>,
+    /// That of the file which the text started from, or was last saved as.
+    pub(super) on_disk: Option<Fingerprint>,
+    pub(super) encoding: TextEncoding,
+    /// The text is from an autosave, so no entry counts as saved.
+    pub has_never_matched: bool,
     /// The first panic while the level was loaded, which may have cost it an actor. A save clears it.
     pub damage: Option<Fault>,
 }
@@ -41,23 +37,24 @@ impl Editor {
         self.session().document.path.as_deref()
     }
 
-    /// Whether the level differs from when it was last opened or saved.
+    /// Whether the level's text differs from when it was last opened or saved.
+    ///
+    /// It takes no longer in a large level. A change through a `Cell` or a lock is not seen here, but
+    /// by everything that would save, play or drop the level.
     pub fn has_unsaved_changes(&mut self) -> bool {
         self.notice_changes();
         let session = self.session();
-        session
-            .document
-            .saved
-            .as_ref()
-            .is_none_or(|saved| !saved.saves_as(&session.tracker.snapshot))
+        session.document.has_never_matched || session.entries.has_changed()
     }
 
-    pub(in crate::editor) fn may_drop_changes(&mut self, force: Force) -> Result<(), EditorError> {
-        if force == Force::No && self.has_unsaved_changes() {
-            Err(EditorError::UnsavedChanges)
-        } else {
-            Ok(())
+    pub(super) fn may_drop_changes(&mut self, force: Force) -> Result<(), EditorError> {
+        if force == Force::No {
+            self.notice_all_changes();
+            if self.has_unsaved_changes() {
+                return Err(EditorError::UnsavedChanges);
+            }
         }
+        Ok(())
     }
 
     /// Starts an empty level without a file.
@@ -68,8 +65,8 @@ impl Editor {
     #[doc(alias = "new")]
     pub fn new_level(&mut self, force: Force) -> Result<(), EditorError> {
         self.may_drop_changes(force)?;
-        self.replace_level(&LevelFile::from_text("Level(format: 1, actors: [])")?)?;
-        self.note_saved(None, None);
+        self.replace_level(Entries::EMPTY_TEXT, None)?;
+        self.start_document(Document::default());
         Ok(())
     }
 
@@ -80,45 +77,42 @@ impl Editor {
     /// If there are unsaved changes, or the file does not load. The old level is then still open.
     pub fn open(&mut self, path: impl AsRef<Path>, force: Force) -> Result<(), EditorError> {
         self.may_drop_changes(force)?;
-        let file = LevelFile::read(&path)?;
-        let damage = self.replace_level(&file)?;
-        self.note_saved(Some(path.as_ref().to_owned()), Some(file));
-        self.session_mut().document.damage = damage;
+        let path = path.as_ref();
+        let (text, encoding) = LevelFile::read_as_written(path)?;
+        let opened = self.replace_level(&text, Some(path))?;
+        self.start_document(Document {
+            path: Some(path.to_owned()),
+            on_disk: Some(Fingerprint::of(&opened.file)),
+            encoding,
+            has_never_matched: false,
+            damage: opened.damage,
+        });
         Ok(())
     }
 
-    /// Loads `file` in place of the level, and starts a new history. Returns the panic that has
-    /// cost it an actor, if any.
-    pub(in crate::editor) fn replace_level(
-        &mut self,
-        file: &LevelFile,
-    ) -> Result<Option<Fault>, EditorError> {
-        self.session_and_core().1.state.faults.take_first_panic();
-        self.world_mut().load_map(file)?;
-        let (session, core) = self.session_and_core();
-        session.tracker = Tracker::default();
-        session.history = History::new(session.history.limit);
-        session.tracker.update(core);
-        Ok(core.state.faults.take_first_panic())
-    }
-
-    fn note_saved(&mut self, path: Option<PathBuf>, file: Option<LevelFile>) {
+    /// Notes that the level's text is as `document` has it on disk.
+    fn start_document(&mut self, document: Document) {
         self.drop_own_autosave();
-        let (session, core) = self.session_and_core();
-        let entries = file.iter().flat_map(|file| entries_in(core, file));
-        let entries = entries
-            .filter_map(|(actor, at)| Some((*session.tracker.identities.get(&actor.0)?, at)))
-            .collect();
-        session.document = Document {
-            path,
-            file,
-            saved: Some(session.tracker.snapshot.clone()),
-            entries,
-            damage: None,
-        };
+        let session = self.session_mut();
+        session.entries.note_saved();
+        session.autosave.abandoned = None;
+        session.document = document;
     }
 
-    /// Saves the level to its file. Comments in that file are not kept.
+    /// The text that a save would write now.
+    ///
+    /// # Errors
+    ///
+    /// If the level holds a value that cannot be saved.
+    pub fn to_text(&mut self) -> Result<String, EditorError> {
+        self.notice_all_changes();
+        let (session, core) = self.session_and_core();
+        session.entries.check_written(core)?;
+        Ok(session.entries.text_later(core)())
+    }
+
+    /// Saves the level to its file. Only what has been edited changes there: comments, layout, line
+    /// ends and the encoding stay.
     ///
     /// # Errors
     ///
@@ -137,33 +131,39 @@ impl Editor {
     pub fn save_as(&mut self, path: impl AsRef<Path>, force: Force) -> Result<(), EditorError> {
         let path = path.as_ref();
         if force == Force::No && path.exists() {
-            let Document {
-                path: own,
-                file,
-                damage,
-                ..
-            } = &self.session().document;
-            if own.as_ref().and_then(|own| own.canonicalize().ok()) != path.canonicalize().ok() {
-                return Err(EditorError::FileExists(path.to_owned()));
-            }
-            if LevelFile::read(path).ok().map(|it| it.to_text())
-                != file.as_ref().map(LevelFile::to_text)
-            {
-                return Err(EditorError::ChangedOnDisk(path.to_owned()));
-            }
-            if let Some(fault) = damage {
-                return Err(EditorError::Incomplete(fault.clone()));
-            }
+            self.check_may_overwrite(path)?;
         }
-        self.notice_changes();
-        let file = self.write_level(path)?;
-        self.note_saved(Some(path.to_owned()), Some(file));
+        let text = self.to_text()?;
+        let encoding = self.session().document.encoding;
+        let bytes = encoding.encode(&text);
+        // This refuses a level that has grown past a limit of the format.
+        let file = LevelFile::from_text_of(Some(path), text)?;
+        write_file(path, &bytes)?;
+        self.start_document(Document {
+            path: Some(path.to_owned()),
+            on_disk: Some(Fingerprint::of(&file)),
+            encoding,
+            ..Document::default()
+        });
         Ok(())
     }
 
-    pub(in crate::editor) fn write_level(&self, path: &Path) -> Result<LevelFile, SaveError> {
-        let file = self.world().save_level(self.world().persistent_level())?;
-        file.write(path).map(|()| file)
+    fn check_may_overwrite(&self, path: &Path) -> Result<(), EditorError> {
+        let document = &self.session().document;
+        let own = document
+            .path
+            .as_ref()
+            .and_then(|own| own.canonicalize().ok());
+        if own != path.canonicalize().ok() {
+            return Err(EditorError::FileExists(path.to_owned()));
+        }
+        if Fingerprint::of_path(path) != document.on_disk {
+            return Err(EditorError::ChangedOnDisk(path.to_owned()));
+        }
+        document
+            .damage
+            .clone()
+            .map_or(Ok(()), |fault| Err(EditorError::Incomplete(fault)))
     }
 
     /// Asks the engine to exit. Unlike any other way out, this leaves no autosave behind.
@@ -173,9 +173,10 @@ impl Editor {
     /// If there are unsaved changes.
     pub fn quit(&mut self, force: Force) -> Result<(), EditorError> {
         self.may_drop_changes(force)?;
+        self.notice_all_changes();
         self.drop_own_autosave();
         let session = self.session_mut();
-        session.autosave.abandoned = Some(session.tracker.snapshot.clone());
+        session.autosave.abandoned = Some(session.entries.revision());
         self.request_exit();
         Ok(())
     }

@@ -4,8 +4,9 @@
 //! reads, writes or deletes files, and the only one that replaces the whole level.
 
 mod autosave;
-mod entries;
 mod file;
+mod fingerprint;
+mod open;
 
 pub(super) use autosave::Autosave;
 pub(super) use file::Document;

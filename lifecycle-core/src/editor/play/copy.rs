@@ -1,8 +1,6 @@
 //! The copy of the level for play-in-editor. An actor that has not changed since the last save is
 //! not copied, but loaded from its entry in the file.
 
-use std::collections::HashSet;
-
 use rustc_hash::FxHashMap;
 
 use crate::level::{CopyTables, LevelFile, SaveError, SaveSet, Travel};
@@ -11,13 +9,11 @@ use crate::reflect::{EntryIndex, LoadError};
 use crate::stage::Core;
 use crate::storage::{ActorId, Slot};
 
-/// The file that the level was last opened from or saved to, and what has changed since.
+/// The level's text, and the actors whose entries in it are as they were last opened or saved.
 pub(super) struct SavedEntries<'a> {
     pub file: &'a LevelFile,
     /// The actors that have not changed, with their entries in `file`.
     pub unchanged: FxHashMap<ActorId, EntryIndex>,
-    /// The names in the file whose actors are gone or renamed.
-    pub stale_names: HashSet<String>,
 }
 
 /// The edited level, written for a play world to load.
@@ -44,7 +40,7 @@ impl PlayCopy {
 }
 
 impl<'f> SavedEntries<'f> {
-    /// The entries of the unchanged actors in which every name still means what it did, by slot.
+    /// The entries of the unchanged actors that name only what is in the copy, by slot.
     fn usable(&self, core: &Core, set: &SaveSet<'_>) -> FxHashMap<Slot, Node<'f>> {
         let Ok(outline) = self.file.outline() else {
             return FxHashMap::default();
@@ -59,9 +55,7 @@ impl<'f> SavedEntries<'f> {
                     .binary_search_by(|(other, _)| other.as_str().cmp(name))
                     .is_ok()
         };
-        let means_the_same = |word: &str| {
-            !outline.names.contains_key(word) || is_copied(word) && !self.stale_names.contains(word)
-        };
+        let means_the_same = |word: &str| !outline.names.contains_key(word) || is_copied(word);
         let usable = set.actors.iter().filter_map(|&slot| {
             let entry = outline.entry(*self.unchanged.get(&core.id_of(slot))?);
             let node = self.file.tape().node(entry.keyed()?.node);

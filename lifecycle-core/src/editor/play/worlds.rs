@@ -1,11 +1,12 @@
 //! Play-in-editor: worlds that play a copy of the level, and can change nothing in it.
 
 use super::copy::{PlayCopy, SavedEntries};
-use crate::editor::undo::ItemId;
+use crate::editor::entries::EntryId;
 use crate::editor::{Editor, EditorError, Session};
 use crate::engine::{ExitRequest, WorldKey};
 use crate::level::LevelFile;
-use crate::stage::{EndPlayReason, PanicPolicy, WorldKind, WorldOps};
+use crate::reflect::EntryIndex;
+use crate::stage::{EndPlayReason, PanicPolicy, WorldKind};
 use crate::world::World;
 
 /// How a play world gets its actors.
@@ -15,8 +16,8 @@ pub enum Play {
     /// An actor that has changed since the last save is copied, with `post_duplicate`; one that has
     /// not is loaded from the file. All are constructed again.
     InEditor,
-    /// As the shipped game would: the level is saved to text, and loaded into a game world, where
-    /// `on_construction` does not run again. This shows what depends on unsaved state.
+    /// As the shipped game would: the text that a save would write is loaded into a game world.
+    /// This shows what depends on unsaved state.
     Standalone,
 }
 
@@ -119,19 +120,18 @@ impl Editor {
     }
 
     fn start_play(&mut self, how: Play) -> Result<(), EditorError> {
-        self.notice_changes();
         match how {
             Play::InEditor => {
-                let copy = PlayCopy::of(&self.world().core, self.saved_entries().as_ref())?;
+                self.notice_all_changes();
+                let core = &self.world().core;
+                let file = LevelFile::from_text(self.session().entries.text_later(core)())?;
+                let copy = PlayCopy::of(core, self.saved_entries(&file).as_ref())?;
                 self.add_play_world(WorldKind::PlayInEditor, |world| {
                     copy.load_into(&mut world.core)
                 })
             }
             Play::Standalone => {
-                let text = self
-                    .world()
-                    .save_level(self.world().persistent_level())?
-                    .to_text();
+                let text = self.to_text()?;
                 self.add_play_world(WorldKind::Game, |world| {
                     world.load_map(&LevelFile::from_text(text)?).map(drop)
                 })
@@ -165,24 +165,27 @@ impl Editor {
     }
 
     /// Finds the actors that are as the file has them. `None` if the level has never matched a file.
-    fn saved_entries(&self) -> Option<SavedEntries<'_>> {
+    fn saved_entries<'f>(&self, file: &'f LevelFile) -> Option<SavedEntries<'f>> {
         let Session {
-            tracker, document, ..
+            tracker,
+            entries,
+            document,
+            ..
         } = self.session();
-        let file = document.file.as_ref()?;
-        let saved = document.saved.as_ref()?;
-        let unchanged = tracker
-            .actors()
-            .into_iter()
-            .filter(|&(identity, _)| saved.has_same(&tracker.snapshot, ItemId::Actor(identity)));
-        let unchanged = unchanged
-            .filter_map(|(identity, actor)| Some((actor, *document.entries.get(&identity)?)))
-            .collect();
-        let stale = saved.names_lost_in(&tracker.snapshot).map(str::to_owned);
-        Some(SavedEntries {
+        let all = entries.in_order(|_| true).into_iter().enumerate();
+        let unchanged = all.filter_map(|(position, (id, entry))| match id {
+            // A stub holds too little, and the construction of its maker replaces it anyway.
+            EntryId::Actor(identity)
+                if !entries.has_entry_changed(id)
+                    && (entry.maker.is_none() || entry.is_constructed) =>
+            {
+                Some((tracker.actor(identity)?, EntryIndex::new(position)))
+            }
+            _ => None,
+        });
+        (!document.has_never_matched).then(|| SavedEntries {
             file,
-            unchanged,
-            stale_names: stale.collect(),
+            unchanged: unchanged.collect(),
         })
     }
 

@@ -126,10 +126,12 @@ fn ini_files(folder: &Path) -> Result<Vec<PathBuf>, ConfigError> {
 
 fn read_ini(path: &Path) -> Result<String, ConfigError> {
     let file = Place::whole(path);
-    read_text(path, MAX_BYTES).map_err(|error| match &error {
-        ReadTextError::Io(_) | ReadTextError::TooLarge { .. } => file.error(error),
-        ReadTextError::Malformed { before, .. } => {
-            file.at_line(before.matches('\n').count() + 1).error(&error)
-        }
-    })
+    read_text(path, MAX_BYTES)
+        .map(|(text, _)| text)
+        .map_err(|error| match &error {
+            ReadTextError::Io(_) | ReadTextError::TooLarge { .. } => file.error(error),
+            ReadTextError::Malformed { before, .. } => {
+                file.at_line(before.matches('\n').count() + 1).error(&error)
+            }
+        })
 }

@@ -5,8 +5,10 @@
 
 mod carrier;
 mod class_builder;
+#[cfg(feature = "editor")]
+mod editing;
 mod table;
 
 pub(super) use carrier::Carrier;
 pub use class_builder::ClassBuilder;
-pub(super) use table::{Archetype, Preset};
+pub(crate) use table::{Archetype, Preset};

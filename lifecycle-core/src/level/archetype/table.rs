@@ -34,6 +34,14 @@ pub(crate) struct Preset {
     pub explicit: bool,
 }
 
+impl Preset {
+    /// Whether an archetype that builds on `parent` has this value without saying so.
+    pub fn is_inherited_from(&self, parent: Option<&Archetype>) -> bool {
+        let above = parent.and_then(|parent| parent.preset(self.field));
+        !self.explicit && above.is_some_and(|above| above.value.is_same_as(&self.value))
+    }
+}
+
 impl Archetype {
     /// A new instance, in no world, with the presets applied.
     pub fn specimen(
@@ -42,13 +50,23 @@ impl Archetype {
         classes: &mut References,
     ) -> Result<PropertyHolder, ValueError> {
         let mut specimen = PropertyHolder::specimen(defaults, &self.composition);
+        self.apply_presets(&mut specimen, classes)?;
+        Ok(specimen)
+    }
+
+    /// Gives its values to a specimen that has its components, and perhaps more.
+    pub fn apply_presets(
+        &self,
+        specimen: &mut PropertyHolder,
+        classes: &mut References,
+    ) -> Result<(), ValueError> {
         for Preset { field, value, .. } in &self.presets {
             let member = specimen.specimen_member_mut(field.member);
             if let Some(property) = member.and_then(|member| member.value_mut(field.property)) {
                 value.apply(property, classes)?;
             }
         }
-        Ok(specimen)
+        Ok(())
     }
 
     /// Adds the actors, objects and archetypes that its values refer to.
@@ -107,7 +125,7 @@ impl Core {
             .get(&self.state.levels.id(level))
     }
 
-    pub(in crate::level) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
+    pub(crate) fn archetypes_of(&self, level: LevelIndex) -> &[Arc<Archetype>] {
         self.level_archetypes(level)
             .map_or(&[], |of_level| &of_level.list)
     }
@@ -126,11 +144,7 @@ impl Core {
         }
     }
 
-    pub(in crate::level) fn archetype_in(
-        &self,
-        level: LevelIndex,
-        name: &str,
-    ) -> Option<&Arc<Archetype>> {
+    pub(crate) fn archetype_in(&self, level: LevelIndex, name: &str) -> Option<&Arc<Archetype>> {
         let of_level = self.level_archetypes(level)?;
         of_level.list.get(*of_level.by_name.get(name)?)
     }

@@ -75,6 +75,20 @@ impl LevelFile {
         Self::parse(Source::new(None, text.into())?)
     }
 
+    /// The text of a file with its own line ends, and its encoding.
+    #[cfg(feature = "editor")]
+    pub(crate) fn read_as_written(
+        path: &Path,
+    ) -> Result<(String, crate::reflect::TextEncoding), LoadError> {
+        Source::read_as_written(path)
+    }
+
+    /// As [`from_text`](Self::from_text), with errors that name the file at `path`.
+    #[cfg(feature = "editor")]
+    pub(crate) fn from_text_of(path: Option<&Path>, text: String) -> Result<Self, LoadError> {
+        Self::parse(Source::new(path.map(Path::to_owned), text)?)
+    }
+
     fn parse(source: Source) -> Result<Self, LoadError> {
         let tape = parse(&source.text, MAX_ENTRIES, MAX_PROBLEMS).map_err(|errors| {
             let conflict =

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::level::MAX_BYTES;
-use crate::reflect::{LoadError, LoadProblem, ReadTextError, read_text};
+use crate::reflect::{LoadError, LoadProblem, ReadTextError, TextEncoding, read_text};
 
 /// The text of a level, with LF line ends and no byte order mark.
 pub(crate) struct Source {
@@ -13,6 +13,12 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, LoadError> {
+        let (text, _) = Self::read_as_written(path)?;
+        Self::new(Some(path.to_owned()), text).map_err(|error| in_file(error, path))
+    }
+
+    /// The text of a file with its own line ends, and its encoding.
+    pub fn read_as_written(path: &Path) -> Result<(String, TextEncoding), LoadError> {
         let text = read_text(path, MAX_BYTES).map_err(|error| match &error {
             ReadTextError::Io(_) => LoadError::new(error),
             ReadTextError::TooLarge { .. } => too_large(),
@@ -22,11 +28,7 @@ impl Source {
                 problem.into()
             }
         });
-        let source = text.and_then(|text| Self::new(Some(path.to_owned()), text));
-        source.map_err(|mut error| {
-            error.problems[0].file = Some(path.to_owned());
-            error
-        })
+        text.map_err(|error| in_file(error, path))
     }
 
     pub fn new(path: Option<PathBuf>, mut text: String) -> Result<Self, LoadError> {
@@ -66,6 +68,11 @@ impl Source {
             .into_iter()
             .flat_map(markers)
     }
+}
+
+fn in_file(mut error: LoadError, path: &Path) -> LoadError {
+    error.problems[0].file = Some(path.to_owned());
+    error
 }
 
 fn too_large() -> LoadError {

@@ -5,6 +5,8 @@
 
 mod allocate;
 mod classes;
+#[cfg(feature = "editor")]
+mod for_editor;
 mod hooks;
 mod post_load;
 mod presets;
@@ -15,6 +17,7 @@ mod versions;
 pub(super) use steps::Load;
 #[cfg(feature = "editor")]
 pub(crate) use {
+    for_editor::LoadedLevel,
     hooks::{HookFailure, LoadHookKind},
     versions::Versions,
 };

@@ -17,7 +17,10 @@ mod text;
 pub use by_path::PropertyOps;
 pub(crate) use holder::PropertyHolder;
 pub(super) use holder::loose_member_mut;
-pub(super) use path::{PropertyPath, bad_value};
+pub(super) use path::PropertyPath;
+pub(crate) use path::bad_value;
+#[cfg(feature = "editor")]
+pub(crate) use text::named_references;
 #[cfg(feature = "engine")]
-pub(super) use text::write_with_names;
+pub(crate) use text::write_with_names;
 pub(super) use text::{NameScope, ParsedValue};

@@ -70,7 +70,7 @@ impl<'p> PropertyPath<'p> {
     }
 }
 
-pub(in crate::level) fn bad_value(path: &str, error: ValueError) -> PropertyError {
+pub(crate) fn bad_value(path: &str, error: ValueError) -> PropertyError {
     PropertyError::Value {
         path: path.to_owned(),
         message: error.message,

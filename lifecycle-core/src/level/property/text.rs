@@ -45,7 +45,7 @@ pub(in crate::level) struct NameScope {
 
 /// Each reference in `value` with its name. One for which `name_of` has none is dead, and gets the
 /// name of a tombstone.
-fn named_references(
+pub(crate) fn named_references(
     value: &dyn PropertyValue,
     mut name_of: impl FnMut(Reference) -> Option<String>,
 ) -> Result<Vec<(Reference, String)>, ValueError> {
@@ -65,7 +65,7 @@ fn named_references(
 }
 
 /// Writes a value with its references called as `name_of` says.
-pub(in crate::level) fn write_with_names(
+pub(crate) fn write_with_names(
     value: &dyn PropertyValue,
     mut references: References,
     name_of: impl FnMut(Reference) -> Option<String>,

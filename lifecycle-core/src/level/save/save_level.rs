@@ -159,7 +159,7 @@ impl Core {
 
     /// Runs user code under the world's panic policy. The code cannot change the world, so a panic
     /// that propagates leaves nothing half done.
-    pub(in crate::level) fn under_policy<T>(
+    pub(crate) fn under_policy<T>(
         &self,
         code: impl FnOnce() -> Result<T, SaveError>,
     ) -> Result<T, SaveError> {
@@ -174,7 +174,7 @@ impl Core {
     }
 
     /// `class` as the registry knows it, if its name finds it again.
-    pub(super) fn savable(&self, class: &'static Class) -> Result<&'static Class, SaveError> {
+    pub(crate) fn savable(&self, class: &'static Class) -> Result<&'static Class, SaveError> {
         match self
             .state
             .registry

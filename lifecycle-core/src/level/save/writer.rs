@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::baseline::Baseline;
 use super::save_set::SaveSet;
-use crate::level::archetype::{Archetype, Preset};
+use crate::level::archetype::Archetype;
 use crate::level::copy::CopyTables;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{
@@ -190,10 +190,6 @@ impl<'c> LevelWriter<'c> {
         let specimen = archetype
             .specimen(&self.core.state.class_defaults, &mut self.references)
             .map_err(|it| SaveError::value(name, "properties", it))?;
-        let is_inherited = |preset: &Preset| {
-            let above = parent.and_then(|parent| parent.preset(preset.field));
-            !preset.explicit && above.is_some_and(|above| above.value.is_same_as(&preset.value))
-        };
         self.tape.push_text(Item::Str, name);
         let entry = self.tape.open(GroupKind::Struct);
         self.class(composition.class, parent);
@@ -202,7 +198,7 @@ impl<'c> LevelWriter<'c> {
             for (field, path, _) in composition.paths() {
                 if archetype
                     .preset(field)
-                    .is_some_and(|preset| !is_inherited(preset))
+                    .is_some_and(|preset| !preset.is_inherited_from(parent))
                     && let Some(value) = specimen.value(it.core, field)
                 {
                     it.property(name, &path, value, None)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::OnFailure;
 use crate::reflect::{Class, Member, Property};
 use crate::stage::{
-    ActorInfo, AddedBy, ClassDefaults, ComponentError, Core, Instance, RecordTarget,
+    ActorInfo, AddedBy, ClassDefaults, ComponentError, Core, Hook, Instance, RecordTarget,
 };
 use crate::storage::Slot;
 
@@ -98,7 +98,7 @@ impl Composition {
         if self.added.is_empty() && core.state.actors.added_members(slot).next().is_none() {
             return Ok(());
         }
-        self.apply_components(core, slot, on_failure)
+        self.apply_with(core, slot, on_failure, &mut |_, _| {})
     }
 
     /// Sets the name of the archetype that an actor reports.
@@ -111,11 +111,14 @@ impl Composition {
         }
     }
 
-    fn apply_components(
+    /// Gives an actor exactly these added components. `prepare` gets each new one with its position,
+    /// before any of its hooks runs.
+    pub fn apply_with(
         &self,
         core: &mut Core,
         slot: Slot,
         on_failure: OnFailure,
+        prepare: &mut dyn FnMut(usize, &mut dyn Instance),
     ) -> Result<(), ComponentFailure> {
         let kept = core
             .state
@@ -137,6 +140,12 @@ impl Composition {
                     RecordTarget::Slot(slot, Some(&component.name)),
                     component.class,
                 )
+                .and_then(|mut it| {
+                    core.run_guarded(Some(component.class), Hook::Serde, |_| {
+                        prepare(position, &mut *it)
+                    })?;
+                    Some(it)
+                })
                 .ok_or(ComponentFailure::Panicked)
                 .and_then(|it| {
                     component

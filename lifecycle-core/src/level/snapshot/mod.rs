@@ -16,8 +16,8 @@ use crate::storage::{ActorId, Slot};
 
 /// What it takes to make an actor again, apart from its name and the values of its properties.
 ///
-/// Saves, copies and undo [`capture`](Self::capture) one. Undo [applies](Self::apply) it at once. A
-/// load applies the same steps in separate phases, and a spawn from an archetype applies the
+/// Saves, copies and undo [`capture`](Self::capture) one. Undo and a load apply its parts
+/// in separate phases, and a spawn from an archetype applies the
 /// archetype's [`Composition`]. To keep something more about each actor, add it to [`Attributes`].
 ///
 /// `A` is the form of a reference to another actor: an `ActorId` in a save, a node of the tape in a
@@ -55,22 +55,5 @@ impl<A> ActorSnapshot<A> {
             composition: Composition::capture(core, slot),
             attributes: Attributes::capture(core, slot, refer),
         }
-    }
-
-    /// Makes an actor of the snapshot's class match the snapshot, whatever it was like before.
-    /// `resolve` turns each reference back into an actor.
-    #[cfg_attr(not(feature = "editor"), expect(dead_code))]
-    pub fn apply(
-        &self,
-        core: &mut Core,
-        slot: Slot,
-        resolve: impl FnMut(Relation, &A) -> ActorId,
-        on_failure: OnFailure,
-    ) -> Result<(), ComponentFailure> {
-        // A link can be refused while other actors still have links that the snapshot lacks. The
-        // actor then differs from its snapshot, and can be given it again.
-        _ = self.attributes.apply(core, slot, resolve);
-        self.attributes.life_span.start(core, slot);
-        self.composition.apply(core, slot, on_failure)
     }
 }

@@ -51,6 +51,11 @@ impl Core {
 
     /// The old map is not touched until the new one has passed `post_load`.
     pub fn load_map(&mut self, file: &LevelFile, kind: Travel) -> Result<LevelId, LoadError> {
+        if self.state.notes.is_on() {
+            return Err(LoadError::new(
+                "the editor has this world's map open, and would lose it; use `Editor::open`",
+            ));
+        }
         let level = self.load_hidden(file, None)?;
         Ok(self.enter_map(level, kind, file.path().map(PathBuf::from)))
     }

@@ -12,7 +12,7 @@ mod running_hook;
 
 pub(crate) use change_notes::ChangeNotes;
 #[cfg(feature = "editor")]
-pub(crate) use change_notes::Touch;
+pub(crate) use change_notes::Noted;
 pub use fault::Fault;
 pub(crate) use fault_log::FaultLog;
 pub use recorder::Recorder;

@@ -38,6 +38,13 @@ impl Core {
 }
 
 impl State {
+    /// Whether the actor has a life span that its `on_construction` has set.
+    #[cfg(feature = "editor")]
+    pub fn has_constructed_life_span(&self, slot: Slot) -> bool {
+        let timer = self.timers.life_span_of(slot);
+        timer.is_some_and(|it| self.timers.entries[it].constructed)
+    }
+
     /// Has the actor destroyed after `seconds`. With `None` it lives on, whatever its class says.
     fn set_life_span(&mut self, slot: Slot, seconds: Option<f32>) {
         let is_valid = seconds.is_none_or(|seconds| self.check_time("set_life_span", seconds));

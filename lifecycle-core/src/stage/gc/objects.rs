@@ -113,9 +113,9 @@ impl Objects {
 
     /// Gives an object the name that it has in a file.
     #[cfg(feature = "editor")]
-    pub fn set_name(&mut self, key: Key, name: &str) {
+    pub fn set_name(&mut self, key: Key, name: Option<&str>) {
         if let Some(entry) = self.table.get_mut(key) {
-            entry.name = Some(name.into());
+            entry.name = name.map(Box::from);
         }
     }
 

@@ -213,16 +213,33 @@ impl Levels {
         arrivals.sort_by_key(|arrival| arrival.serial);
     }
 
-    /// Makes `slots` the list of `level`, in the order of the serials that they have now.
+    /// Gives named actors of `level` places in the order of arrival that no other living actor has.
     #[cfg(feature = "editor")]
-    pub fn relist(&mut self, level: LevelIndex, slots: &[Slot], actors: &Actors) {
-        let arrival = |&slot| Arrival {
-            serial: actors.serial_of(slot),
-            slot,
-        };
+    pub fn reorder(&mut self, level: LevelIndex, serials: &[(Slot, u64)], actors: &mut Actors) {
+        /// Up to this many are put in one by one, which moves the list's memory but sorts nothing.
+        const FEW: usize = 16;
         let level = &mut self.table[level];
-        level.arrivals = slots.iter().map(arrival).collect();
-        level.arrivals.sort_by_key(|arrival| arrival.serial);
-        level.departed = 0;
+        actors.set_serials(serials);
+        if serials.len() > FEW {
+            level.drop_departed(actors);
+            level.arrivals.extend(
+                serials
+                    .iter()
+                    .map(|&(slot, serial)| Arrival { serial, slot }),
+            );
+            level.arrivals.sort_by_key(|it| it.serial);
+            level.arrivals.dedup_by_key(|it| it.serial);
+            return;
+        }
+        for &(slot, serial) in serials {
+            // The entry under its old serial stays behind, as that of an actor which has departed.
+            match level.arrivals.binary_search_by_key(&serial, |it| it.serial) {
+                Ok(at) => level.arrivals[at].slot = slot,
+                Err(at) => {
+                    level.arrivals.insert(at, Arrival { serial, slot });
+                    level.departed += 1;
+                }
+            }
+        }
     }
 }

@@ -46,7 +46,7 @@ impl Construction {
 impl Core {
     /// Ties a new actor to the one whose component is spawning it in `on_register`.
     #[cold]
-    pub(super) fn note_registration_spawn(&mut self, slot: Slot, parent: Slot) {
+    pub fn note_registration_spawn(&mut self, slot: Slot, parent: Slot) {
         let child = self.id_of(slot);
         self.state.actors.lineage_mut(slot).registered_by = self.id_of(parent);
         self.state.actors.lineage_mut(parent).registered.push(child);
@@ -86,7 +86,10 @@ impl Core {
 
     /// Ends all that the actor's construction has spawned, children before their parents, and undoes
     /// the side effects of its construction and of theirs.
-    fn end_constructed(&mut self, slot: Slot) {
+    pub fn end_constructed(&mut self, slot: Slot) {
+        if !self.state.actors.record(slot).has(ActorFlags::HAS_LINEAGE) {
+            return;
+        }
         let family = self.with_constructed(slot);
         for &member in family.iter().rev() {
             self.undo_side_effects(member);
@@ -96,15 +99,6 @@ impl Core {
             if !self.state.actors.is_ending(child) {
                 self.end_actor(child, EndPlayReason::RemovedFromWorld);
             }
-        }
-    }
-
-    /// Ends an actor, after what its construction has spawned.
-    #[cfg(feature = "editor")]
-    pub fn end_with_constructed(&mut self, slot: Slot, reason: EndPlayReason) {
-        self.end_constructed(slot);
-        if !self.state.actors.is_ending(slot) {
-            self.end_actor(slot, reason);
         }
     }
 

@@ -90,7 +90,8 @@ impl Core {
         }
     }
 
-    /// Runs `on_construction` on an actor that has had it before, and whose last run has been undone.
+    /// Runs `on_construction` on an actor whose last run has been undone. Components that have been
+    /// unregistered are registered first.
     #[cfg(feature = "editor")]
     pub fn construct_again(&mut self, slot: Slot) {
         let actor = crate::reflect::Reference::Actor(self.id_of(slot).0);
@@ -98,7 +99,7 @@ impl Core {
             touch.reconstructed = true;
         }
         self.state.actors.record_mut(slot).state = ActorState::Created;
-        self.run_phases(slot, CONSTRUCT);
+        self.run_phases(slot, REGISTER.and(CONSTRUCT));
     }
 
     /// Registers an actor whose values already are what its construction would make them.

@@ -24,6 +24,34 @@ const WAY_OUT: &[Step] = &[
 ];
 
 impl Core {
+    /// Runs `on_unregister` on the components of an actor that has not been initialized, and ends its
+    /// timers and subscriptions, so that it can be registered again.
+    #[cfg(feature = "editor")]
+    pub fn unregister_components(&mut self, slot: Slot) {
+        self.state.actors.record_mut(slot).pairs_started = 0;
+        let parts: Vec<_> = self
+            .state
+            .actors
+            .parts(slot)
+            .skip(1)
+            .map(|it| it.0)
+            .collect();
+        for part in parts.into_iter().rev() {
+            if part.is_added() {
+                self.leave_pair_on_added(
+                    slot,
+                    part,
+                    HookPair::Register,
+                    EndPlayReason::RemovedFromWorld,
+                );
+            } else {
+                _ = self.run_hook(Callee::part(slot, part), Hook::OnUnregister.into());
+            }
+        }
+        self.cancel_owned(OwnedBy::Participant(Participant::Actor(slot)));
+        self.run_waiting_work(Participant::Actor(slot));
+    }
+
     /// Destroys an actor that is not yet ending. Its handles are gone at once. Its way out runs now
     /// or, if it is busy or the stack is deep, as waiting work.
     pub fn end_actor(&mut self, slot: Slot, reason: EndPlayReason) {

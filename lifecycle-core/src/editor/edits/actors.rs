@@ -1,0 +1,254 @@
+//! The edits that only an actor has.
+
+use crate::editor::entries::EntryId;
+use crate::editor::{Editor, EditorError};
+use crate::level::LifeSpan;
+use crate::reflect::Reference;
+use crate::stage::{ActorInfo, Core, EndPlayReason, Spawn, SpawnOps, Transform};
+use crate::storage::{ActorId, Handle, Slot};
+
+impl Editor {
+    /// Spawns an actor, from a typed builder or a [`ClassBuilder`](crate::ClassBuilder).
+    ///
+    /// # Errors
+    ///
+    /// If the spawn fails.
+    pub fn spawn<S: Spawn>(&mut self, builder: S) -> Result<Handle<S::Actor>, EditorError> {
+        let label = format!(
+            "spawn {}",
+            self.world()
+                .core
+                .state
+                .short_class_name(&builder.__class_name())
+        );
+        self.transact(label, |it| {
+            let actor = it.world.try_spawn(builder)?;
+            // A spawn registers declared components before they have the builder's values, and a
+            // load does so afterwards.
+            if it
+                .core()
+                .slot_of(actor.into())
+                .is_ok_and(|slot| it.world.core.has_registered_any(slot))
+            {
+                it.record()?;
+                it.reconstruct_edited(actor.into());
+            }
+            Ok(actor)
+        })
+    }
+
+    /// Changes what the world keeps about an actor, and reruns its construction.
+    fn edit_actor(
+        &mut self,
+        verb: &str,
+        actor: ActorId,
+        change: impl FnOnce(&mut Core, Slot),
+    ) -> Result<(), EditorError> {
+        let (slot, name) = self.placed_actor(actor)?;
+        self.transact(format!("{verb} {name}"), |it| {
+            it.core().note_actor_change(slot);
+            change(it.core(), slot);
+            it.record()?;
+            it.reconstruct_edited(actor);
+            Ok(())
+        })
+    }
+
+    /// Gives an actor a new transform, and reruns its construction.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited, or the transform is not finite.
+    #[doc(alias = "move")]
+    pub fn set_transform_of(
+        &mut self,
+        actor: impl Into<ActorId>,
+        transform: impl Into<Transform>,
+    ) -> Result<(), EditorError> {
+        let transform = transform.into();
+        if !transform.is_finite() {
+            return Err(EditorError::NotFinite);
+        }
+        self.edit_actor("move", actor.into(), |core, slot| {
+            core.state.actors.set_transform(slot, transform)
+        })
+    }
+
+    /// Gives an actor an owner, or none with [`ActorId::NULL`], and reruns its construction.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited, or the owner is gone or not in the level.
+    pub fn set_owner_of(
+        &mut self,
+        actor: impl Into<ActorId>,
+        owner: impl Into<ActorId>,
+    ) -> Result<(), EditorError> {
+        let owner = self.null_or_in_level(owner.into())?;
+        self.edit_actor("owner of", actor.into(), |core, slot| {
+            core.set_owners(slot, owner, ActorInfo { core, slot }.instigator());
+        })
+    }
+
+    /// The same for its instigator.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_owner_of`](Self::set_owner_of).
+    pub fn set_instigator_of(
+        &mut self,
+        actor: impl Into<ActorId>,
+        instigator: impl Into<ActorId>,
+    ) -> Result<(), EditorError> {
+        let instigator = self.null_or_in_level(instigator.into())?;
+        self.edit_actor("instigator of", actor.into(), |core, slot| {
+            core.set_owners(slot, ActorInfo { core, slot }.owner(), instigator);
+        })
+    }
+
+    fn null_or_in_level(&self, actor: ActorId) -> Result<ActorId, EditorError> {
+        let core = &self.world().core;
+        if !actor.is_null()
+            && core.state.actors.level_of(core.slot_of(actor)?) != core.state.levels.persistent()
+        {
+            return Err(EditorError::OtherLevel);
+        }
+        Ok(actor)
+    }
+
+    /// Has an actor destroyed after it has played for `seconds`. With `None` it lives on, whatever its
+    /// class says. This reruns its construction.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited, or the time is negative or not finite.
+    pub fn set_life_span_of(
+        &mut self,
+        actor: impl Into<ActorId>,
+        seconds: impl Into<Option<f32>>,
+    ) -> Result<(), EditorError> {
+        match seconds.into() {
+            Some(seconds) if !(seconds.is_finite() && seconds >= 0.0) => {
+                Err(EditorError::BadLifeSpan)
+            }
+            seconds => self.edit_life_span(
+                actor.into(),
+                seconds.map_or(LifeSpan::Unlimited, LifeSpan::from_seconds),
+            ),
+        }
+    }
+
+    /// Gives an actor the life span of its class again, and reruns its construction.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited.
+    pub fn reset_life_span_of(&mut self, actor: impl Into<ActorId>) -> Result<(), EditorError> {
+        self.edit_life_span(actor.into(), LifeSpan::OfClass)
+    }
+
+    fn edit_life_span(&mut self, actor: ActorId, life_span: LifeSpan) -> Result<(), EditorError> {
+        let (slot, name) = self.placed_actor(actor)?;
+        self.transact(format!("life span of {name}"), |it| {
+            let id = EntryId::Actor(it.session.tracker.identity_of(actor.0));
+            // One that construction has set goes first, even if it is as long.
+            LifeSpan::OfClass.start(it.core(), slot);
+            life_span.start(it.core(), slot);
+            it.write(|writer| writer.set_life_span(id, life_span))?;
+            it.reconstruct_edited(actor);
+            Ok(())
+        })
+    }
+
+    /// Renames an actor, and reruns its construction. Handles follow it; soft handles do not.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited, or the name cannot be used.
+    pub fn rename(&mut self, actor: impl Into<ActorId>, name: &str) -> Result<(), EditorError> {
+        let actor = actor.into();
+        let (slot, old) = self.placed_actor(actor)?;
+        self.world().core.check_new_name(slot, name)?;
+        self.transact(format!("rename {old}"), |it| {
+            let core = it.core();
+            core.unmake(slot);
+            core.rename_all(&[(core.slot_of(actor)?, name)]);
+            it.reconstruct_edited(actor);
+            Ok(())
+        })
+    }
+
+    /// Copies an actor, as [`World::duplicate`](crate::World::duplicate) does. The values that stay in
+    /// the file for the original do so for the copy.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited or copied.
+    pub fn duplicate(&mut self, actor: impl Into<ActorId>) -> Result<ActorId, EditorError> {
+        let actor = actor.into();
+        let (_, name) = self.placed_actor(actor)?;
+        self.transact(format!("duplicate {name}"), |it| {
+            let copy = it.world.duplicate(actor)?;
+            it.record()?;
+            let original = it
+                .session
+                .entries
+                .get(EntryId::Actor(it.session.tracker.identity_of(actor.0)));
+            for path in original
+                .filter(|it| !it.is_constructed)
+                .map(|it| it.written_paths())
+                .unwrap_or_default()
+            {
+                it.core().state.note_set(Reference::Actor(copy.0), || path);
+            }
+            Ok(copy)
+        })
+    }
+
+    /// Destroys an actor, with what its hooks have spawned.
+    ///
+    /// Undoing this makes a new actor of the same name, and every property that referred to the old
+    /// one refers to it. A handle that is held outside the level stays dead: find it by name.
+    ///
+    /// # Errors
+    ///
+    /// If the actor cannot be edited.
+    pub fn destroy(&mut self, actor: impl Into<ActorId>) -> Result<(), EditorError> {
+        let (slot, name) = self.placed_actor(actor.into())?;
+        self.transact(format!("destroy {name}"), |it| {
+            it.core().end_with_made(slot, EndPlayReason::Destroyed);
+            Ok(())
+        })
+    }
+
+    /// Rewrites each entry that says `constructed: true` to hold only what was authored, so that a
+    /// game constructs its actor as the editor does. Returns how many placed actors that were.
+    ///
+    /// # Errors
+    ///
+    /// If a construction panics.
+    pub fn convert(&mut self) -> Result<usize, EditorError> {
+        self.transact("convert".to_owned(), |it| {
+            let session = &*it.session;
+            let actors =
+                session
+                    .entries
+                    .in_order(|_| true)
+                    .into_iter()
+                    .filter_map(|(id, entry)| match id {
+                        EntryId::Actor(identity) if entry.is_constructed => {
+                            session.tracker.actor(identity)
+                        }
+                        _ => None,
+                    });
+            let core = &it.world.core;
+            let is_placed = |actor: &ActorId| {
+                core.slot_of(*actor)
+                    .is_ok_and(|it| core.maker_of(it).is_none())
+            };
+            let actors: Vec<_> = actors.filter(is_placed).collect();
+            actors.iter().for_each(|&actor| it.reconstruct(actor));
+            Ok(actors.len())
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! The edits of the level, and their undo and redo.
+//!
+//! Each edit is a [`Transaction`](transaction::Transaction): it changes the world, the tracker finds
+//! what has changed, and the writer brings the text up to date. This folder owns the history, whose
+//! steps hold both kinds of change.
+
+mod actors;
+mod components;
+mod definitions;
+mod history;
+mod properties;
+mod target;
+mod transaction;
+mod undo;
+
+pub(super) use history::History;
+pub use target::EditTarget;

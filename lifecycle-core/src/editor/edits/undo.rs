@@ -1,0 +1,117 @@
+//! Undo, redo and groups.
+
+use super::history::Step;
+use crate::editor::{Editor, EditorError, Session};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Undo,
+    Redo,
+}
+
+impl Editor {
+    /// Makes the edits up to the matching [`end_group`](Self::end_group) one step of the history.
+    /// Groups may nest; the outermost gives the label.
+    pub fn begin_group(&mut self, label: impl Into<String>) {
+        self.notice_changes();
+        self.session_mut().history.begin_group(label.into());
+    }
+
+    /// Ends the innermost group.
+    ///
+    /// # Errors
+    ///
+    /// If none is open.
+    pub fn end_group(&mut self) -> Result<(), EditorError> {
+        self.notice_changes();
+        let was_open = self.session_mut().history.end_group();
+        was_open.then_some(()).ok_or(EditorError::NoGroup)
+    }
+
+    /// Takes back the last step, and returns its label. The level then saves exactly as before it.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or a group is open. After [`EditorError::NotRebuilt`] the step has been
+    /// taken back in the level's text, and can be redone.
+    pub fn undo(&mut self) -> Result<String, EditorError> {
+        self.ready_for_history()?;
+        let step = self.session_mut().history.done.pop_back();
+        self.go_through(step.ok_or(EditorError::NothingToUndo)?, Direction::Undo)
+    }
+
+    /// Does the last undone step again, and returns its label. After a new edit there is none.
+    ///
+    /// # Errors
+    ///
+    /// As for [`undo`](Self::undo).
+    pub fn redo(&mut self) -> Result<String, EditorError> {
+        self.ready_for_history()?;
+        let step = self.session_mut().history.undone.pop();
+        self.go_through(step.ok_or(EditorError::NothingToRedo)?, Direction::Redo)
+    }
+
+    fn ready_for_history(&mut self) -> Result<(), EditorError> {
+        self.notice_changes();
+        match self.session().history.open_group() {
+            Some(label) => Err(EditorError::GroupOpen(label.to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    fn go_through(&mut self, step: Step, direction: Direction) -> Result<String, EditorError> {
+        let (
+            Session {
+                tracker,
+                entries,
+                history,
+                ..
+            },
+            core,
+        ) = self.session_and_core();
+        match direction {
+            Direction::Undo => entries.undo(&step.text),
+            Direction::Redo => entries.redo(&step.text),
+        }
+        entries.name_objects(core);
+        let wanted = step.world.iter().map(|(&id, change)| match direction {
+            Direction::Undo => (id, change.before.clone()),
+            Direction::Redo => (id, change.after.clone()),
+        });
+        let actors = tracker.restore(core, wanted, &|key| entries.has_object(key));
+        let label = step.label.clone();
+        match direction {
+            Direction::Undo => history.undone.push(step),
+            Direction::Redo => history.done.push_back(step),
+        }
+        core.finish_operation();
+        match actors.is_empty() {
+            true => Ok(label),
+            false => Err(EditorError::NotRebuilt {
+                actors,
+                cause: None,
+            }),
+        }
+    }
+
+    /// The labels of the steps that can be undone, the next first. There are at most `UndoLimit`
+    /// of the config's `[Editor]`, which is 256 by default.
+    pub fn undo_labels(&self) -> impl Iterator<Item = &str> {
+        self.session()
+            .history
+            .done
+            .iter()
+            .rev()
+            .map(|step| step.label.as_str())
+    }
+
+    /// The labels of the steps that can be redone, the next first.
+    pub fn redo_labels(&self) -> impl Iterator<Item = &str> {
+        self.session()
+            .history
+            .undone
+            .iter()
+            .rev()
+            .map(|step| step.label.as_str())
+    }
+}

@@ -1,0 +1,209 @@
+//! Writes the keys that only an actor has, and converts an entry that says `constructed: true`.
+
+use super::problem::Problem;
+use super::properties::{Scope, Subject};
+use super::spelling::Spelling;
+use super::table::{EntryId, field_at};
+use super::writer::Writer;
+use crate::editor::text::EntryText;
+use crate::level::{Composition, LifeSpan, PropertyHolder};
+use crate::reflect::value::{Tape, write};
+use crate::reflect::{Member, Reference};
+use crate::stage::{ActorInfo, Transform, seconds};
+use crate::storage::{ActorId, Slot};
+
+/// What a problem with one of an actor's own keys is listed under.
+pub(super) const KEYS: [&str; 3] = ["transform", "owner", "instigator"];
+
+impl Writer<'_> {
+    /// Writes an actor that a person has placed.
+    pub(super) fn write_actor(&mut self, id: EntryId, slot: Slot, mut scope: Scope<'_>) {
+        let Some(entry) = self.entries.get(id).cloned() else {
+            return;
+        };
+        scope.all |= entry.is_constructed;
+        let changed = scope
+            .changed
+            .and_then(|(before, after)| before.attributes().zip(after.attributes()));
+        let has_changed =
+            |key, differs: bool| differs || entry.unwritten.iter().any(|it| it.0 == key);
+        let moved = has_changed(
+            "transform",
+            changed.is_some_and(|(a, b)| a.transform != b.transform),
+        );
+        let new_owner = has_changed("owner", changed.is_some_and(|(a, b)| a.owner != b.owner));
+        let new_instigator = has_changed(
+            "instigator",
+            changed.is_some_and(|(a, b)| a.instigator != b.instigator),
+        );
+        let new_life_span = changed.is_some_and(|(a, b)| a.life_span != b.life_span);
+        let all = scope.all;
+        self.write_properties(id, &self.actor_subject(slot), scope);
+
+        let info = ActorInfo {
+            core: self.core,
+            slot,
+        };
+        let mut texts = Vec::new();
+        if all || moved {
+            texts.push((
+                "transform",
+                self.transform_text(slot, entry.keys().get("transform")),
+            ));
+        }
+        for (key, other, is_by_person) in [
+            ("owner", info.owner(), new_owner),
+            ("instigator", info.instigator(), new_instigator),
+        ] {
+            let is_made = !is_by_person && self.is_made_by(other, slot);
+            if other.is_null() && (all || is_by_person) || is_made && entry.is_constructed {
+                texts.push((key, Ok(None)));
+            } else if !is_made && (all || is_by_person) {
+                let reference = Reference::Actor(other.0);
+                let name = self.name_of(reference).or_else(|problem| match problem {
+                    // As in a snapshot, an owner in another level is written as dead.
+                    Problem::OtherLevel(_) => Ok(self.entries.dead_names.name_of(reference)),
+                    problem => Err(problem),
+                });
+                texts.push((key, name.map(Some)));
+            }
+        }
+        let life_span = match self.core.state.has_constructed_life_span(slot) {
+            true if entry.is_constructed => LifeSpan::OfClass,
+            false if all || new_life_span => LifeSpan::capture(self.core, slot),
+            _ => entry.life_span,
+        };
+
+        let unwritten: Vec<_> = texts
+            .iter()
+            .filter_map(|(key, text)| Some((key.to_string(), text.clone().err()?)))
+            .collect();
+        self.refuse_new_problems(&entry, &unwritten);
+        self.change_entry(id, |entry, keys| {
+            for (key, text) in texts {
+                match text {
+                    Ok(Some(text)) if key == "transform" => keys.set(key, text),
+                    Ok(Some(name)) => keys.set_word(key, &name),
+                    Ok(None) if key == "transform" || keys.word(key).is_some() => keys.remove(key),
+                    Ok(None) | Err(_) => {}
+                }
+            }
+            entry.unwritten.retain(|it| !KEYS.contains(&&*it.0));
+            entry.unwritten.extend(unwritten);
+            if life_span != entry.life_span {
+                write_life_span(keys, life_span);
+                entry.life_span = life_span;
+            }
+            if std::mem::take(&mut entry.is_constructed) {
+                keys.remove("constructed");
+                keys.remove("constructed_components");
+            }
+            if entry.maker.take().is_some() {
+                keys.remove("constructed_by");
+            }
+        });
+        if entry.is_constructed {
+            self.reduce_to_stubs(id);
+        }
+    }
+
+    /// Gives an actor's entry a life span, whatever its construction does.
+    pub fn set_life_span(&mut self, id: EntryId, life_span: LifeSpan) {
+        self.change_entry(id, |entry, keys| {
+            if std::mem::replace(&mut entry.life_span, life_span) != life_span {
+                write_life_span(keys, life_span);
+            }
+        });
+    }
+
+    fn actor_subject(&self, slot: Slot) -> Subject {
+        let live = Composition::capture(self.core, slot);
+        let authored = self.core.authored_part(self.level, &live);
+        Subject {
+            holder: PropertyHolder::Actor(self.core.id_of(slot)),
+            live,
+            authored,
+            maker: Some(slot),
+        }
+    }
+
+    /// Whether the hooks of `maker`, or of something that those have made, have spawned `actor`.
+    pub(super) fn is_made_by(&self, actor: ActorId, maker: Slot) -> bool {
+        self.core
+            .slot_of(actor)
+            .is_ok_and(|it| it != maker && self.core.placed_root(it) == maker)
+    }
+
+    /// `None` if the entry needs no `transform`.
+    fn transform_text(&self, slot: Slot, old: Option<&str>) -> Result<Option<String>, Problem> {
+        let transform = self.core.state.actors.transform(slot);
+        if !transform.is_finite() {
+            return Err(Problem::Value("it holds an infinity or a NaN".to_owned()));
+        }
+        let spelling = Spelling {
+            core: self.core,
+            entries: self.entries,
+            like: &transform,
+        };
+        if transform == Transform::IDENTITY && old.is_none() {
+            return Ok(None);
+        }
+        let mut tape = Tape::default();
+        write(&transform, &mut tape)?;
+        Ok(Some(spelling.spell(old, tape.root())?))
+    }
+
+    /// Cuts the entries of all that `root` has constructed down to what holds their names.
+    fn reduce_to_stubs(&mut self, root: EntryId) {
+        let mut open = self.entries.made_by(root);
+        while let Some(id) = open.pop() {
+            open.extend(self.entries.made_by(id));
+            let inherited = self
+                .entries
+                .get(id)
+                .map_or(0, |it| self.inherited_components(&it.composition));
+            self.change_entry(id, |entry, keys| {
+                for key in [
+                    "transform",
+                    "components",
+                    "owner",
+                    "instigator",
+                    "life_span",
+                    "constructed",
+                    "constructed_components",
+                ] {
+                    keys.remove(key);
+                }
+                let composition = &entry.composition;
+                let is_required = |path: &str| {
+                    let field =
+                        field_at(composition, path).filter(|it| it.member == Member::Itself);
+                    field
+                        .is_some_and(|it| composition.class.properties()[it.property].is_required())
+                };
+                keys.change_map("properties", |map| {
+                    for at in (0..map.members.len()).rev() {
+                        if !map.members[at]
+                            .key_word()
+                            .is_some_and(|it| is_required(&it))
+                        {
+                            map.remove(at);
+                        }
+                    }
+                });
+                entry.composition.added.truncate(inherited);
+                entry.life_span = LifeSpan::OfClass;
+                entry.is_constructed = false;
+            });
+            self.entries.released.push(id);
+        }
+    }
+}
+
+fn write_life_span(keys: &mut EntryText, life_span: LifeSpan) {
+    match life_span {
+        LifeSpan::OfClass => keys.remove("life_span"),
+        LifeSpan::Unlimited => keys.set("life_span", "None".to_owned()),
+        LifeSpan::Nanoseconds(left) => keys.set("life_span", format!("{:?}", seconds(left))),
+    }
+}
