@@ -1,9 +1,9 @@
 //! Changes that only an editor makes to an actor: to its name, and to what its hooks have made.
 //!
-//! None of these is a step of the history by itself. `edits/` and `undo/` are built on them.
+//! None of these is a step of the history by itself. `edits/` and `tracker/` are built on them.
 
 use crate::level::LifeSpan;
-use crate::stage::{AddedBy, Core, EndPlayReason, NameError};
+use crate::stage::{AddedBy, Core, EndPlayReason, Link, NameError};
 use crate::storage::Slot;
 
 impl Core {
@@ -59,10 +59,50 @@ impl Core {
         }
     }
 
-    /// Ends an actor, after the actors that its hooks have spawned.
+    /// An actor and those that are attached below it by links that `is_followed`, parents first.
+    pub(super) fn tree_of(&self, root: Slot, is_followed: impl Fn(Link) -> bool) -> Vec<Slot> {
+        let links = self.state.actors.links();
+        let mut tree = vec![root];
+        let mut next = 0;
+        while let Some(&parent) = tree.get(next) {
+            let children = links.children_of(parent);
+            tree.extend(children.filter(|&it| links.link_of(it).is_some_and(&is_followed)));
+            next += 1;
+        }
+        tree
+    }
+
+    /// Puts the children of `parent` into the order that a load gives them. Those that a person has
+    /// attached go by their order in the file. They come before those that a hook has attached,
+    /// unless the parent is itself made by a hook.
+    pub(super) fn order_children(&mut self, parent: Slot) {
+        let actors = &self.state.actors;
+        let children: Vec<_> = actors.links().children_of(parent).collect();
+        let is_parent_made = self.maker_of(parent).is_some();
+        let mut sorted = children.clone();
+        sorted.sort_by_key(|&child| {
+            let is_made = self.maker_of(child).is_some() || self.link_maker(child).is_some();
+            let place = (!is_made).then(|| actors.serial_of(child));
+            (is_made != is_parent_made, place)
+        });
+        let in_place = children.iter().zip(&sorted).take_while(|(a, b)| a == b);
+        let actors = &mut self.state.actors;
+        for &child in &sorted[in_place.count()..] {
+            let link = actors.links().link_of(child);
+            actors.relink(child, link, Some(actors.relative_transform(child)));
+        }
+    }
+
+    /// Ends an actor, after the actors that its hooks have spawned. If it is destroyed, the children
+    /// that end with it lose theirs too.
     pub(super) fn end_with_made(&mut self, slot: Slot, reason: EndPlayReason) {
-        self.end_constructed(slot);
-        self.end_registered(slot);
+        let ends_too = |link: Link| link.destroy_with_parent && reason == EndPlayReason::Destroyed;
+        for member in self.tree_of(slot, ends_too).into_iter().rev() {
+            if member == slot || !self.state.actors.is_ending(member) {
+                self.end_constructed(member);
+                self.end_registered(member);
+            }
+        }
         if !self.state.actors.is_ending(slot) {
             self.end_actor(slot, reason);
         }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use crate::level::{DuplicateError, SaveError};
 use crate::reflect::{ClassError, ClassKind, DidYouMean, LoadError};
-use crate::stage::{AccessError, ComponentError, Fault, NameError, PropertyError, SpawnError};
+use crate::stage::{
+    AccessError, AttachError, ComponentError, Fault, NameError, PropertyError, SpawnError,
+};
 
 /// Why the editor refused something. The level and its file are as they were.
 #[derive(Debug, thiserror::Error)]
@@ -174,6 +176,24 @@ pub enum EditorError {
     /// The component was not added.
     #[error(transparent)]
     Component(#[from] ComponentError),
+    /// The link was not made.
+    #[error(transparent)]
+    Attach(#[from] AttachError),
+    /// The actor with this name has no parent to be detached from.
+    #[error("`{0}` is not attached to anything")]
+    NotAttached(String),
+    /// An `on_construction` attaches or detaches the actor, and would undo the edit.
+    #[error("the construction of `{by}` decides what `{what}` is attached to; edit `{by}` instead")]
+    #[non_exhaustive]
+    ConstructedLink {
+        /// The child.
+        what: String,
+        /// The actor whose construction it is.
+        by: String,
+    },
+    /// The edit needs an actor that the file holds, and the one with this name is transient.
+    #[error("`{0}` is transient, so the file could not name it; choose another actor")]
+    Transient(String),
     /// An autosave could not be deleted.
     #[error("{} cannot be deleted: {error}", path.display())]
     #[non_exhaustive]

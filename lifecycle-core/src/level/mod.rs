@@ -31,13 +31,14 @@ pub use streaming::{
 pub(crate) use {
     archetype::Archetype,
     copy::CopyTables,
+    file::has_key_of_format_2,
     load::{HookFailure, LoadHookKind, LoadedLevel, Versions},
     property::{PropertyHolder, bad_value, named_references, write_with_names},
     rerun::ConstructedInFile,
     save::SaveSet,
     snapshot::{
-        ActorSnapshot, AddedComponent, Attributes, ComponentFailure, Composition, Field, LifeSpan,
-        OnFailure, Relation,
+        ActorSnapshot, AddedComponent, Attributes, ComponentFailure, Composition, Field, Labels,
+        LifeSpan, OnFailure, Relation,
     },
 };
 

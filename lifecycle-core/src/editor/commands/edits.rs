@@ -1,6 +1,5 @@
 //! The commands that place, change and show actors, and those of the history.
 
-use glam::Vec3;
 use lifecycle_macros::console_command;
 
 use super::{Outcome, actor_in_level, editor, target_in_level};
@@ -9,7 +8,7 @@ use crate::engine::console::built_in as general;
 use crate::engine::{Engine, WorldKey};
 use crate::level::PropertyOps;
 use crate::reflect::{DidYouMean, closest};
-use crate::stage::{AccessOps, Stage, Transform};
+use crate::stage::{AccessOps, AttachOps, Stage, TagOps};
 use crate::storage::ActorId;
 
 /// Runs the general command instead, if a play world has the focus.
@@ -90,34 +89,6 @@ fn destroy(engine: &mut Engine, actor: ActorId) -> Outcome {
     Ok(format!("destroyed {name}"))
 }
 
-/// Moves an actor to `x y z` or `(x, y, z)`.
-///
-/// A transform as in a level file, such as `(scale: (2, 2, 2))`, replaces its whole transform.
-#[console_command(name = "move", mode = "editor", built_in)]
-fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
-    let editor = editor(engine)?;
-    let actor = actor_in_level(editor, actor)?;
-    let transform = if to.contains(':') {
-        general::read(to)?
-    } else {
-        let numbers = to
-            .split([' ', '\t', ',', '(', ')'])
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>();
-        let translation: Vec3 = general::read(&format!("({})", numbers.join(", ")))
-            .map_err(|_| format!("expected `x y z`, found `{to}`"))?;
-        Transform {
-            translation,
-            ..editor.world().transform_of(actor)?
-        }
-    };
-    editor.set_transform_of(actor, transform)?;
-    Ok(format!(
-        "transform = {}",
-        editor.world().core.text_of(&transform)?
-    ))
-}
-
 /// Gives an actor another name. Handles to it follow; soft handles do not.
 #[console_command(mode = "editor", built_in)]
 fn rename(engine: &mut Engine, actor: &str, name: &str) -> Outcome {
@@ -180,6 +151,7 @@ fn describe_actor(stage: &Stage, actor: ActorId) -> Outcome {
         core.text_of(&stage.transform_of(actor)?)?
     ));
     for (role, other) in [
+        ("parent", stage.parent_of(actor).unwrap_or_default()),
         ("owner", info.owner()),
         ("instigator", info.instigator()),
         ("constructed by", info.constructed_by()),
@@ -191,6 +163,8 @@ fn describe_actor(stage: &Stage, actor: ActorId) -> Outcome {
                 .map(|other| format!("{role} {}", other.name())),
         );
     }
+    lines.extend(info.folder().map(|folder| format!("folder {folder}")));
+    lines.extend(stage.tags_of(actor).map(|tag| format!("tag {tag}")));
     lines.extend(
         info.components()
             .map(|(name, class)| format!("component {name}: {}", class.name())),

@@ -3,6 +3,7 @@
 //! `spawn`, `set` and `destroy` follow the console's focus, so during play they act on the play
 //! world, and say so. The other edits are always the level's.
 
+mod arrangement;
 mod edits;
 mod files;
 mod parts;

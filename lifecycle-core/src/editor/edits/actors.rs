@@ -4,7 +4,7 @@ use crate::editor::entries::EntryId;
 use crate::editor::{Editor, EditorError};
 use crate::level::LifeSpan;
 use crate::reflect::Reference;
-use crate::stage::{ActorInfo, Core, EndPlayReason, Spawn, SpawnOps, Transform};
+use crate::stage::{AccessOps, ActorInfo, Core, EndPlayReason, Spawn, SpawnOps};
 use crate::storage::{ActorId, Handle, Slot};
 
 impl Editor {
@@ -38,7 +38,7 @@ impl Editor {
     }
 
     /// Changes what the world keeps about an actor, and reruns its construction.
-    fn edit_actor(
+    pub(super) fn edit_actor(
         &mut self,
         verb: &str,
         actor: ActorId,
@@ -51,26 +51,6 @@ impl Editor {
             it.record()?;
             it.reconstruct_edited(actor);
             Ok(())
-        })
-    }
-
-    /// Gives an actor a new transform, and reruns its construction.
-    ///
-    /// # Errors
-    ///
-    /// If the actor cannot be edited, or the transform is not finite.
-    #[doc(alias = "move")]
-    pub fn set_transform_of(
-        &mut self,
-        actor: impl Into<ActorId>,
-        transform: impl Into<Transform>,
-    ) -> Result<(), EditorError> {
-        let transform = transform.into();
-        if !transform.is_finite() {
-            return Err(EditorError::NotFinite);
-        }
-        self.edit_actor("move", actor.into(), |core, slot| {
-            core.state.actors.set_transform(slot, transform)
         })
     }
 
@@ -178,7 +158,7 @@ impl Editor {
         })
     }
 
-    /// Copies an actor, as [`World::duplicate`](crate::World::duplicate) does. The values that stay in
+    /// Copies an actor with its children, as [`World::duplicate`](crate::World::duplicate) does. The values that stay in
     /// the file for the original do so for the copy.
     ///
     /// # Errors
@@ -190,22 +170,38 @@ impl Editor {
         self.transact(format!("duplicate {name}"), |it| {
             let copy = it.world.duplicate(actor)?;
             it.record()?;
-            let original = it
-                .session
-                .entries
-                .get(EntryId::Actor(it.session.tracker.identity_of(actor.0)));
-            for path in original
-                .filter(|it| !it.is_constructed)
-                .map(|it| it.written_paths())
-                .unwrap_or_default()
-            {
-                it.core().state.note_set(Reference::Actor(copy.0), || path);
+            let core = &it.world.core;
+            let placed_tree = |root: ActorId| {
+                let tree = core.slot_of(root).map(|it| core.tree_of(it, |_| true));
+                let placed = tree
+                    .into_iter()
+                    .flatten()
+                    .filter(|&it| core.maker_of(it).is_none());
+                placed.map(|it| core.id_of(it))
+            };
+            let entry_of = |actor: ActorId| {
+                let id = EntryId::Actor(it.session.tracker.identity_of(actor.0));
+                it.session.entries.get(id).filter(|it| !it.is_constructed)
+            };
+            let is_saved =
+                |actor: &ActorId| it.world.info(*actor).is_ok_and(|it| !it.is_transient());
+            let pairs = placed_tree(actor)
+                .filter(is_saved)
+                .zip(placed_tree(copy).filter(is_saved));
+            let written: Vec<_> = pairs
+                .filter_map(|(original, copy)| Some((copy, entry_of(original)?.written_paths())))
+                .collect();
+            for (copy, paths) in written {
+                for path in paths {
+                    it.core().state.note_set(Reference::Actor(copy.0), || path);
+                }
             }
             Ok(copy)
         })
     }
 
-    /// Destroys an actor, with what its hooks have spawned.
+    /// Destroys an actor, with what its hooks have spawned and the children that end with it. Its
+    /// other children are detached where they are.
     ///
     /// Undoing this makes a new actor of the same name, and every property that referred to the old
     /// one refers to it. A handle that is held outside the level stays dead: find it by name.

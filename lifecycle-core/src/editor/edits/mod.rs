@@ -8,6 +8,8 @@ mod actors;
 mod components;
 mod definitions;
 mod history;
+mod labels;
+mod placement;
 mod properties;
 mod target;
 mod transaction;

@@ -1,15 +1,14 @@
 //! Writes the keys that only an actor has, and converts an entry that says `constructed: true`.
 
+use super::placement::Occasion;
 use super::problem::Problem;
 use super::properties::{Scope, Subject};
-use super::spelling::Spelling;
 use super::table::{EntryId, field_at};
 use super::writer::Writer;
 use crate::editor::text::EntryText;
-use crate::level::{Composition, LifeSpan, PropertyHolder};
-use crate::reflect::value::{Tape, write};
+use crate::level::{Composition, Labels, LifeSpan, PropertyHolder};
 use crate::reflect::{Member, Reference};
-use crate::stage::{ActorInfo, Transform, seconds};
+use crate::stage::{ActorInfo, seconds};
 use crate::storage::{ActorId, Slot};
 
 /// What a problem with one of an actor's own keys is listed under.
@@ -29,8 +28,12 @@ impl Writer<'_> {
             |key, differs: bool| differs || entry.unwritten.iter().any(|it| it.0 == key);
         let moved = has_changed(
             "transform",
-            changed.is_some_and(|(a, b)| a.transform != b.transform),
+            changed.is_some_and(|(a, b)| {
+                (a.transform, a.parent, a.destroy_with_parent)
+                    != (b.transform, b.parent, b.destroy_with_parent)
+            }),
         );
+        let new_labels = changed.is_some_and(|(a, b)| a.labels != b.labels);
         let new_owner = has_changed("owner", changed.is_some_and(|(a, b)| a.owner != b.owner));
         let new_instigator = has_changed(
             "instigator",
@@ -38,6 +41,10 @@ impl Writer<'_> {
         );
         let new_life_span = changed.is_some_and(|(a, b)| a.life_span != b.life_span);
         let all = scope.all;
+        let occasion = match moved || scope.is_new.is_some() {
+            true => Some(Occasion::Moved),
+            false => (all || scope.is_relinked).then_some(Occasion::Constructed),
+        };
         self.write_properties(id, &self.actor_subject(slot), scope);
 
         let info = ActorInfo {
@@ -45,12 +52,8 @@ impl Writer<'_> {
             slot,
         };
         let mut texts = Vec::new();
-        if all || moved {
-            texts.push((
-                "transform",
-                self.transform_text(slot, entry.keys().get("transform")),
-            ));
-        }
+        let placement = occasion.and_then(|it| self.placement_text(slot, &entry.keys(), it));
+        let labels = (all || new_labels).then(|| Labels::authored(self.core, slot));
         for (key, other, is_by_person) in [
             ("owner", info.owner(), new_owner),
             ("instigator", info.instigator(), new_instigator),
@@ -76,16 +79,23 @@ impl Writer<'_> {
 
         let unwritten: Vec<_> = texts
             .iter()
-            .filter_map(|(key, text)| Some((key.to_string(), text.clone().err()?)))
+            .map(|(key, text)| (*key, text))
+            .chain(placement.iter().map(|it| ("transform", &it.transform)))
+            .filter_map(|(key, text)| Some((key.to_owned(), text.clone().err()?)))
             .collect();
         self.refuse_new_problems(&entry, &unwritten);
         self.change_entry(id, |entry, keys| {
+            if let Some(placement) = placement {
+                placement.write(keys);
+            }
+            if let Some(labels) = labels {
+                write_labels(keys, &labels);
+            }
             for (key, text) in texts {
                 match text {
-                    Ok(Some(text)) if key == "transform" => keys.set(key, text),
                     Ok(Some(name)) => keys.set_word(key, &name),
-                    Ok(None) if key == "transform" || keys.word(key).is_some() => keys.remove(key),
-                    Ok(None) | Err(_) => {}
+                    Ok(None) => keys.remove_word(key),
+                    Err(_) => {}
                 }
             }
             entry.unwritten.retain(|it| !KEYS.contains(&&*it.0));
@@ -134,25 +144,6 @@ impl Writer<'_> {
             .is_ok_and(|it| it != maker && self.core.placed_root(it) == maker)
     }
 
-    /// `None` if the entry needs no `transform`.
-    fn transform_text(&self, slot: Slot, old: Option<&str>) -> Result<Option<String>, Problem> {
-        let transform = self.core.state.actors.transform(slot);
-        if !transform.is_finite() {
-            return Err(Problem::Value("it holds an infinity or a NaN".to_owned()));
-        }
-        let spelling = Spelling {
-            core: self.core,
-            entries: self.entries,
-            like: &transform,
-        };
-        if transform == Transform::IDENTITY && old.is_none() {
-            return Ok(None);
-        }
-        let mut tape = Tape::default();
-        write(&transform, &mut tape)?;
-        Ok(Some(spelling.spell(old, tape.root())?))
-    }
-
     /// Cuts the entries of all that `root` has constructed down to what holds their names.
     fn reduce_to_stubs(&mut self, root: EntryId) {
         let mut open = self.entries.made_by(root);
@@ -165,6 +156,12 @@ impl Writer<'_> {
             self.change_entry(id, |entry, keys| {
                 for key in [
                     "transform",
+                    "parent",
+                    "destroy_with_parent",
+                    "tags",
+                    "removed_tags",
+                    "constructed_tags",
+                    "folder",
                     "components",
                     "owner",
                     "instigator",
@@ -197,6 +194,16 @@ impl Writer<'_> {
             });
             self.entries.released.push(id);
         }
+    }
+}
+
+pub(super) fn write_labels(keys: &mut EntryText, labels: &Labels) {
+    keys.set_words("tags", &labels.tags);
+    keys.set_words("removed_tags", &labels.removed_tags);
+    keys.remove("constructed_tags");
+    match &labels.folder {
+        Some(folder) => keys.set_word("folder", folder),
+        None => keys.remove_word("folder"),
     }
 }
 

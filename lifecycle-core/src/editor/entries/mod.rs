@@ -9,6 +9,7 @@
 mod actors;
 mod naming;
 mod opening;
+mod placement;
 mod problem;
 mod properties;
 mod renaming;

@@ -56,6 +56,8 @@ impl Entries {
                 is_constructed: it.is_constructed,
                 unwritten: Vec::new(),
                 mentions: Box::default(),
+                // The file says so itself.
+                needs_format_2: false,
             };
             table.add_name(id, &entry);
             entries.push((id, entry));

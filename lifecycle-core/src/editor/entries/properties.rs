@@ -20,6 +20,8 @@ pub(super) struct Scope<'a> {
     pub all: bool,
     /// Those that differ between two snapshots, which a person has changed.
     pub changed: Option<(&'a ItemSnapshot, &'a ItemSnapshot)>,
+    /// The actor has another parent than before.
+    pub is_relinked: bool,
     /// Those that a person has set by path. They are written even if they equal their default.
     pub pinned: Vec<&'a str>,
     /// The update in which the actor has arrived, if this is that update.

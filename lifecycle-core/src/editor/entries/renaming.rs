@@ -13,7 +13,7 @@ use crate::reflect::Reference;
 use crate::reflect::value::Node;
 
 /// The keys of an entry whose value is the name of an actor.
-const RELATIONS: [&str; 3] = ["owner", "instigator", "constructed_by"];
+const RELATIONS: [&str; 4] = ["parent", "owner", "instigator", "constructed_by"];
 
 pub(super) enum NewName {
     To(String),

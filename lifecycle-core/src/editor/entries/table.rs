@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::problem::Problem;
 use crate::editor::text::{EntryText, LevelText, Member, Place, parse_piece};
 use crate::editor::tracker::Identity;
-use crate::level::{Composition, Field, LifeSpan};
+use crate::level::{Composition, Field, LifeSpan, has_key_of_format_2};
 use crate::reflect::value::Node;
 use crate::reflect::{Class, Directory, Reference};
 use crate::stage::Core;
@@ -41,6 +41,8 @@ pub(in crate::editor) struct Entry {
     /// The entries whose names are among its words. A plain string may count, but no reference is
     /// missed.
     pub(super) mentions: Box<[EntryId]>,
+    /// It has a key that came with format 2.
+    pub(super) needs_format_2: bool,
 }
 
 impl Entry {
@@ -130,6 +132,8 @@ pub(in crate::editor) struct Entries {
     /// How often each class with a version above 1 is used, by its Rust name.
     versioned: BTreeMap<&'static str, (&'static Class, usize)>,
     with_unwritten: BTreeSet<EntryId>,
+    /// How many entries need format 2.
+    of_format_2: usize,
     /// The changes since the last [`take_changes`](Self::take_changes).
     changes: TextChanges,
     /// The entries that differ from the last open or save, as they were then.
@@ -154,6 +158,7 @@ impl Entries {
             mentioned_by: FxHashMap::default(),
             versioned: BTreeMap::new(),
             with_unwritten: BTreeSet::new(),
+            of_format_2: 0,
             changes: TextChanges::default(),
             saved: FxHashMap::default(),
             revision: 0,
@@ -218,6 +223,9 @@ impl Entries {
         // An entry may refer to itself.
         self.add_name(id, &entry);
         let parsed = parse_piece(&entry.text.value);
+        entry.needs_format_2 = parsed
+            .as_ref()
+            .is_some_and(|it| has_key_of_format_2(it.root()));
         entry.mentions = parsed.map_or_else(Box::default, |it| self.mentions_in(it.root()));
         self.change(id, Some(Arc::new(entry)));
     }
@@ -294,6 +302,7 @@ impl Entries {
                 .or_insert((class, 0))
                 .1 += 1;
         }
+        self.of_format_2 += usize::from(entry.needs_format_2);
         if !entry.unwritten.is_empty() {
             self.with_unwritten.insert(id);
         }
@@ -328,6 +337,7 @@ impl Entries {
                 .and_modify(|it| it.1 -= 1);
         }
         self.with_unwritten.remove(&id);
+        self.of_format_2 -= usize::from(entry.needs_format_2);
         if let EntryId::Object(key) = id {
             self.changed_objects.push(key);
         }
@@ -409,7 +419,8 @@ impl Entries {
             .map(|class| ([&[class.name()], class.aliases()].concat(), class.version()))
             .collect();
         let text = self.text.clone();
-        move || text.to_text(&versions)
+        let format = if self.of_format_2 > 0 { 2 } else { 1 };
+        move || text.to_text(format, &versions)
     }
 }
 

@@ -52,6 +52,9 @@ impl<'a> Writer<'a> {
         for (&subject, touch) in &update.noted.touched {
             let (id, item) = self.ids_of(subject);
             let change = update.changes.get(&item);
+            if change.is_some_and(has_other_parent) {
+                scopes.entry(id).or_default().is_relinked = true;
+            }
             if touch.reconstructed {
                 // A game does not construct an actor whose entry says that it is constructed.
                 let all = matches!(id, EntryId::Actor(it) if edited.contains(&it))
@@ -253,6 +256,7 @@ impl<'a> Writer<'a> {
             is_constructed: false,
             unwritten: Vec::new(),
             mentions: Box::default(),
+            needs_format_2: false,
         };
         let id = id(&entry);
         self.entries.put(id, entry);
@@ -325,4 +329,13 @@ impl<'a> Writer<'a> {
         }
         self.refusal.map_or(Ok(()), Err)
     }
+}
+
+/// Whether an actor has got another parent, by whatever means.
+fn has_other_parent(change: &Change) -> bool {
+    let [before, after] =
+        [&change.before, &change.after].map(|it| Some(it.as_ref()?.attributes()?.parent));
+    before
+        .zip(after)
+        .is_some_and(|(before, after)| before != after)
 }

@@ -1,21 +1,30 @@
 //! The text of one actor, object or archetype.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::group::Group;
-use super::word_of;
+use super::{parse_piece, word_of};
+use crate::reflect::value::read;
 
 /// The order in which new keys are added. It is that of a snapshot.
-const KEY_ORDER: [&str; 9] = [
+const KEY_ORDER: [&str; 16] = [
     "name",
     "class",
+    "prefab",
+    "parent",
+    "destroy_with_parent",
     "transform",
+    "tags",
+    "removed_tags",
+    "folder",
     "components",
     "owner",
     "instigator",
     "life_span",
     "constructed_by",
     "properties",
+    "overrides",
 ];
 
 /// An entry whose keys can be read, set and removed. All else in it stays as it is.
@@ -55,6 +64,47 @@ impl EntryText {
         }
     }
 
+    /// Sets a key whose default is `false`. One that says so already stays.
+    pub fn set_flag(&mut self, key: &str, is_set: bool) {
+        let piece = self.get(key).and_then(parse_piece);
+        let was_set = piece.is_some_and(|it| {
+            it.root()
+                .optional()
+                .is_some_and(|it| matches!(read(it), Ok(true)))
+        });
+        match (was_set, is_set) {
+            (false, true) => self.set(key, "true".to_owned()),
+            (true, false) => self.remove(key),
+            _ => {}
+        }
+    }
+
+    /// Makes the list under `key` hold `words`. Those that it has keep their places and comments.
+    pub fn set_words(&mut self, key: &str, words: &[impl AsRef<str>]) {
+        let list = self.get(key).and_then(Group::parse_optional);
+        let mut list = list.unwrap_or_else(|| Group::empty(['[', ']'], None));
+        let before = list.members.clone();
+        let mut missing: BTreeSet<_> = words.iter().map(AsRef::as_ref).collect();
+        for at in (0..list.members.len()).rev() {
+            if !word_of(&list.members[at].value).is_some_and(|it| missing.remove(&*it)) {
+                list.remove(at);
+            }
+        }
+        for word in missing {
+            list.push("", super::quoted(word));
+        }
+        if list.members != before {
+            self.set_group(key, &list);
+        }
+    }
+
+    /// Removes `key`, unless it says `None`.
+    pub fn remove_word(&mut self, key: &str) {
+        if self.word(key).is_some() {
+            self.remove(key);
+        }
+    }
+
     pub fn remove(&mut self, key: &str) {
         if let Some(at) = self.0.position(key) {
             self.0.remove(at);
@@ -77,12 +127,16 @@ impl EntryText {
         let before = map.members.clone();
         let result = change(&mut map);
         if map.members != before {
-            match map.is_blank() {
-                true => self.remove(key),
-                false => self.set(key, map.to_string()),
-            }
+            self.set_group(key, &map);
         }
         result
+    }
+
+    fn set_group(&mut self, key: &str, group: &Group) {
+        match group.is_blank() {
+            true => self.remove(key),
+            false => self.set(key, group.to_string()),
+        }
     }
 }
 

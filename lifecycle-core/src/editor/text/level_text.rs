@@ -154,7 +154,8 @@ impl LevelText {
     }
 
     /// The whole text. Each class in `versions` is listed with that version, under any of its names.
-    pub fn to_text(&self, versions: &[(Vec<&'static str>, u32)]) -> String {
+    /// Its format is raised to `format`, if it is lower.
+    pub fn to_text(&self, format: u32, versions: &[(Vec<&'static str>, u32)]) -> String {
         let frame = &*self.frame;
         let mut level = frame.level.clone();
         for section in Section::ALL {
@@ -173,6 +174,12 @@ impl LevelText {
             set_key(&mut level, section.key(), text);
         }
         set_versions(&mut level, versions);
+        let written = level
+            .position("format")
+            .and_then(|at| parse_piece(&level.members[at].value));
+        if written.and_then(|it| read(it.root()).ok()) < Some(format) {
+            set_key(&mut level, "format", format.to_string());
+        }
         let mut text = frame.before.clone();
         level.write_with(level.members.iter(), &mut text);
         text + &frame.after

@@ -147,7 +147,7 @@ impl ItemSnapshot {
         Some(&self.actor()?.name)
     }
 
-    /// An actor's transform, owners and life span.
+    /// An actor's transform, link, owners, labels and life span.
     pub fn attributes(&self) -> Option<&Attributes<Link>> {
         Some(&self.actor()?.snapshot.attributes)
     }
@@ -162,6 +162,8 @@ impl ItemSnapshot {
         let related = self.actor().map(|actor| {
             let it = &actor.snapshot.attributes;
             [
+                it.parent,
+                it.attached_by,
                 it.owner,
                 it.instigator,
                 it.constructed_by,

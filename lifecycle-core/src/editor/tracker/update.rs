@@ -164,7 +164,25 @@ impl Tracker {
             self.drop_unreachable(released, is_in_file, &mut changes);
         });
         changes.retain(|_, it| it.before.is_some() || it.after.is_some());
+        self.order_new_children(core, &changes);
         Update { changes, noted }
+    }
+
+    /// Gives each actor that has got another parent its place among its siblings.
+    fn order_new_children(&self, core: &mut Core, changes: &Changes) {
+        let parent_in = |item: &Option<Arc<ItemSnapshot>>| item.as_ref()?.attributes()?.parent;
+        let parents = changes
+            .values()
+            .filter_map(|it| match parent_in(&it.after) {
+                parent if parent == parent_in(&it.before) => None,
+                Some(Link::Actor(parent)) => self.actor(parent),
+                _ => None,
+            });
+        for parent in BTreeSet::from_iter(parents.map(|it| it.0)) {
+            if let Some(parent) = core.arena().resolve(parent) {
+                core.order_children(parent);
+            }
+        }
     }
 
     /// Hands the identity of each actor that a rerun of construction has replaced to its successor,

@@ -34,6 +34,13 @@ const ENTRY_KEYS: [&str; 17] = [
 /// How many of [`ENTRY_KEYS`] format 1 has. The others came with format 2.
 const FORMAT_1_KEYS: usize = 11;
 
+/// Whether a file with this entry needs format 2.
+#[cfg(feature = "editor")]
+pub(crate) fn has_key_of_format_2(entry: Node<'_>) -> bool {
+    let mut keys = entry.untagged().entries().filter_map(|(key, _)| key.word());
+    keys.any(|key| ENTRY_KEYS[FORMAT_1_KEYS..].contains(&key))
+}
+
 /// The lengths of a rotation that get no warning. Rounding, and drift from many small turns, stay
 /// within them. Degrees that were typed in place of a quaternion do not.
 const ROTATION_LENGTHS: RangeInclusive<f64> = 0.8..=1.25;

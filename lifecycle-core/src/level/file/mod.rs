@@ -15,6 +15,8 @@ mod view;
 pub(crate) use disk::write_file;
 #[cfg(feature = "engine")]
 pub(crate) use disk::{find_level_file, with_level_extension};
+#[cfg(feature = "editor")]
+pub(crate) use entry::has_key_of_format_2;
 pub(crate) use entry::{Entry, EntryForm, EntryKind, KeyedEntry};
 pub use level_file::LevelFile;
 pub(crate) use outline::Outline;

@@ -18,6 +18,7 @@ impl Core {
     /// replaces it. `field` is of the class itself or of a declared component.
     ///
     /// The first call for a class samples its constructor. If that panics, the answer is `true`.
+    #[cfg(feature = "editor")]
     pub(crate) fn default_varies(&self, class: &'static Class, field: Field) -> bool {
         let Some((owner, position)) = locate(class, field) else {
             return false;

@@ -44,7 +44,7 @@ impl Labels {
 
     /// What an author's file holds: the labels without what `on_construction` and `on_register` have
     /// done to the tags, as every load does that again.
-    #[expect(dead_code, reason = "for an editor's save")]
+    #[cfg(feature = "editor")]
     pub fn authored(core: &Core, slot: Slot) -> Self {
         let mut labels = Self::of(core, slot);
         let of_class = core.state.actors.class_of(slot).tags();

@@ -202,6 +202,24 @@ impl Core {
         self.state.note_side_effect(maker, effect);
     }
 
+    /// The actor whose `on_construction` has made the link of `child`, or is that of `child` itself
+    /// and has removed it.
+    #[cfg(feature = "editor")]
+    pub fn link_maker(&self, child: Slot) -> Option<Slot> {
+        let actors = &self.state.actors;
+        if let Some(link) = actors.links().link_of(child) {
+            return self.slot_of(link.attached_by).ok();
+        }
+        let is_own =
+            |it: &SideEffect| matches!(it, SideEffect::Link(it) if it.child == self.id_of(child));
+        actors
+            .lineage(child)?
+            .side_effects
+            .iter()
+            .any(is_own)
+            .then_some(child)
+    }
+
     /// Takes back what a construction did to a link, unless the link has been changed since. The
     /// child gets its earlier transform too or, if it has been moved since, stays where it is.
     pub(super) fn undo_link_change(&mut self, change: &LinkChange) {
