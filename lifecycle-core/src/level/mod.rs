@@ -1,6 +1,6 @@
 //! Levels as data: files, archetypes, load, save, copies, streaming and travel.
 //!
-//! A file and a copy take the same way: `save` writes actors onto a tape, `file` finds the entries
+//! A file and a copy use the same code: `save` writes actors onto a tape, `file` finds the entries
 //! on a tape, and `load` makes actors of them. All three describe an actor with the types of
 //! `snapshot`, as do archetypes and the editor's undo.
 

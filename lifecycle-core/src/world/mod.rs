@@ -1,4 +1,4 @@
-//! The world: a stage, and what no hook may do with it.
+//! The world: a stage, with the operations that only the host may call.
 //!
 //! It owns the stage's box and the queue of deferred closures, and decides the order of a frame and
 //! of a world's end. It may call `stage` and `level`, and the folders before them.

@@ -1,7 +1,7 @@
 //! What a derive implements, and what a world keeps for each class.
 //!
 //! It owns [`Classes`] and [`ClassDefaults`]. It may add pools to the arena and tell the schedule of
-//! them. It decides no order of hooks: a class's table of functions only points at the code that does.
+//! them. The order of hooks is decided in `lifecycle/`, not here.
 
 mod context;
 mod defaults;
