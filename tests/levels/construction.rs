@@ -88,6 +88,20 @@ fn a_copy_in_an_editor_world_has_one_set_of_constructed_parts() {
 }
 
 #[test]
+fn a_copied_handle_to_a_constructed_child_leads_to_the_new_child() {
+    let mut world = playing();
+    world.add_level(&constructed()).unwrap();
+    let (original, child) = (handle(&world, "a"), handle(&world, "a/Bare.1"));
+    world.get_mut(original).unwrap().friend = child;
+    on("a:construct", build_parts);
+    let copy = world.duplicate(original).unwrap();
+
+    let name = world.info(copy).unwrap().name().into_owned();
+    let new_child = handle(&world, &format!("{name}/Bare.1"));
+    assert_eq!(actor(&world, &name).friend, new_child);
+}
+
+#[test]
 fn a_copy_of_a_constructed_actor_outlives_reruns_of_the_parent() {
     let level = constructed();
     let mut world = playing();

@@ -125,6 +125,21 @@ fn nothing_piles_up_over_saves_and_loads() {
 }
 
 #[test]
+fn a_handle_that_is_left_out_takes_no_number_among_the_dead() {
+    let (mut world, _) = with_one("Dummy");
+    let owner = world.spawn(Shadow::builder());
+    world.spawn(Shadow::builder().named("orphan").owned_by(owner));
+    world.destroy(owner);
+    let saved = world.save_level(world.persistent_level()).unwrap();
+    let text = saved.to_text();
+    let dead: Vec<_> = text
+        .split('"')
+        .filter(|it| it.starts_with("#dead"))
+        .collect();
+    assert_eq!(dead, ["#dead1"]);
+}
+
+#[test]
 fn each_copy_of_an_actor_or_a_level_has_its_own_once() {
     for class in CLASSES {
         let (mut world, mut actor) = with_one(class);

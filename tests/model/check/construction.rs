@@ -197,9 +197,8 @@ impl Model {
             let Some(&new) = self.living.iter().find(is_successor) else {
                 continue;
             };
-            // Nothing follows if the root is destroyed before its level is constructed. `duplicate`
-            // gives the copied children generated names, under which no successor is found.
-            let is_sure = !self.is_marked(*root) && restore.route != Route::ActorCopy;
+            // Nothing follows if the root is destroyed before its level is constructed.
+            let is_sure = !self.is_marked(*root);
             for holder in 0..self.values.len() {
                 let level_of = |it: Who| self.values[it].level;
                 if self

@@ -64,7 +64,7 @@ fn off_the_record<R>(code: impl FnOnce() -> R) -> R {
 
 fn survives_loads(text: &str) -> Result<(), String> {
     let again = load_and_save(text, WorldKind::Game)?;
-    if again != without_gaps(text) {
+    if again != text {
         return Err(format!(
             "a second save is the same, but\n{text}became\n{again}"
         ));
@@ -79,18 +79,6 @@ fn survives_loads(text: &str) -> Result<(), String> {
         ));
     }
     Ok(())
-}
-
-/// Numbers the dead references from 1 on. A save skips the number of a handle that it leaves out
-/// because an `on_register` spawns its actor again, and a second save does not.
-fn without_gaps(text: &str) -> String {
-    let dead = |number| format!("\"#dead{number}\"");
-    let used = (1..=text.len()).map(dead).filter(|it| text.contains(it));
-    let count = text.split('"').filter(|it| it.starts_with("#dead"));
-    let count = count.collect::<std::collections::HashSet<_>>().len();
-    (used.take(count).zip(1..)).fold(text.to_owned(), |text, (old, new)| {
-        text.replace(&old, &dead(new))
-    })
 }
 
 fn load_and_save(text: &str, kind: WorldKind) -> Result<String, String> {

@@ -82,9 +82,9 @@ impl Core {
         {
             return Err(SaveError::StreamingOut.into());
         }
-        let (file, copy) = self.write_copy(SaveSet::of_tree(self, original), false, |_| {
-            FxHashMap::default()
-        })?;
+        let set = SaveSet::of_tree(self, original);
+        let originals = set.actors.clone();
+        let (file, copy) = self.write_copy(set, false, |_| FxHashMap::default())?;
         let mut load = Load::new(
             self,
             &file,
@@ -102,7 +102,26 @@ impl Core {
             return Err(error.into());
         }
         let &copy = copies.first().ok_or(DuplicateError::Destroyed)?;
+        self.name_copied_children(&originals, &copies);
         self.bring_in_copies(&copies);
         self.survivor(copy).map_err(|_| DuplicateError::Destroyed)
+    }
+
+    /// Names the children of a copy after it, as those of its original are named after that. The
+    /// rerun finds their successors by those names. Both lists start with the parent.
+    fn name_copied_children(&mut self, originals: &[Slot], copies: &[Slot]) {
+        let actors = &self.state.actors;
+        let old_prefix = format!("{}/", actors.name_of(originals[0]));
+        let new_prefix = format!("{}/", actors.name_of(copies[0]));
+        let level = actors.level_of(copies[0]);
+        for (&original, &copy) in originals.iter().zip(copies).skip(1) {
+            let name = self.state.actors.name_of(original);
+            if let Some(rest) = name.strip_prefix(&old_prefix) {
+                let name = format!("{new_prefix}{rest}");
+                if self.state.level(level).check_free_name(&name).is_ok() {
+                    self.state.actors.give_name(copy, &name);
+                }
+            }
+        }
     }
 }

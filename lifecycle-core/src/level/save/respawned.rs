@@ -7,6 +7,24 @@ use crate::stage::Core;
 use crate::storage::Slot;
 
 impl Core {
+    /// Takes the handles of the [`respawned_fields`](Self::respawned_fields) out of what tracing an
+    /// actor has put into `found` from `start` on, so that they use up no tombstone's number.
+    pub(super) fn forget_respawned(&self, slot: Slot, found: &mut References, start: usize) {
+        let lineage = self.state.actors.lineage(slot);
+        if !lineage.is_some_and(|it| it.respawns) {
+            return;
+        }
+        let composition = Composition::capture(self, slot);
+        let respawned = self.respawned_fields(slot, &composition);
+        found.unnamed.truncate(start);
+        for (field, value) in PropertyHolder::Actor(self.id_of(slot)).values(self, &composition) {
+            if !respawned.contains(&field) {
+                // The caller has traced it once, and has reported any error.
+                _ = found.scope(|| value.trace());
+            }
+        }
+    }
+
     /// The properties of an actor that hold nothing but handles to actors that its `on_register` hooks
     /// have spawned. Those are in no save or copy, so the properties start from their defaults, and a
     /// hook that spawns only while its handle is null does spawn.

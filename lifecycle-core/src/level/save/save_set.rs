@@ -312,6 +312,7 @@ impl Core {
 
     /// Adds the references in the values of an actor and its components to `found`.
     fn trace_actor(&self, slot: Slot, found: &mut References) -> Result<(), SaveError> {
+        let start = found.unnamed.len();
         for (part, _) in self.state.actors.parts(slot) {
             let traced = self.part(slot, part).map_or(Ok(()), |it| it.trace(found));
             traced.map_err(|it| {
@@ -320,6 +321,7 @@ impl Core {
                 SaveError::value(&self.state.actors.name_of(slot), &path, it.error)
             })?;
         }
+        self.forget_respawned(slot, found, start);
         Ok(())
     }
 }
