@@ -5,6 +5,7 @@ mod class_defaults;
 mod commands;
 mod files;
 mod level_names;
+mod own_names;
 mod queue;
 mod reruns;
 mod support;

@@ -28,14 +28,47 @@ impl ConsoleItem {
     }
 
     /// Of two items with one name, the higher rank wins. A command of one mode beats a general
-    /// item, and after that the user's item beats a built-in one.
-    fn rank(self) -> (bool, bool) {
-        match self {
-            Self::Command(it) => (it.mode().is_some(), !it.is_built_in()),
-            Self::Variable(_) => (false, true),
+    /// item, and after that the user's item beats a built-in one. But a command that the engine has
+    /// gained since its first release gives way to any item of the user's, which may be older.
+    fn rank(self) -> u8 {
+        let Self::Command(it) = self else {
+            return 2;
+        };
+        match (it.is_built_in(), it.mode().is_some()) {
+            (true, false) => 0,
+            (true, true) if !FIRST_EDITOR_COMMANDS.contains(&it.name()) => 1,
+            (false, false) => 2,
+            (true, true) => 3,
+            (false, true) => 4,
         }
     }
 }
+
+/// The editor's commands in the first release. This list never grows.
+const FIRST_EDITOR_COMMANDS: [&str; 22] = [
+    "new",
+    "open",
+    "save",
+    "restore",
+    "discard",
+    "quit",
+    "spawn",
+    "set",
+    "destroy",
+    "move",
+    "rename",
+    "duplicate",
+    "inspect",
+    "undo",
+    "redo",
+    "begin",
+    "end",
+    "play",
+    "pause",
+    "step",
+    "stop",
+    "focus",
+];
 
 /// The commands and variables of one mode, by their names in lower case.
 #[derive(Default)]
