@@ -64,7 +64,7 @@ pub use lifecycle_macros::*;
 pub use editor::{EditTarget, Editor, EditorError, Force, Play};
 pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
-    MapLoaded, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
+    MapLoaded, Prefab, PrefabError, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
 };
 pub use reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,

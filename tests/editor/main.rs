@@ -7,6 +7,7 @@ mod construction;
 mod documents;
 mod edits;
 mod history;
+mod instances;
 mod links;
 mod losses;
 mod parts;

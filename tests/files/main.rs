@@ -3,10 +3,12 @@
 mod defaults;
 mod errors;
 mod frozen;
+mod frozen_2;
 mod limits;
 #[cfg(unix)]
 mod links;
 mod migration;
+mod prefabs;
 mod rotations;
 mod saving;
 mod shapes;

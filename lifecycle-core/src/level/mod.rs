@@ -1,13 +1,15 @@
 //! Levels as data: files, archetypes, load, save, copies, streaming and travel.
 //!
 //! A file and a copy use the same code: `save` writes actors onto a tape, `file` finds the entries
-//! on a tape, and `load` makes actors of them. All three describe an actor with the types of
-//! `snapshot`, as do archetypes and the editor's undo.
+//! on a tape, `expansion` adds those of imports and prefabs, and `load` makes actors of them. They
+//! describe an actor with the types of `snapshot`, as do archetypes and the editor's undo.
 
 mod archetype;
 mod copy;
+mod expansion;
 mod file;
 mod load;
+mod prefab;
 mod property;
 #[cfg(feature = "engine")]
 pub(crate) mod rerun;
@@ -21,6 +23,7 @@ pub use file::LevelFile;
 pub(crate) use file::write_file;
 #[cfg(feature = "engine")]
 pub(crate) use file::{find_level_file, with_level_extension};
+pub use prefab::{Prefab, PrefabError};
 pub use property::PropertyOps;
 pub use save::SaveError;
 pub(crate) use streaming::Streams;
@@ -52,6 +55,12 @@ const MAX_ENTRIES: usize = 2_000_000;
 pub(crate) const MAX_ARCHETYPE_DEPTH: usize = 64;
 pub(crate) const MAX_ADDED_COMPONENTS: usize = 1024;
 const MAX_PROBLEMS: usize = 100;
+
+/// The limits of a level with its imports and prefabs: how many files there are, how deep they nest,
+/// and how large their texts are if each counts once for every instance.
+const MAX_FILES: usize = 4096;
+const MAX_FILE_DEPTH: usize = 32;
+const MAX_EXPANDED_BYTES: u64 = 1 << 30;
 
 /// From this many entries on, a load reserves its memory first, and a streamed level is shown in a
 /// frame of its own, so that no step takes long.

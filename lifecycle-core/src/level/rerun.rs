@@ -34,11 +34,12 @@ impl fmt::Display for RerunDifference {
     }
 }
 
-impl LevelFile {
-    /// Whether any entry says `constructed: true`.
-    pub(crate) fn has_constructed_actors(&self) -> bool {
-        self.outline()
-            .is_ok_and(|outline| outline.entries.iter().any(|it| it.attributes.constructed))
+impl Core {
+    /// Whether any actor of a file, or of its prefabs, says `constructed: true`.
+    pub(crate) fn has_constructed_actors(&self, file: &LevelFile) -> bool {
+        self.expand(file).is_ok_and(|expansion| {
+            (0..expansion.len()).any(|item| expansion.layer_of(item).entry.attributes.constructed)
+        })
     }
 }
 
@@ -252,7 +253,7 @@ impl Core {
         &mut self,
         file: &LevelFile,
     ) -> Result<Vec<RerunDifference>, LoadError> {
-        let level = self.load_without_warnings(file, None)?;
+        let level = self.load_without_warnings(&self.expand(file)?, None)?;
         let in_file = ConstructedInFile::capture(self, level);
         self.enter_level(level);
         Ok(in_file.compare(self))

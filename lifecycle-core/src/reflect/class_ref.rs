@@ -88,12 +88,19 @@ impl Directory {
         let unknown = ClassError::Unknown {
             name: name.to_owned(),
             suggestion: None,
+            archetype_file: None,
         };
         let mut found = self
             .registry
             .as_ref()
             .map_or(Err(unknown), |registry| registry.find(name));
-        if let Err(ClassError::Unknown { suggestion, .. }) = &mut found {
+        if let Err(ClassError::Unknown {
+            suggestion,
+            archetype_file,
+            ..
+        }) = &mut found
+        {
+            *archetype_file = self.archetype_file(name);
             let names = self
                 .archetypes
                 .keys()
@@ -102,6 +109,11 @@ impl Directory {
             *suggestion = closest(name, names).map(str::to_owned);
         }
         found.map(ClassRef::from)
+    }
+
+    /// The file that the world has last seen an archetype of this name in.
+    pub fn archetype_file(&self, name: &str) -> Option<Box<str>> {
+        Some(Box::from(&**self.archetype_files.as_ref()?.get(name)?))
     }
 
     /// The numbered name of `class`, if a copy is being written. Its real name might find another

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Class, ClassKind, ClassRegistry, DidYouMean, closest};
+use super::{Class, ClassKind, ClassRegistry, DidYouMean, Lookup, NameScopes, ScopeId, closest};
 use crate::storage::Key;
 
 pub(super) const NULL: &str = "#null";
@@ -123,8 +123,14 @@ pub(crate) struct Directory {
     pub registry: Option<Arc<ClassRegistry>>,
     /// The class of each archetype that a `ClassRef` may name.
     pub archetypes: Arc<HashMap<String, &'static Class>>,
+    /// For errors: the file of each archetype that the world has seen.
+    pub archetype_files: Option<Arc<HashMap<String, Arc<str>>>>,
     /// For reading: each name's position in `targets`.
     pub index: Arc<NameIndex>,
+    /// For a load of several files: what finds a name, in place of `index`.
+    pub name_scopes: Option<Arc<dyn NameScopes>>,
+    /// The scope of the value that is being read.
+    pub name_scope: ScopeId,
     /// `None` for a name whose own entry is faulty, and has been reported.
     pub targets: Vec<Option<Target>>,
     /// For reading: a key that was never alive. A tombstone reads as this key, with the tombstone's
@@ -224,9 +230,21 @@ impl Directory {
         if self.mode == DirectoryMode::Saving {
             return Ok(Key::NULL);
         }
-        let listed = (!name.starts_with('#')).then(|| self.index.get(name));
-        let Some(&at) = listed.flatten() else {
-            return self.resolve_unlisted(name, kind);
+        let at = match &self.name_scopes {
+            None if !name.starts_with('#')
+                && let Some(&at) = self.index.get(name) =>
+            {
+                at
+            }
+            None => return self.resolve_unlisted(name, kind, 0, &Arc::clone(&self.index)),
+            Some(scopes) => match scopes.look_up(self.name_scope, name) {
+                Lookup::Found(at) => at,
+                Lookup::Null => return Ok(Key::NULL),
+                Lookup::Refused(reason) => return Err(reason),
+                Lookup::Unknown { known, names } => {
+                    return self.resolve_unlisted(name, kind, known, &names);
+                }
+            },
         };
         let Some(&Some(target)) = self.targets.get(at.position()) else {
             return Ok(Key::NULL);
@@ -264,26 +282,37 @@ impl Directory {
         }
     }
 
-    fn resolve_unlisted(&mut self, name: &str, kind: ClassKind) -> Result<Key, String> {
+    /// The first `known` bytes of `name` lead to a file, whose `names` do not have the rest.
+    fn resolve_unlisted(
+        &mut self,
+        name: &str,
+        kind: ClassKind,
+        known: usize,
+        names: &NameIndex,
+    ) -> Result<Key, String> {
         let tombstone = Self::tombstone_number(name);
         if let (Some(generation), Some(key)) = (tombstone, self.tombstones) {
             return Ok(Key { generation, ..key });
         }
 
-        self.compared += self.index.len();
-        let names = self
-            .index
-            .keys()
-            .take(if self.compared > SUGGESTION_BUDGET {
-                0
-            } else {
-                usize::MAX
-            });
-        let hint = match closest(name, names.map(|it| &**it)) {
+        self.compared += names.len();
+        let names = names.keys().take(if self.compared > SUGGESTION_BUDGET {
+            0
+        } else {
+            usize::MAX
+        });
+        let scopes = (self.name_scopes.as_ref()).filter(|_| self.compared <= SUGGESTION_BUDGET);
+        if let Some(member) = scopes.and_then(|it| it.member_called(self.name_scope, name)) {
+            return Err(format!(
+                "there is no {kind} `{name}`; a member of an instance is named in full, as in `{member}`"
+            ));
+        }
+        let (instance, rest) = name.split_at(known);
+        let hint = match closest(rest, names.map(|it| &**it)) {
             None if let Some(other) = self.kind_of_class_named(name) => {
                 format!(", only the {other} of that name")
             }
-            close => DidYouMean(close).to_string(),
+            close => DidYouMean(close.map(|it| format!("{instance}{it}"))).to_string(),
         };
         Err(format!("there is no {kind} `{name}`{hint}"))
     }

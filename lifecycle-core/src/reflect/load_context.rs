@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::value::{NodeIndex, Tape, ValueError};
-use super::{LoadError, Member, References};
+use super::value::{Node, NodeIndex, Tape, ValueError};
+use super::{LoadError, Member, References, ScopeId};
 
 /// What `post_load` can reach: the version that the file was written at, and its raw values.
 ///
@@ -38,7 +38,8 @@ use super::{LoadError, Member, References};
 /// # Ok::<(), LoadError>(())
 /// ```
 pub struct LoadContext {
-    pub(crate) tape: Arc<Tape>,
+    /// That of each file of the load.
+    pub(crate) tapes: Vec<Arc<Tape>>,
     pub(crate) references: References,
     /// The keys of the whole actor or object, its archetypes' included.
     pub(crate) keys: Vec<SavedKey>,
@@ -48,6 +49,8 @@ pub struct LoadContext {
 
 /// One entry of a `properties` map that `post_load` may take.
 pub(crate) struct SavedKey {
+    /// Its nodes are in this scope's file.
+    pub scope: ScopeId,
     pub key: NodeIndex,
     pub value: NodeIndex,
     pub member: Member,
@@ -68,9 +71,9 @@ pub(crate) enum KeyState {
 }
 
 impl LoadContext {
-    pub(crate) fn new(tape: Arc<Tape>, references: References) -> Self {
+    pub(crate) fn new(tapes: Vec<Arc<Tape>>, references: References) -> Self {
         Self {
-            tape,
+            tapes,
             references,
             keys: Vec::new(),
             member: Member::Itself,
@@ -100,16 +103,23 @@ impl LoadContext {
         let Some(at) = self.position(name) else {
             return Ok(None);
         };
-        let node = self.tape.node(self.keys[at].value);
+        let SavedKey { scope, value, .. } = self.keys[at];
+        let node = self.tapes[scope.file.position()].node(value);
+        self.references.name_scope = scope;
         let value = self.references.scope(|| node.read_strictly());
-        let value = value.map_err(|error| LoadError::in_property(name, error))?;
+        let value = value.map_err(|error| LoadError::in_property(name, scope, error))?;
         self.keys[at].state = KeyState::Taken;
         Ok(Some(value))
     }
 
+    /// The node that holds the path of `key`.
+    pub(crate) fn node_of(&self, key: &SavedKey) -> Node<'_> {
+        self.tapes[key.scope.file.position()].node(key.key)
+    }
+
     fn position(&self, name: &str) -> Option<usize> {
         self.keys.iter().position(|key| {
-            let path = self.tape.node(key.key).word().unwrap_or_default();
+            let path = self.node_of(key).word().unwrap_or_default();
             let matches = match self.member {
                 Member::Itself => path == name,
                 member => member == key.member && path[key.rest..] == *name,

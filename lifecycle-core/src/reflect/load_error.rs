@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::ScopeId;
 use super::value::{NodeIndex, ValueError};
 
 /// Why a level did not load: all that is wrong with its file, up to a hundred problems.
@@ -36,6 +37,44 @@ pub struct LoadProblem {
     pub(crate) excerpt: Option<Box<Excerpt>>,
     /// The node that it is about, until that has been turned into an excerpt.
     pub(crate) node: Option<NodeIndex>,
+    /// The scope whose file has that node, for as long.
+    pub(crate) scope: Option<ScopeId>,
+    /// `None` if it is in the file that was asked for.
+    pub(crate) chain: Option<Box<Chain>>,
+}
+
+/// The places that lead to an imported file or a prefab, innermost first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Chain(pub Vec<FileUse>);
+
+/// The place where one file names another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FileUse {
+    pub file: Option<PathBuf>,
+    pub line: usize,
+    pub kind: UseKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UseKind {
+    Imported,
+    Placed,
+}
+
+/// As in ` (imported at camp.ron:3, placed at keep.ron:12)`, or nothing.
+impl fmt::Display for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (position, FileUse { file, line, kind }) in self.0.iter().enumerate() {
+            let start = if position == 0 { " (" } else { ", " };
+            let verb = match kind {
+                UseKind::Imported => "imported",
+                UseKind::Placed => "placed",
+            };
+            let file = file.as_deref().unwrap_or(Path::new("<text>"));
+            write!(f, "{start}{verb} at {}:{line}", file.display())?;
+        }
+        f.write_str(if self.0.is_empty() { "" } else { ")" })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +92,10 @@ impl LoadError {
         LoadProblem::new(message).into()
     }
 
-    pub(super) fn in_property(name: &str, error: ValueError) -> Self {
+    pub(super) fn in_property(name: &str, scope: ScopeId, error: ValueError) -> Self {
         LoadProblem {
             property: Some(name.to_owned()),
+            scope: Some(scope),
             ..error.into()
         }
         .into()
@@ -94,6 +134,8 @@ impl LoadProblem {
             property: None,
             excerpt: None,
             node: None,
+            scope: None,
+            chain: None,
         }
     }
 
@@ -127,6 +169,14 @@ impl LoadProblem {
         self.property.as_deref()
     }
 
+    /// For a problem in an imported file or a prefab: the file and line that name that file, then
+    /// those that name this one, and so on out to the level. A level that was given as text has no
+    /// path.
+    pub fn chain(&self) -> impl Iterator<Item = (Option<&Path>, usize)> {
+        let uses = self.chain.iter().flat_map(|it| &it.0);
+        uses.map(|it| (it.file.as_deref(), it.line))
+    }
+
     /// Places it at a byte of `text`, which is on `line`.
     pub(crate) fn place(&mut self, text: &str, offset: usize, line: usize) {
         const MARGIN: usize = 80;
@@ -152,7 +202,7 @@ impl LoadProblem {
     }
 }
 
-/// One line: the place, the entry, the property and the message.
+/// One line: the place, the entry, the property, the message and the chain of files.
 impl fmt::Display for LoadProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.file, &self.excerpt) {
@@ -167,7 +217,8 @@ impl fmt::Display for LoadProblem {
             (None, Some(path)) => write!(f, "property `{path}`: ")?,
             (None, None) => {}
         }
-        f.write_str(&self.message)
+        f.write_str(&self.message)?;
+        self.chain.as_ref().map_or(Ok(()), |chain| chain.fmt(f))
     }
 }
 

@@ -19,6 +19,15 @@ impl Registration {
 
 inventory::collect!(Registration);
 
+/// A class of the framework's own. Every registry finds it by its name, and none lists it.
+pub(crate) struct BuiltInClass(pub &'static Class);
+
+inventory::collect!(BuiltInClass);
+
+fn built_in_classes() -> impl Iterator<Item = &'static Class> {
+    inventory::iter::<BuiltInClass>().map(|entry| entry.0)
+}
+
 /// Names one instance of a generic class, so that files and the console can use it.
 ///
 /// ```
@@ -88,6 +97,7 @@ impl ClassRegistry {
     pub fn linked() -> Self {
         let mut classes: Vec<_> = inventory::iter::<Registration>()
             .map(|entry| entry.0)
+            .filter(|&class| built_in_classes().all(|it| it != class))
             .collect();
         classes.sort_by_key(|class| class.sort_key());
         let mut registry = Self::new();
@@ -147,7 +157,9 @@ impl ClassRegistry {
                 first: first.source(),
                 second: second.source(),
             }),
+            _ if let Some(class) = built_in_classes().find(|it| it.name() == name) => Ok(class),
             _ => Err(ClassError::Unknown {
+                archetype_file: None,
                 name: name.to_owned(),
                 suggestion: closest(name, self.iter().map(Class::name)).map(str::to_owned),
             }),
@@ -183,16 +195,15 @@ impl fmt::Debug for ClassRegistry {
 #[non_exhaustive]
 pub enum ClassError {
     /// No class has the name.
-    #[error(
-        "there is no class `{name}`{} (a crate that the program never names is not linked: add `use that_crate as _;`)",
-        DidYouMean(suggestion.as_ref())
-    )]
+    #[error("there is no class `{name}`{}", remedy(suggestion.as_deref(), archetype_file.as_deref()))]
     #[non_exhaustive]
     Unknown {
         /// The name that was asked for.
         name: String,
         /// A name that is close to it.
         suggestion: Option<String>,
+        /// A level file that has an archetype of this name, which is out of reach here.
+        archetype_file: Option<Box<str>>,
     },
     /// Several classes have the name.
     #[error(
@@ -207,4 +218,17 @@ pub enum ClassError {
         /// Where another is declared.
         second: SourceLocation,
     },
+}
+
+/// What to do about a name that gives no class.
+fn remedy(suggestion: Option<&str>, archetype_file: Option<&str>) -> String {
+    match archetype_file {
+        Some(file) => format!(
+            ", but `{file}` has an archetype of that name; to share it, keep it in a file that each user lists in `imports`"
+        ),
+        None => format!(
+            "{} (a crate that the program never names is not linked: add `use that_crate as _;`)",
+            DidYouMean(suggestion)
+        ),
+    }
 }

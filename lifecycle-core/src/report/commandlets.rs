@@ -89,7 +89,7 @@ fn check_file(engine: &mut Engine, path: &Path) -> Result<Vec<String>, LoadError
     let file = LevelFile::read(path)?;
     engine.world_mut().check_level(&file)?;
     let mut warnings = Vec::new();
-    if file.has_constructed_actors() {
+    if engine.world_mut().core.has_constructed_actors(&file) {
         warnings.extend(
             check_reruns(engine, &file)
                 .into_iter()

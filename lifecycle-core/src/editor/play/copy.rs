@@ -58,7 +58,9 @@ impl<'f> SavedEntries<'f> {
         let means_the_same = |word: &str| !outline.names.contains_key(word) || is_copied(word);
         let usable = set.actors.iter().filter_map(|&slot| {
             let entry = outline.entry(*self.unchanged.get(&core.id_of(slot))?);
-            let node = self.file.tape().node(entry.keyed()?.node);
+            // The members of an instance are copied, so its root must not place them again.
+            let keyed = entry.keyed().filter(|it| !it.is_instance)?;
+            let node = self.file.tape().node(keyed.node);
             node.descendants()
                 .filter_map(Node::word)
                 .all(means_the_same)

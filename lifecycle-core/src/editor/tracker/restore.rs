@@ -378,7 +378,7 @@ fn restore_names_and_order(core: &mut Core, wanted: &[WantedActor<'_>], actors: 
 fn post_load(core: &mut Core, slot: Slot, name: &str) {
     let mut holder = PropertyHolder::Actor(core.id_of(slot));
     let composition = Composition::capture(core, slot);
-    let mut context = LoadContext::new(Arc::default(), core.directory());
+    let mut context = LoadContext::new(Vec::new(), core.directory());
     let failures = LoadHookKind::PostLoad.run(
         core,
         &mut holder,

@@ -219,6 +219,7 @@ impl Core {
             found.cloned().ok_or_else(|| ClassError::Unknown {
                 name: name.to_owned(),
                 suggestion: None,
+                archetype_file: self.directory().archetype_file(name),
             })
         });
         let archetype = archetype.transpose()?;

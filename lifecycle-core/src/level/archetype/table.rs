@@ -87,6 +87,8 @@ struct Archetypes {
     classes: Arc<HashMap<String, &'static Class>>,
     /// For each name, the class that each level's archetype of that name has, by the level's rank.
     claims: HashMap<Arc<str>, BTreeMap<u64, &'static Class>>,
+    /// For errors: the file that each name was last seen in. It stays when its level goes.
+    files: Option<Arc<HashMap<String, Arc<str>>>>,
 }
 
 impl Archetypes {
@@ -142,6 +144,20 @@ impl Core {
             let all = self.archetypes_of(level).iter().chain(more);
             self.set_archetypes(level, all.map(|it| Archetype::clone(it)).collect());
         }
+    }
+
+    /// Gives a level those of `offered` whose names it does not have. An archetype has its parent's
+    /// values too, so one whose parent is turned down simply has none.
+    pub(in crate::level) fn add_missing_archetypes(
+        &mut self,
+        level: LevelIndex,
+        mut offered: Vec<Archetype>,
+    ) {
+        offered.retain(|it| self.archetype_in(level, &it.name).is_none());
+        for archetype in &mut offered {
+            (archetype.parent).take_if(|parent| self.archetype_in(level, parent).is_some());
+        }
+        self.add_archetypes(level, &Vec::from_iter(offered.into_iter().map(Arc::new)));
     }
 
     pub(crate) fn archetype_in(&self, level: LevelIndex, name: &str) -> Option<&Arc<Archetype>> {
@@ -212,12 +228,22 @@ impl Core {
         }
     }
 
+    /// Notes that `file` has an archetype `name`, for the error of whoever asks for it in vain.
+    pub(crate) fn note_archetype_file(&mut self, name: &str, file: &Arc<str>) {
+        let archetypes = self.state.resources.get_or_default::<Archetypes>();
+        let files = archetypes.files.get_or_insert_default();
+        if files.get(name) != Some(file) {
+            Arc::make_mut(files).insert(name.to_owned(), Arc::clone(file));
+        }
+    }
+
     /// A directory that knows this world's classes and archetypes, and no actor yet.
     pub(crate) fn directory(&self) -> References {
         let mut references = References::new(Directory::default());
         references.registry = Some(Arc::clone(&self.state.registry));
         if let Some(archetypes) = self.state.resources.get::<Archetypes>() {
             references.archetypes = Arc::clone(&archetypes.classes);
+            references.archetype_files.clone_from(&archetypes.files);
         }
         references
     }

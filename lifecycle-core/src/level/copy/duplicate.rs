@@ -8,7 +8,7 @@ use crate::level::save::{LevelWriter, SaveSet};
 use crate::level::{LevelFile, SaveError};
 use crate::reflect::value::Node;
 use crate::reflect::{DirectoryMode, LoadError};
-use crate::stage::{AccessError, Core, EndPlayReason, LevelId};
+use crate::stage::{AccessError, Core, LevelId};
 use crate::storage::{ActorId, Slot};
 
 /// Why no copy was made. The world is as it was.
@@ -85,22 +85,9 @@ impl Core {
         let set = SaveSet::of_tree(self, original);
         let originals = set.actors.clone();
         let (file, copy) = self.write_copy(set, false, |_| FxHashMap::default())?;
-        let mut load = Load::new(
-            self,
-            &file,
-            self.state.actors.level_of(original),
-            Some(copy),
-        )?;
-        load.advance(self, usize::MAX);
-        let finished = load.finish(self);
-        let copies = load.actors(self);
-        if let Err(error) = finished {
-            copies
-                .into_iter()
-                .rev()
-                .for_each(|slot| self.end_actor(slot, EndPlayReason::RemovedFromWorld));
-            return Err(error.into());
-        }
+        let level = self.state.actors.level_of(original);
+        let mut load = Load::new(self, &self.expand(&file)?, level, Some(copy));
+        let copies = load.run_beside_others(self)?;
         let &copy = copies.first().ok_or(DuplicateError::Destroyed)?;
         self.name_copied_children(&originals, &copies);
         self.bring_in_copies(&copies);

@@ -11,7 +11,7 @@ use crate::reflect::value::{Node, NodeIndex, Tape, read};
 use crate::stage::Transform;
 
 /// The keys of an actor. An object may have the first two, and an archetype the first three.
-const ENTRY_KEYS: [&str; 17] = [
+const ENTRY_KEYS: [&str; 19] = [
     "class",
     "properties",
     "components",
@@ -29,6 +29,8 @@ const ENTRY_KEYS: [&str; 17] = [
     "removed_tags",
     "constructed_tags",
     "folder",
+    "prefab",
+    "overrides",
 ];
 
 /// How many of [`ENTRY_KEYS`] format 1 has. The others came with format 2.
@@ -50,6 +52,13 @@ pub(crate) enum EntryKind {
     Archetype,
     Object,
     Actor,
+}
+
+/// Whether the keys of an entry describe something new, or change a member of an instance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EntryRole {
+    Definition,
+    Override,
 }
 
 /// An archetype, object or actor on a level's tape.
@@ -77,10 +86,12 @@ pub(crate) enum EntryForm {
 /// The values of the keys whose meaning depends on the program's classes.
 pub(crate) struct KeyedEntry {
     /// The whole entry.
-    #[cfg_attr(not(feature = "editor"), expect(dead_code))]
     pub node: NodeIndex,
-    /// The name of a class or an archetype.
+    /// The name of a class or an archetype. An instance has the path of its prefab here, and an
+    /// override the path of its member.
     pub class: NodeIndex,
+    /// It has `prefab` in place of `class`.
+    pub is_instance: bool,
     pub properties: Option<NodeIndex>,
     pub components: Option<NodeIndex>,
     pub constructed_components: Option<NodeIndex>,
@@ -128,18 +139,29 @@ impl Entry {
 impl OutlineReader<'_> {
     /// Adds the entry at `node` to the outline. `name` is its key, for an archetype or object.
     pub(super) fn entry(&mut self, kind: EntryKind, name: Option<Node<'_>>, node: Node<'_>) {
+        if let Some(entry) = self.read_entry(kind, EntryRole::Definition, name, node) {
+            self.outline.entries.push(entry);
+        }
+    }
+
+    pub(super) fn read_entry(
+        &mut self,
+        kind: EntryKind,
+        role: EntryRole,
+        name: Option<Node<'_>>,
+        node: Node<'_>,
+    ) -> Option<Entry> {
         if self.problems.is_full() {
-            return;
+            return None;
         }
         let first_problem = self.problems.len();
         let (tag, known) = match kind {
             EntryKind::Archetype => ("Archetype", &ENTRY_KEYS[..3]),
             EntryKind::Object => ("Object", &ENTRY_KEYS[..2]),
+            EntryKind::Actor if role == EntryRole::Override => ("Override", &ENTRY_KEYS[..]),
             EntryKind::Actor => ("Actor", &ENTRY_KEYS[..]),
         };
-        let Some(fields) = self.fields::<{ ENTRY_KEYS.len() }>(node, tag, known) else {
-            return;
-        };
+        let fields = self.fields::<{ ENTRY_KEYS.len() }>(node, tag, known)?;
         for (key, value) in ENTRY_KEYS.iter().zip(&fields).skip(FORMAT_1_KEYS) {
             self.require_format_2(key, *value);
         }
@@ -161,10 +183,21 @@ impl OutlineReader<'_> {
             removed_tags,
             constructed_tags,
             folder,
+            prefab,
+            overrides,
         ] = fields;
         let parent = parent.and_then(Node::optional);
         let name = name.or(own_name.and_then(Node::optional));
-        let class = self.require(class, node, "class: \"..\"");
+        let class = match role {
+            EntryRole::Override => {
+                self.check_override_keys(node);
+                name
+            }
+            EntryRole::Definition if prefab.is_some() || overrides.is_some() => {
+                self.instance(name, class, prefab, overrides)
+            }
+            EntryRole::Definition => self.require(class, node, "class: \"..\""),
+        };
         let entry = Entry {
             kind,
             name: self.word(name),
@@ -172,6 +205,7 @@ impl OutlineReader<'_> {
                 node: node.index(),
                 // Without a class the file is refused, so the stand-in is never read.
                 class: self.word(class).unwrap_or(NodeIndex::ROOT),
+                is_instance: prefab.is_some(),
                 properties: self.checked_map(properties).map(Node::index),
                 components: self.components(components),
                 constructed_components: self.value(constructed_components, |node| {
@@ -204,7 +238,9 @@ impl OutlineReader<'_> {
             },
         };
         if let Some(name) = name {
-            self.add_name(kind, name);
+            if role == EntryRole::Definition {
+                self.add_name(kind, name);
+            }
             self.problems.name_entry(first_problem, || {
                 (kind.word(), name.word().unwrap_or_default().into())
             });
@@ -212,7 +248,7 @@ impl OutlineReader<'_> {
         if let Some(transform) = transform {
             self.check_rotation(&entry, transform);
         }
-        self.outline.entries.push(entry);
+        Some(entry)
     }
 
     /// Warns of a rotation that would stretch or shrink what it turns. `transform` is the entry's.

@@ -9,6 +9,7 @@ use super::entry::Entry;
 use super::outline::Outline;
 use super::problems::{Problems, placed};
 use super::source::Source;
+use super::view::FileView;
 use crate::level::{MAX_ENTRIES, MAX_PROBLEMS, SaveError, write_file};
 use crate::reflect::value::{Tape, parse};
 use crate::reflect::{LoadError, LoadProblem, NOT_TEXT};
@@ -171,10 +172,14 @@ impl LevelFile {
         outline.as_ref().map_err(Clone::clone)
     }
 
-    /// What is probably a mistake, but does not keep the level from loading.
-    pub(in crate::level) fn warnings(&self) -> Option<LoadError> {
-        let warnings = self.outline().ok()?.warnings.clone();
-        warnings.into_result(self.tape(), self.source()).err()
+    /// Only for a file whose [`outline`](Self::outline) has been read without a problem.
+    #[inline]
+    pub(in crate::level) fn view(&self) -> FileView<'_> {
+        let outline = self.0.outline.get().and_then(|it| it.as_ref().ok());
+        FileView {
+            tape: &self.0.tape,
+            outline: outline.expect("the outline has been read"),
+        }
     }
 
     fn read_outline(&self) -> Result<Outline, LoadError> {

@@ -5,6 +5,7 @@
 
 mod disk;
 mod entry;
+mod instance;
 mod labels;
 mod level_file;
 mod outline;
@@ -12,13 +13,14 @@ mod problems;
 mod source;
 mod view;
 
-pub(crate) use disk::write_file;
 #[cfg(feature = "engine")]
-pub(crate) use disk::{find_level_file, with_level_extension};
+pub(crate) use disk::with_level_extension;
+pub(crate) use disk::{find_level_file, write_file};
 #[cfg(feature = "editor")]
 pub(crate) use entry::has_key_of_format_2;
 pub(crate) use entry::{Entry, EntryForm, EntryKind, KeyedEntry};
+pub(super) use instance::InstanceEntry;
 pub use level_file::LevelFile;
 pub(crate) use outline::Outline;
-pub(super) use problems::{Problems, problem};
+pub(super) use problems::{Problems, placed, problem};
 pub(super) use view::FileView;

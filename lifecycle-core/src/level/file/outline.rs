@@ -3,19 +3,31 @@
 use std::sync::Arc;
 
 use super::entry::{Entry, EntryKind};
+use super::instance::InstanceEntry;
 use super::problems::{Problems, problem};
 use crate::level::FORMAT;
 use crate::reflect::value::{GroupKind, Node, NodeIndex, Tape, ValueError, read};
 use crate::reflect::{EntryIndex, LoadProblem, NameIndex, closest};
 use crate::stage::check_name;
 
-const LEVEL_KEYS: [&str; 5] = ["format", "versions", "archetypes", "objects", "actors"];
+const LEVEL_KEYS: [&str; 6] = [
+    "format",
+    "versions",
+    "archetypes",
+    "objects",
+    "actors",
+    "imports",
+];
 
 /// Where everything is on a level's tape.
 #[derive(Default)]
 pub(crate) struct Outline {
     /// The name of each class in `versions`, with its version.
     pub versions: Vec<(NodeIndex, u32)>,
+    /// The path of each file in `imports`.
+    pub imports: Vec<NodeIndex>,
+    /// One for each actor that has `prefab`, in the order of the file.
+    pub instances: Vec<InstanceEntry>,
     /// Archetypes, then objects, then actors, each in the order of the file.
     pub entries: Vec<Entry>,
     /// The objects and actors that have a name. No two of them have the same.
@@ -23,7 +35,7 @@ pub(crate) struct Outline {
     /// An archetype may have the same name as an object or actor.
     pub archetypes: NameIndex,
     /// What is probably a mistake, but does not keep the level from loading.
-    pub(super) warnings: Problems,
+    pub warnings: Problems,
 }
 
 impl Outline {
@@ -68,12 +80,14 @@ impl OutlineReader<'_> {
                 None => return,
             }
         }
-        let Some([format, versions, archetypes, objects, actors]) =
+        let Some([format, versions, archetypes, objects, actors, imports]) =
             self.fields(node, "Level", &LEVEL_KEYS)
         else {
             return;
         };
         self.require(format, node, "format: 1");
+        self.require_format_2("imports", imports);
+        self.imports(imports);
         for (class, version) in self.map(versions) {
             let number = read::<std::num::NonZeroU32>(version);
             self.outline.versions.extend(
@@ -142,9 +156,14 @@ impl OutlineReader<'_> {
             group.group(),
             Some((GroupKind::Struct | GroupKind::Map, _) | (GroupKind::Tuple, 0))
         ) {
+            let first_key = if tag == "Override" {
+                "properties"
+            } else {
+                known[0]
+            };
             let tag = if tag == "Level" { tag } else { "" };
             self.problems.add(ValueError::expected(
-                format_args!("`{tag}({}: .., ..)`", known[0]),
+                format_args!("`{tag}({first_key}: .., ..)`"),
                 node,
             ));
             return None;
@@ -239,7 +258,7 @@ impl OutlineReader<'_> {
             .then_some(node)
     }
 
-    fn map<'t>(
+    pub(super) fn map<'t>(
         &mut self,
         field: Option<Node<'t>>,
     ) -> impl Iterator<Item = (Node<'t>, Node<'t>)> + use<'t> {

@@ -5,13 +5,15 @@ use std::fmt::Display;
 use super::source::Source;
 use crate::level::MAX_PROBLEMS;
 use crate::reflect::value::{Node, Tape};
-use crate::reflect::{LoadError, LoadProblem};
+use crate::reflect::{LoadError, LoadProblem, ScopeId};
 
 #[derive(Clone, Default)]
 pub(crate) struct Problems {
     list: Vec<LoadProblem>,
     /// How many were reported, repeated ones too.
     pub count: usize,
+    /// The scope of each problem that is added without one.
+    pub scope: ScopeId,
 }
 
 /// A problem at `node`.
@@ -27,11 +29,15 @@ impl Problems {
         self.list.len() >= MAX_PROBLEMS
     }
 
-    /// A repeated problem is kept once, as a mistake in an archetype is met with each of its actors.
+    /// A repeated problem is kept once, as a mistake in an archetype or a prefab is met with each use.
     pub fn add(&mut self, problem: impl Into<LoadProblem>) {
-        let problem = problem.into();
-        let same =
-            |other: &LoadProblem| other.node == problem.node && other.message == problem.message;
+        let mut problem = problem.into();
+        let file = problem.scope.get_or_insert(self.scope).file;
+        let same = |other: &LoadProblem| {
+            other.node == problem.node
+                && other.scope.is_some_and(|it| it.file == file)
+                && other.message == problem.message
+        };
         self.count += 1;
         if !self.is_full() && !self.list.iter().any(same) {
             self.list.push(problem);
@@ -50,10 +56,25 @@ impl Problems {
         }
     }
 
+    /// Adds those of `other`, as problems in this list's scope.
+    pub fn add_all(&mut self, other: &Self) {
+        for problem in &other.list {
+            self.add(LoadProblem {
+                scope: None,
+                ..problem.clone()
+            });
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.list.len()
     }
 
+    pub fn into_list(self) -> Vec<LoadProblem> {
+        self.list
+    }
+
+    /// For problems that are all in one file.
     pub fn into_result(self, tape: &Tape, source: Option<&Source>) -> Result<(), LoadError> {
         if self.list.is_empty() {
             return Ok(());
@@ -70,7 +91,7 @@ impl Problems {
 }
 
 /// The error for `problems`, each at its offset in `source`, in the order of the text.
-pub(super) fn placed(
+pub(crate) fn placed(
     mut problems: Vec<(Option<usize>, LoadProblem)>,
     source: Option<&Source>,
 ) -> LoadError {
@@ -80,6 +101,7 @@ pub(super) fn placed(
     let mut line = 1;
     for (offset, problem) in &mut problems {
         problem.node = None;
+        problem.scope = None;
         problem.file = source.and_then(|source| source.path.clone());
         if let (Some(offset), Some(Source { text, .. })) = (*offset, source) {
             line += text.as_bytes()[counted..offset]

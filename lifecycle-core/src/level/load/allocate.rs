@@ -1,32 +1,32 @@
 //! Runs the constructors for one entry.
 
 use super::steps::{Load, LoadItem, PostLoadNotes};
-use crate::level::file::{Entry, EntryForm, EntryKind, FileView, problem};
+use crate::level::expansion::Site;
+use crate::level::file::{EntryForm, EntryKind, problem};
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{ComponentFailure, LifeSpan, OnFailure};
 use crate::reflect::{Class, LoadProblem};
 use crate::stage::{Core, Hook, Origin, RecordTarget, SpawnError, SpawnOptions};
-use crate::storage::Slot;
+use crate::storage::{ActorId, Slot};
 
 impl Load {
     /// `None` if a problem with the entry or one of its archetypes has been reported.
     pub(super) fn allocate(
         &mut self,
         core: &mut Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        site: &Site<'_>,
     ) -> Result<Option<LoadItem>, LoadProblem> {
+        let entry = site.own.entry;
         let problems_before = self.problems.count;
         let composition = match &entry.form {
             EntryForm::Copied { composition, .. } => Some(composition.clone()),
-            EntryForm::Keyed(keyed) => self.resolve_composition(core, view, entry, keyed)?,
+            EntryForm::Keyed(keyed) => self.resolve_composition(core, site, keyed)?,
         };
         let Some(composition) = composition else {
             return Ok(None);
         };
         let class = composition.class;
-        let name = entry.name.and_then(|name| view.node(name).word());
-        let at = view.node(entry.place());
+        let at = site.own.place();
         let panicked = || problem(at, "a constructor panicked");
         let holder = match entry.kind {
             EntryKind::Archetype => core
@@ -41,13 +41,17 @@ impl Load {
                 let value = core
                     .construct_boxed(RecordTarget::Nobody, class)
                     .ok_or_else(panicked)?;
+                let root_name = self.spawned_root().map(|it| &*it.name);
+                let path = (site.expansion.root_of(site.own.scope))
+                    .and_then(|_| site.expansion.path_to(site.own, root_name));
+                let name = path.as_deref().or(site.own.name());
                 let key = core.state.add_object(value, name);
                 self.kept_alive.extend(core.state.objects.keep_alive(key));
                 PropertyHolder::Object(key)
             }
             EntryKind::Actor => {
                 let slot = self
-                    .allocate_actor(core, class, name)
+                    .allocate_actor(core, site, class)
                     .map_err(|error| problem(at, error))?;
                 composition.apply(core, slot, OnFailure::Stop).map_err(
                     |failure| match failure {
@@ -56,8 +60,10 @@ impl Load {
                     },
                 )?;
                 let actor = core.id_of(slot);
-                if entry.attributes.life_span != LifeSpan::OfClass {
-                    self.life_spans.push((actor, entry.attributes.life_span));
+                let layers = site.overrides.iter().chain([&site.own]);
+                let mut life_spans = layers.map(|it| it.entry.attributes.life_span);
+                if let Some(life_span) = life_spans.find(|&it| it != LifeSpan::OfClass) {
+                    self.life_spans.push((actor, life_span));
                 }
                 PropertyHolder::Actor(actor)
             }
@@ -71,11 +77,46 @@ impl Load {
         Ok(Some(LoadItem {
             composition,
             holder,
+            versions: Some(site.own.scope.file),
             notes,
         }))
     }
 
     fn allocate_actor(
+        &mut self,
+        core: &mut Core,
+        site: &Site<'_>,
+        class: &'static Class,
+    ) -> Result<Slot, SpawnError> {
+        let name = site.own.name();
+        match (site.expansion.root_of(site.own.scope), name) {
+            (None, _) if let Some(root) = self.spawned_root() => {
+                core.slot_of(root.actor).or(Err(SpawnError::Destroyed))
+            }
+            (Some(root), Some(name)) => {
+                // Without a root the load has failed, and the name no longer matters.
+                let Ok(root) = core.slot_of(self.actor_of(root)) else {
+                    return self.allocate_named(core, class, None);
+                };
+                let mut path = std::mem::take(&mut self.member_name);
+                path.clear();
+                core.state.actors.write_name(root, &mut path);
+                path.extend(["/", name]);
+                let slot = self.allocate_named(core, class, Some(&path));
+                self.member_name = path;
+                slot
+            }
+            _ => self.allocate_named(core, class, name),
+        }
+    }
+
+    /// The actor that has been made for an item. Null if that has failed.
+    #[inline]
+    pub(super) fn actor_of(&self, item: usize) -> ActorId {
+        self.context.references.targets[item].map_or(ActorId::NULL, |it| ActorId(it.key))
+    }
+
+    fn allocate_named(
         &mut self,
         core: &mut Core,
         class: &'static Class,
@@ -100,7 +141,9 @@ impl Load {
         }
 
         let slot = core.allocate(class, self.level, &SpawnOptions::new(), name, origin)?;
-        if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
+        if self.joining.is_some() {
+            core.tie_to_maker(slot);
+        } else if self.copy.as_ref().is_none_or(|copy| copy.into_new_level) {
             core.add_to_passes(slot);
         }
         Ok(slot)

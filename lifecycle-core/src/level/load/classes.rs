@@ -1,21 +1,26 @@
 //! Finds the [`Composition`] that the class and component names of an entry stand for.
 
+use std::iter;
 use std::sync::Arc;
 
 use super::steps::Load;
 use crate::level::MAX_ADDED_COMPONENTS;
-use crate::level::file::{Entry, EntryKind, FileView, KeyedEntry, problem};
+use crate::level::expansion::Site;
+use crate::level::file::{EntryKind, KeyedEntry, problem};
+use crate::level::prefab::PrefabRoot;
 use crate::level::snapshot::{AddedComponent, Composition};
 use crate::reflect::value::Node;
-use crate::reflect::{Class, ClassKind, LoadProblem};
+use crate::reflect::{Class, ClassError, ClassKind, LoadProblem, Reflect};
 use crate::stage::{AddedBy, Core, check_member_name};
 
 impl Load {
     /// Makes an archetype's name known to the `ClassRef`s in the level's values.
-    pub(super) fn resolve_archetype(&mut self, core: &Core, view: FileView<'_>, entry: &Entry) {
-        let node = view.node(entry.name.unwrap_or(entry.place()));
+    pub(super) fn resolve_archetype(&mut self, core: &Core, site: &Site<'_>) {
+        let entry = site.own.entry;
+        let node = site.own.node(entry.name.unwrap_or(entry.place()));
         let name = node.word().unwrap_or_default();
-        if self.copy.is_none() && core.state.registry.find(name).is_ok() {
+        let class = core.state.registry.find(name);
+        if self.copy.is_none() && class.is_ok_and(|it| it != PrefabRoot::CLASS) {
             self.problems.add(problem(
                 node,
                 "a class has this name; give the archetype another",
@@ -23,7 +28,7 @@ impl Load {
             return;
         }
         // The next phase would find a bad chain too, but a file that is full of them should stop here.
-        let class = self.class_of(core, view, entry);
+        let class = self.class_of(core, site);
         if let Some(class) = self.problems.check(class).flatten() {
             Arc::make_mut(&mut self.context.references.archetypes).insert(name.to_owned(), class);
         }
@@ -34,19 +39,22 @@ impl Load {
     fn class_of(
         &self,
         core: &Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        site: &Site<'_>,
     ) -> Result<Option<&'static Class>, LoadProblem> {
-        let last = view.archetype_chain(entry).last().unwrap_or(entry);
-        if view.archetype_of(last).is_some() {
-            return if entry.kind == EntryKind::Archetype {
-                Err(view.endless_chain(entry))
+        let Site { expansion, own, .. } = *site;
+        if own.is_instance() {
+            return Ok(Some(PrefabRoot::CLASS));
+        }
+        let last = expansion.archetype_chain(own).last().unwrap_or(own);
+        if expansion.archetype_of(last).is_some() {
+            return if own.entry.kind == EntryKind::Archetype {
+                Err(expansion.endless_chain(own))
             } else {
                 Ok(None)
             };
         }
-        match self.find_class(core, view.node(last.place())) {
-            Err(_) if !std::ptr::eq(last, entry) => Ok(None),
+        match self.find_class(core, last.place()) {
+            Err(_) if !std::ptr::eq(last.entry, own.entry) => Ok(None),
             found => found.map(Some),
         }
     }
@@ -57,15 +65,19 @@ impl Load {
             return Ok(class);
         }
         core.state.registry.find(name).map_err(|error| {
+            if let Some((file, _)) = self.expansion.find_archetype(name)
+                && file != self.problems.scope.file
+            {
+                let unknown = ClassError::Unknown {
+                    name: name.to_owned(),
+                    suggestion: None,
+                    archetype_file: Some(Box::from(&*self.expansion.describe_file(file))),
+                };
+                return problem(node, unknown);
+            }
             // The directory is asked for the error, as its "did you mean" knows the archetypes too.
-            problem(
-                node,
-                self.context
-                    .references
-                    .class_named(name)
-                    .err()
-                    .unwrap_or(error),
-            )
+            let named = self.context.references.class_named(name);
+            problem(node, named.err().unwrap_or(error))
         })
     }
 
@@ -73,20 +85,22 @@ impl Load {
     pub(super) fn resolve_composition(
         &mut self,
         core: &Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        site: &Site<'_>,
         keyed: &KeyedEntry,
     ) -> Result<Option<Composition>, LoadProblem> {
-        let at = view.node(keyed.class);
-        let known = self
-            .last_class
-            .filter(|&(last, _)| view.node(last).word() == at.word());
+        let Site { expansion, own, .. } = *site;
+        let entry = own.entry;
+        let at = own.node(keyed.class);
+        let is_plain_actor = entry.kind == EntryKind::Actor && !keyed.is_instance;
+        let known = self.last_class.filter(|&(file, last, _)| {
+            is_plain_actor && file == own.scope.file && own.node(last).word() == at.word()
+        });
         let class = match known {
-            Some((_, class)) if entry.kind == EntryKind::Actor => class,
-            _ if let Some(class) = self.class_of(core, view, entry)? => class,
-            _ => return Ok(None),
+            Some((.., class)) => class,
+            None if let Some(class) = self.class_of(core, site)? => class,
+            None => return Ok(None),
         };
-        self.last_class = Some((keyed.class, class)).filter(|_| entry.kind == EntryKind::Actor);
+        self.last_class = is_plain_actor.then_some((own.scope.file, keyed.class, class));
         let fits = match entry.kind {
             EntryKind::Archetype => matches!(class.kind(), ClassKind::Actor | ClassKind::Object),
             EntryKind::Object => class.kind() == ClassKind::Object,
@@ -101,13 +115,13 @@ impl Load {
                 format_args!("the {kind} class `{name}` cannot be listed under `{place}s`"),
             ));
         }
-        let Some(mut added) = self.added_components(core, view, entry, class) else {
+        let Some(mut added) = self.added_components(core, site, class) else {
             return Ok(None);
         };
         for node in keyed
             .constructed_components
             .into_iter()
-            .flat_map(|it| view.node(it).children())
+            .flat_map(|it| own.node(it).children())
         {
             match added.iter_mut().find(|it| node.word() == Some(&it.name)) {
                 Some(component) => component.added_by = AddedBy::Construction,
@@ -118,34 +132,34 @@ impl Load {
         }
         Ok(Some(Composition {
             class,
-            archetype: view.archetype_of(entry).and(at.word()).map(Arc::from),
+            archetype: expansion.archetype_of(own).and(at.word()).map(Arc::from),
             added,
         }))
     }
 
-    /// The components that an entry and its archetypes add, starting with those of the most distant
+    /// The components that an entry, its archetypes and its overrides add, starting with those of the most distant
     /// archetype. `None` if a problem has been reported.
     fn added_components(
         &mut self,
         core: &Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        site: &Site<'_>,
         owner: &Class,
     ) -> Option<Vec<AddedComponent>> {
-        if entry.keyed()?.components.is_none() && view.outline.archetypes.is_empty() {
+        if site.own.entry.keyed()?.components.is_none()
+            && site.overrides.is_empty()
+            && site.expansion.archetype_count() == 0
+        {
             return Some(Vec::new());
         }
         let mut added = Vec::<AddedComponent>::new();
         let problems_before = self.problems.count;
-        let maps: Vec<_> = view
-            .archetype_chain(entry)
-            .filter_map(|entry| entry.keyed()?.components)
+        let maps: Vec<_> = (site.layers())
+            .filter_map(|it| Some((it.scope, it.node(it.entry.keyed()?.components?))))
             .collect();
-        for (key, value) in maps
-            .into_iter()
-            .rev()
-            .flat_map(|map| view.node(map).entries())
+        let maps = maps.into_iter().rev();
+        for (scope, (key, value)) in maps.flat_map(|(it, map)| iter::repeat(it).zip(map.entries()))
         {
+            self.enter_scope(scope);
             let name = key.word().unwrap_or_default();
             let found =
                 self.find_class(core, value)
@@ -182,6 +196,7 @@ impl Load {
                 }),
             }
         }
+        self.enter_scope(site.own.scope);
         (self.problems.count == problems_before).then_some(added)
     }
 }

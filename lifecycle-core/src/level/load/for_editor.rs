@@ -1,19 +1,28 @@
 //! A load that tells the editor what it has made of each entry.
 
-use super::steps::Load;
+#![allow(dead_code, reason = "the editor does not edit instances yet")]
+
+use std::sync::Arc;
+
+use super::steps::{Load, LoadItem};
 use crate::level::LevelFile;
+use crate::level::expansion::Expansion;
+use crate::level::file::EntryKind;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, LifeSpan};
 use crate::reflect::value::Node;
-use crate::reflect::{LoadError, Reference};
+use crate::reflect::{
+    EntryIndex, FileIndex, LoadError, Lookup, NameIndex, NameScopes, Reference, ScopeId, Target,
+};
 use crate::stage::{Core, KeepAlive, LevelIndex};
-use crate::storage::Key;
+use crate::storage::{Key, Slot};
 
 /// A level that is loaded, and still hidden.
 pub(crate) struct LoadedLevel<'f> {
     pub level: LevelIndex,
     /// In the order of the file's outline.
     pub entries: Vec<LoadedEntry<'f>>,
+    pub imported: Imported,
     /// The file's tombstones were read as this key, each with its number as the generation.
     pub tombstones: Key,
     /// Keep its objects alive, as nothing may refer to some.
@@ -33,6 +42,40 @@ pub(crate) struct LoadedEntry<'f> {
     pub is_constructed: bool,
     /// The file has one of its classes at an old version.
     pub is_old: bool,
+    /// For an instance: its objects, and then its actors. `subject` is their root.
+    pub members: Option<Vec<LoadedMember>>,
+}
+
+/// An actor or object of an instance, at any depth.
+pub(crate) struct LoadedMember {
+    /// The key of its override, as in `inner/tent`. `None` if it, or an inner instance around it, has
+    /// no name.
+    pub path: Option<String>,
+    pub subject: Reference,
+    /// With the components that the overrides add.
+    pub composition: Composition,
+    /// The outer file has one of its classes at an old version.
+    pub is_old: bool,
+}
+
+/// What a load has taken from other files than the outer one, beside the members of instances.
+pub(crate) struct Imported {
+    /// The path of each import and prefab, at any depth, from the content root.
+    pub files: Vec<Arc<str>>,
+    /// The name of each archetype, with the path of its file.
+    pub archetypes: Vec<(String, Arc<str>)>,
+    /// The objects that those hold, each with the name by which the outer file refers to it.
+    pub objects: Vec<(String, Key)>,
+}
+
+/// An instance that has been added to a level in use, and is still hidden.
+pub(crate) struct LoadedInstance<'f> {
+    pub entry: LoadedEntry<'f>,
+    /// The root and then its members, for [`Core::bring_in_copies`].
+    pub actors: Vec<Slot>,
+    pub imported: Imported,
+    /// Keep its objects alive, as nothing may refer to some.
+    pub _kept_alive: Vec<KeepAlive>,
 }
 
 impl Core {
@@ -41,47 +84,174 @@ impl Core {
         &mut self,
         file: &'f LevelFile,
     ) -> Result<LoadedLevel<'f>, LoadError> {
+        let expansion = self.expand(file)?;
         let level = self.state.levels.create();
-        let loaded = Load::new(self, file, level, None).and_then(|mut load| {
-            load.advance(self, usize::MAX);
-            let entries = load.describe_entries(file)?;
-            load.finish(self)?;
-            Ok(LoadedLevel {
-                level,
-                entries,
-                tombstones: load.context.references.tombstones.unwrap_or(Key::NULL),
-                _kept_alive: load.kept_alive,
-            })
-        });
-        loaded.inspect_err(|_| self.remove_level(level))
+        let mut load = Load::new(self, &expansion, level, None);
+        load.advance(self, usize::MAX);
+        let entries = load.describe_entries(file);
+        if let Err(error) = load.finish(self) {
+            drop(load);
+            self.remove_level(level);
+            return Err(error);
+        }
+        Ok(LoadedLevel {
+            level,
+            entries,
+            imported: load.describe_imports(),
+            tombstones: load.context.references.tombstones.unwrap_or(Key::NULL),
+            _kept_alive: load.kept_alive,
+        })
+    }
+
+    /// Adds the instance that is the only entry of `file` to `level`, and reads its files anew.
+    ///
+    /// `outside` is asked for each word of the entry that names nothing in the instance, and gives
+    /// the actor or object that the level's text calls so. Tombstones are read as `tombstones`.
+    pub(crate) fn load_instance_for_editing<'f>(
+        &mut self,
+        level: LevelIndex,
+        file: &'f LevelFile,
+        tombstones: Key,
+        outside: impl Fn(&Self, &str) -> Option<Reference>,
+    ) -> Result<LoadedInstance<'f>, LoadError> {
+        let expansion = self.expand(file)?;
+        let outline = file.view().outline;
+        if (outline.entries.len(), outline.instances.len()) != (1, 1) {
+            return Err(LoadError::new(
+                "the text must hold one entry, which has `prefab`",
+            ));
+        }
+        let mut names = NameIndex::new();
+        let mut targets = Vec::new();
+        for word in file.tape().root().descendants().filter_map(Node::word) {
+            if let Some(target) = outside(self, word).and_then(|it| self.target_of(it)) {
+                names.insert(
+                    word.into(),
+                    EntryIndex::new(expansion.len() + targets.len()),
+                );
+                targets.push(Some(target));
+            }
+        }
+        let mut load = Load::beside_others(self, &expansion, level, None);
+        if let Some(joining) = &mut load.joining {
+            joining.outside_targets = targets;
+        }
+        let references = &mut load.context.references;
+        references.name_scopes = Some(Arc::new(NamesInLevel { expansion, names }));
+        references.archetypes = Arc::clone(&self.directory().archetypes);
+        references.tombstones = Some(tombstones);
+        let actors = load.run_beside_others(self)?;
+        let entry = load.describe_entries(file).pop();
+        Ok(LoadedInstance {
+            entry: entry.expect("the only entry has loaded"),
+            actors,
+            imported: load.describe_imports(),
+            _kept_alive: load.kept_alive,
+        })
+    }
+
+    /// `None` if it is gone.
+    fn target_of(&self, reference: Reference) -> Option<Target> {
+        let (key, class) = match reference {
+            Reference::Actor(key) => (key, self.state.actors.class_of(self.arena().resolve(key)?)),
+            Reference::Object(key) => (key, self.state.objects.describe(key)?.0),
+        };
+        Some(Target { key, class })
+    }
+}
+
+/// The names of one instance, and around them those of the level that it joins.
+struct NamesInLevel {
+    expansion: Arc<Expansion>,
+    names: NameIndex,
+}
+
+impl NameScopes for NamesInLevel {
+    fn look_up(&self, scope: ScopeId, name: &str) -> Lookup {
+        match (self.expansion.look_up(scope, name), self.names.get(name)) {
+            (Lookup::Unknown { .. }, Some(&at)) if scope == ScopeId::OUTER => Lookup::Found(at),
+            (found, _) => found,
+        }
+    }
+
+    fn member_called(&self, scope: ScopeId, name: &str) -> Option<String> {
+        self.expansion.member_called(scope, name)
     }
 }
 
 impl Load {
-    /// An entry that has failed is left out. The load then fails as a whole.
-    fn describe_entries<'f>(&self, file: &'f LevelFile) -> Result<Vec<LoadedEntry<'f>>, LoadError> {
-        let word = |node| file.tape().node(node).word();
-        let pairs = file.outline()?.entries.iter().zip(&self.items);
-        let described = pairs.filter_map(|(entry, item)| {
-            let item = item.as_ref()?;
-            Some(LoadedEntry {
-                node: file.tape().node(entry.keyed()?.node),
-                name: entry.name.and_then(word),
-                subject: match item.holder {
-                    PropertyHolder::Actor(actor) => Some(Reference::Actor(actor.0)),
-                    PropertyHolder::Object(key) => Some(Reference::Object(key)),
-                    PropertyHolder::Specimen { .. } => None,
-                },
+    /// The entries of the outer `file`. One that has failed is left out, and fails the load.
+    fn describe_entries<'f>(&self, file: &'f LevelFile) -> Vec<LoadedEntry<'f>> {
+        let view = file.view();
+        let archetypes = self.expansion.archetype_items(FileIndex::OUTER);
+        let described = (0..)
+            .zip(&view.outline.entries)
+            .filter_map(|(position, entry)| {
+                let index = EntryIndex::new(position);
+                let item = match entry.kind {
+                    EntryKind::Archetype => archetypes.start + position,
+                    _ => self.expansion.item_of(ScopeId::OUTER, index),
+                };
+                let item = self.items.get(item)?.as_ref()?;
+                let members = self.expansion.scope_below(ScopeId::OUTER, index);
+                Some(LoadedEntry {
+                    node: view.node(entry.keyed()?.node),
+                    name: entry.name.map(|it| view.word(it)),
+                    subject: item.subject(),
+                    composition: item.composition.clone(),
+                    life_span: entry.attributes.life_span,
+                    constructed_by: entry.attributes.constructed_by.map(|it| view.word(it)),
+                    is_constructed: entry.attributes.constructed,
+                    is_old: self.is_old_in_outer_file(item),
+                    members: members.map(|scope| self.describe_members(scope)),
+                })
+            });
+        described.collect()
+    }
+
+    fn describe_members(&self, instance: ScopeId) -> Vec<LoadedMember> {
+        let described = self.expansion.members_of(instance).filter_map(|position| {
+            let item = self.items.get(position)?.as_ref()?;
+            let path = (self.expansion).path_to(self.expansion.layer_of(position), Some(""));
+            Some(LoadedMember {
+                path: path.and_then(|it| Some(it.split_once('/')?.1.to_owned())),
+                subject: item.subject()?,
                 composition: item.composition.clone(),
-                life_span: entry.attributes.life_span,
-                constructed_by: entry.attributes.constructed_by.and_then(word),
-                is_constructed: entry.attributes.constructed,
-                is_old: item
-                    .composition
-                    .members()
-                    .any(|(_, class)| self.versions.is_old(class)),
+                is_old: self.is_old_in_outer_file(item),
             })
         });
-        Ok(described.collect())
+        described.collect()
+    }
+
+    fn describe_imports(&self) -> Imported {
+        let expansion = &*self.expansion;
+        let path_of = |file| Arc::clone(expansion.path_of(file));
+        let archetypes = (0..expansion.archetype_items(FileIndex::OUTER).start)
+            .map(|item| expansion.layer_of(item))
+            .filter_map(|it| Some((it.name()?.to_owned(), path_of(it.scope.file))));
+        let objects = expansion.shared_object_items().filter_map(|item| {
+            let object = self.context.references.targets[item]?;
+            Some((expansion.layer_of(item).name()?.to_owned(), object.key))
+        });
+        Imported {
+            files: expansion.files().skip(1).map(|it| path_of(it.0)).collect(),
+            archetypes: archetypes.collect(),
+            objects: objects.collect(),
+        }
+    }
+
+    fn is_old_in_outer_file(&self, item: &LoadItem) -> bool {
+        let versions = self.versions.of_file(Some(FileIndex::OUTER));
+        item.composition.members().any(|it| versions.is_old(it.1))
+    }
+}
+
+impl LoadItem {
+    fn subject(&self) -> Option<Reference> {
+        match self.holder {
+            PropertyHolder::Actor(actor) => Some(Reference::Actor(actor.0)),
+            PropertyHolder::Object(key) => Some(Reference::Object(key)),
+            PropertyHolder::Specimen { .. } => None,
+        }
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::steps::{Load, LoadItem};
 use super::values::Given;
 use crate::level::archetype::{Archetype, Preset};
-use crate::level::file::{Entry, FileView, problem};
+use crate::level::expansion::{Expansion, Site};
+use crate::level::file::problem;
 use crate::level::snapshot::Field;
-use crate::reflect::{EntryIndex, Reference};
+use crate::reflect::Reference;
 use crate::stage::Core;
 
 /// The value of one property of an archetype's specimen. It becomes a preset if it is set in this
@@ -23,8 +24,7 @@ impl Load {
     pub(super) fn draft_presets(
         &mut self,
         core: &mut Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        site: &Site<'_>,
         item: &mut LoadItem,
         given: &[Given],
     ) {
@@ -41,7 +41,7 @@ impl Load {
                     is_set: given.is_some(),
                 }),
                 None if given.is_some() => self.problems.add(problem(
-                    view.node(entry.place()),
+                    site.own.place(),
                     "one of its values fails to serialize",
                 )),
                 None => {}
@@ -51,22 +51,27 @@ impl Load {
     }
 
     /// Gives the level its archetypes, and hands their specimens to the collector.
-    pub(super) fn keep_archetypes(&mut self, core: &mut Core, view: FileView<'_>) {
-        let preset_fields: Vec<_> = (0..view.outline.archetypes.len())
-            .map(|position| self.preset_fields(view, EntryIndex::new(position)))
+    pub(super) fn keep_archetypes(&mut self, core: &mut Core, expansion: &Expansion) {
+        let preset_fields: Vec<_> = (0..expansion.archetype_count())
+            .map(|item| self.preset_fields(expansion, item))
             .collect();
         let mut archetypes = Vec::with_capacity(preset_fields.len());
-        let entries = view.outline.entries.iter().zip(&mut self.items);
-        for ((entry, item), fields) in entries.zip(preset_fields) {
+        for (position, (item, fields)) in self.items.iter_mut().zip(preset_fields).enumerate() {
             let Some(LoadItem {
                 mut composition,
                 holder,
                 notes,
+                ..
             }) = item.take()
             else {
                 continue;
             };
             holder.condemn(core);
+            let layer = expansion.layer_of(position);
+            let name = Arc::<str>::from(layer.name().unwrap_or_default());
+            if self.copy.is_none() {
+                core.note_archetype_file(&name, &expansion.describe_file(layer.scope.file));
+            }
             let drafts = notes.into_iter().flat_map(|notes| notes.drafts);
             let presets: Vec<_> = drafts
                 .map(|it| it.preset)
@@ -77,7 +82,6 @@ impl Load {
                 Reference::Object(key) => core.state.objects.keep_alive(*key),
                 Reference::Actor(_) => None,
             });
-            let name = Arc::<str>::from(entry.label(view.tape).1);
             // The specimen was made from the parent, and each instance is made from this archetype.
             let parent = composition.archetype.replace(Arc::clone(&name));
             archetypes.push(Archetype {
@@ -88,21 +92,26 @@ impl Load {
                 presets,
             });
         }
-        core.set_archetypes(self.level, archetypes);
+        match self.joining {
+            None => core.set_archetypes(self.level, archetypes),
+            Some(_) => core.add_missing_archetypes(self.level, archetypes),
+        }
     }
 
-    /// The fields that are set in an archetype, or in one that it builds on.
-    fn preset_fields(&self, view: FileView<'_>, archetype: EntryIndex) -> Vec<Field> {
-        let item = |index: EntryIndex| self.items[index.position()].as_ref();
-        let parent = |&index: &EntryIndex| view.archetype_of(view.outline.entry(index));
+    /// The fields that are set in the archetype `item`, or in one that it builds on.
+    fn preset_fields(&self, expansion: &Expansion, item: usize) -> Vec<Field> {
+        let chain = expansion.archetype_chain(expansion.layer_of(item));
+        let chain: Vec<_> = chain
+            .map_while(|it| self.items[expansion.archetype_item(it.name()?)?].as_ref())
+            .collect();
         let is_set = |&field: &Field| {
-            std::iter::successors(Some(archetype), parent)
-                .map_while(item)
+            (chain.iter())
                 .filter_map(|it| it.notes.as_ref())
                 .flat_map(|notes| &notes.drafts)
                 .any(|draft| draft.is_set && draft.preset.field == field)
         };
-        let fields = item(archetype)
+        let fields = chain
+            .first()
             .into_iter()
             .flat_map(|it| it.composition.fields());
         fields.filter(is_set).collect()

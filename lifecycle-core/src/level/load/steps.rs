@@ -6,15 +6,19 @@
 
 use std::sync::Arc;
 
+use super::joining::Joining;
 use super::presets::PresetDraft;
-use super::versions::Versions;
+use super::versions::FileVersions;
 use crate::level::copy::CopyTables;
-use crate::level::file::{Entry, FileView, Problems};
+use crate::level::expansion::{Expansion, Site};
+use crate::level::file::Problems;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, LifeSpan};
 use crate::level::{LARGE, LevelFile};
 use crate::reflect::value::NodeIndex;
-use crate::reflect::{Class, EntryIndex, LoadContext, LoadError, LoadProblem, SavedKey, Target};
+use crate::reflect::{
+    Class, EntryIndex, FileIndex, LoadContext, LoadError, LoadProblem, SavedKey, ScopeId, Target,
+};
 use crate::stage::{Core, Fault, KeepAlive, LevelIndex};
 use crate::storage::{ActorId, Slot};
 
@@ -33,20 +37,24 @@ enum LoadPhase {
 
 /// One file or copy on its way into a level.
 pub(crate) struct Load {
-    file: LevelFile,
+    pub(super) expansion: Arc<Expansion>,
     pub(super) level: LevelIndex,
     /// `None` for a file.
     pub(super) copy: Option<CopyTables>,
+    /// `None` unless it adds an instance to a level that is in use.
+    pub(super) joining: Option<Joining>,
     phase: LoadPhase,
     /// How many entries are through the current phase.
     cursor: usize,
-    /// One for each entry; `None` if the entry could not be made.
+    /// One for each item of the expansion; `None` if it could not be made, or need not be.
     pub(super) items: Vec<Option<LoadItem>>,
     pub(super) context: LoadContext,
-    pub(super) versions: Versions,
+    pub(super) versions: FileVersions,
     /// The node by which the last actor named its class, and that class. The next actor often has
     /// the same, which saves a look-up.
-    pub(super) last_class: Option<(NodeIndex, &'static Class)>,
+    pub(super) last_class: Option<(FileIndex, NodeIndex, &'static Class)>,
+    /// Where the name of each member of an instance is put together.
+    pub(super) member_name: String,
     pub(super) problems: Problems,
     /// Keep the new objects alive until something refers to them.
     pub(super) kept_alive: Vec<KeepAlive>,
@@ -58,6 +66,8 @@ pub(crate) struct Load {
 pub(super) struct LoadItem {
     pub composition: Composition,
     pub holder: PropertyHolder,
+    /// The file at whose `versions` its values are. `None` for the current versions.
+    pub versions: Option<FileIndex>,
     /// Boxed, as few entries have any.
     pub notes: Option<Box<PostLoadNotes>>,
 }
@@ -78,58 +88,65 @@ pub(super) struct PostLoadNotes {
 impl Load {
     pub fn new(
         core: &mut Core,
-        file: &LevelFile,
+        expansion: &Arc<Expansion>,
         level: LevelIndex,
-        copy: Option<CopyTables>,
-    ) -> Result<Self, LoadError> {
-        let outline = file.outline()?;
+        mut copy: Option<CopyTables>,
+    ) -> Self {
+        let count = expansion.len();
         let mut references = core.directory();
         references.archetypes = Arc::default();
-        references.index = Arc::clone(&outline.names);
-        references.targets.reserve_exact(outline.entries.len());
+        references.index = Arc::clone(&expansion.outer().view().outline.names);
+        if expansion.has_inner_files() {
+            references.name_scopes = Some(Arc::<Expansion>::clone(expansion));
+        }
+        references.targets.reserve_exact(count);
         references.tombstones = Some(core.new_tombstones());
-        let tape = Arc::clone(file.tape());
-        let mut load = Self {
-            file: file.clone(),
+        let mut problems = Problems::default();
+        let versions = match &mut copy {
+            Some(copy) => {
+                copy.move_into(&mut references);
+                FileVersions::default()
+            }
+            None => FileVersions::read(expansion, &core.state.registry, &mut problems),
+        };
+        if count >= LARGE {
+            core.reserve_actors(level, count);
+        }
+        let keeps_names = copy.as_ref().is_some_and(|copy| copy.into_new_level);
+        let names = if keeps_names {
+            count
+        } else {
+            expansion.name_count()
+        };
+        core.state.actors.reserve_names(level, names);
+        let tapes = expansion.files().map(|(_, file)| Arc::clone(file.tape()));
+        Self {
+            expansion: Arc::clone(expansion),
             level,
             copy,
+            joining: None,
             phase: LoadPhase::Resolve,
             cursor: 0,
-            items: Vec::with_capacity(outline.entries.len()),
-            context: LoadContext::new(tape, references),
-            versions: Versions::Current,
+            items: Vec::with_capacity(count),
+            context: LoadContext::new(tapes.collect(), references),
+            versions,
             last_class: None,
-            problems: Problems::default(),
+            member_name: String::new(),
+            problems,
             kept_alive: Vec::new(),
             life_spans: Vec::new(),
-        };
-        match &mut load.copy {
-            Some(copy) => copy.move_into(&mut load.context.references),
-            None => {
-                let view = FileView {
-                    tape: file.tape(),
-                    outline,
-                };
-                load.versions = Versions::read(view, &core.state.registry, &mut load.problems);
-            }
         }
-        if outline.entries.len() >= LARGE {
-            core.reserve_actors(level, outline.entries.len());
-        }
-        let keeps_names = load.copy.as_ref().is_some_and(|copy| copy.into_new_level);
-        core.state.actors.reserve_names(
-            level,
-            if keeps_names {
-                outline.entries.len()
-            } else {
-                outline.names.len()
-            },
-        );
-        Ok(load)
     }
 
-    pub fn file(&self) -> &LevelFile {
-        &self.file
+    pub fn expansion(&self) -> &Expansion {
+        &self.expansion
+    }
+
+    /// Has names looked up in `scope`, and problems placed in its file, from now on.
+    #[inline]
+    pub(super) fn enter_scope(&mut self, scope: ScopeId) {
+        self.problems.scope = scope;
+        self.context.references.name_scope = scope;
     }
 
     /// The entry that is being worked on.
@@ -151,52 +168,43 @@ impl Load {
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let entries = self
-            .file
-            .outline()
-            .map_or(0, |outline| outline.entries.len());
+        let entries = self.expansion.len();
         (self.phase as u8 as f32 + self.cursor as f32 / (entries + 1) as f32)
             / LoadPhase::Done as u8 as f32
     }
 
     /// Takes up to `steps` steps, and returns whether the load is ready to [`finish`](Self::finish).
     pub fn advance(&mut self, core: &mut Core, steps: usize) -> bool {
-        let file = self.file.clone();
-        let Ok(outline) = file.outline() else {
-            return true;
-        };
-        let view = FileView {
-            tape: file.tape(),
-            outline,
-        };
+        let expansion = Arc::clone(&self.expansion);
         for _ in 0..steps {
             if self.problems.is_full() || core.state.dispatch.is_interrupted() {
                 self.start_phase(LoadPhase::Done);
             }
             let (next, end) = match self.phase {
-                LoadPhase::Resolve => (LoadPhase::Allocate, outline.archetypes.len()),
-                LoadPhase::Allocate => (LoadPhase::SetValues, outline.entries.len()),
+                LoadPhase::Resolve => (LoadPhase::Allocate, expansion.archetype_count()),
+                LoadPhase::Allocate => (LoadPhase::SetValues, expansion.len()),
                 LoadPhase::SetValues if self.copy.is_some() => {
-                    (LoadPhase::PostDuplicate, outline.entries.len())
+                    (LoadPhase::PostDuplicate, expansion.len())
                 }
                 LoadPhase::SetValues | LoadPhase::PostDuplicate => {
-                    (LoadPhase::PostLoad, outline.entries.len())
+                    (LoadPhase::PostLoad, expansion.len())
                 }
-                LoadPhase::PostLoad => (LoadPhase::Done, outline.entries.len()),
+                LoadPhase::PostLoad => (LoadPhase::Done, expansion.len()),
                 LoadPhase::Done => break,
             };
             if self.cursor == end {
-                if let (LoadPhase::Allocate, Some(copy)) = (self.phase, &self.copy) {
-                    copy.remap_references(&mut self.context.references);
+                if self.phase == LoadPhase::Allocate {
+                    self.complete_targets();
                 }
                 self.start_phase(next);
                 continue;
             }
-            let entry = outline.entry(self.current());
+            let site = expansion.site(self.cursor);
             let first_problem = self.problems.len();
-            self.step(core, view, entry);
+            self.enter_scope(site.own.scope);
+            self.step(core, &site);
             self.problems
-                .name_entry(first_problem, || entry.label(file.tape()));
+                .name_entry(first_problem, || expansion.label(site.own));
             self.cursor += 1;
         }
         self.is_ready()
@@ -206,18 +214,32 @@ impl Load {
         self.phase == LoadPhase::Done
     }
 
+    /// Tells the directory of the targets that are no items of the expansion.
+    fn complete_targets(&mut self) {
+        let references = &mut self.context.references;
+        if let Some(copy) = &self.copy {
+            copy.remap_references(references);
+        }
+        if let Some(joining) = &self.joining {
+            references.targets.extend(&joining.outside_targets);
+        }
+    }
+
     fn start_phase(&mut self, phase: LoadPhase) {
         self.phase = phase;
         self.cursor = 0;
     }
 
     /// Takes the current entry through the current phase.
-    fn step(&mut self, core: &mut Core, view: FileView<'_>, entry: &Entry) {
+    fn step(&mut self, core: &mut Core, site: &Site<'_>) {
         if self.phase == LoadPhase::Resolve {
-            return self.resolve_archetype(core, view, entry);
+            return self.resolve_archetype(core, site);
+        }
+        if self.phase == LoadPhase::Allocate && self.joining.is_some() && self.reuse(core, site) {
+            return self.items.push(None);
         }
         if self.phase == LoadPhase::Allocate {
-            let item = self.allocate(core, view, entry);
+            let item = self.allocate(core, site);
             let item = self.problems.check(item).flatten();
             self.context
                 .references
@@ -230,9 +252,9 @@ impl Load {
         let mut items = std::mem::take(&mut self.items);
         match (&mut items[self.cursor], self.phase) {
             (None, _) => {}
-            (Some(item), LoadPhase::SetValues) => self.set_values(core, view, entry, item),
-            (Some(item), LoadPhase::PostDuplicate) => self.post_duplicate(core, view, entry, item),
-            (Some(item), _) => self.post_load(core, view, entry, item),
+            (Some(item), LoadPhase::SetValues) => self.set_values(core, site, item),
+            (Some(item), LoadPhase::PostDuplicate) => self.post_duplicate(core, site, item),
+            (Some(item), _) => self.post_load(core, site, item),
         }
         self.items = items;
     }
@@ -240,20 +262,17 @@ impl Load {
     /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
     /// the actors.
     pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
-        let file = self.file.clone();
+        let expansion = Arc::clone(&self.expansion);
         let mut problems = std::mem::take(&mut self.problems);
         if problems.len() == 0 && core.state.dispatch.is_interrupted() {
             problems.add(LoadProblem::new("a panic interrupted the load"));
         }
-        if let Err(error) = problems.into_result(file.tape(), file.source()) {
+        if let Err(error) = expansion.check(problems) {
             self.abandon(core);
             return Err(error);
         }
-        let view = FileView {
-            tape: file.tape(),
-            outline: file.outline()?,
-        };
-        self.keep_archetypes(core, view);
+        self.keep_archetypes(core, &expansion);
+        self.share_objects(core, &expansion);
         for (actor, life_span) in std::mem::take(&mut self.life_spans) {
             if let Ok(slot) = core.slot_of(actor) {
                 life_span.start(core, slot);
@@ -283,7 +302,7 @@ impl Load {
     /// Releases the objects of a finished or abandoned load, and returns its large buffers, so that
     /// another thread can free them.
     pub fn into_remains(self) -> impl Send {
-        (self.file, self.context, self.items)
+        (self.expansion, self.context, self.items)
     }
 
     /// The slots of the actors that it has made.
@@ -302,7 +321,7 @@ impl Load {
 }
 
 impl LoadItem {
-    fn target(&self) -> Option<Target> {
+    pub fn target(&self) -> Option<Target> {
         match self.holder {
             PropertyHolder::Actor(actor) => Some(Target {
                 key: actor.0,
@@ -325,31 +344,32 @@ impl Core {
         copy: Option<CopyTables>,
     ) -> Result<LevelIndex, LoadError> {
         let is_copy = copy.is_some();
-        let level = self.load_without_warnings(file, copy)?;
+        let expansion = self.expand(file)?;
+        let level = self.load_without_warnings(&expansion, copy)?;
         if !is_copy {
-            self.report_warnings(file);
+            self.report_warnings(&expansion);
         }
         Ok(level)
     }
 
-    /// Raises a fault for what is doubtful in a file that has loaded.
-    pub(in crate::level) fn report_warnings(&mut self, file: &LevelFile) {
-        if let Some(warnings) = file.warnings() {
+    /// Raises a fault for what is doubtful in files that have loaded.
+    pub(in crate::level) fn report_warnings(&mut self, expansion: &Expansion) {
+        if let Some(warnings) = expansion.warnings() {
             self.state.fault(Fault::LoadWarning { warnings });
         }
     }
 
-    /// [`load_hidden`](Self::load_hidden), for a file whose warnings have been reported.
+    /// [`load_hidden`](Self::load_hidden), for files whose warnings have been reported.
     pub(in crate::level) fn load_without_warnings(
         &mut self,
-        file: &LevelFile,
+        expansion: &Arc<Expansion>,
         copy: Option<CopyTables>,
     ) -> Result<LevelIndex, LoadError> {
         let level = self.state.levels.create();
-        let loaded = Load::new(self, file, level, copy).and_then(|mut load| {
-            load.advance(self, usize::MAX);
-            load.finish(self)
-        });
+        let mut load = Load::new(self, expansion, level, copy);
+        load.advance(self, usize::MAX);
+        let loaded = load.finish(self);
+        drop(load);
         loaded
             .map(|()| level)
             .inspect_err(|_| self.remove_level(level))
@@ -358,6 +378,7 @@ impl Core {
     /// Loads a file as far as anything can fail, and throws the level away.
     pub fn check_level(&mut self, file: &LevelFile) -> Result<(), LoadError> {
         let level = self.load_hidden(file, None)?;
+        self.forget_archetypes(self.state.levels.id(level));
         self.remove_level(level);
         Ok(())
     }

@@ -1,58 +1,53 @@
-//! Setting the values of one entry: its own, and those of its archetypes.
+//! Setting the values of one entry: its own, and those of its overrides and archetypes.
 
 use std::collections::BTreeSet;
 
 use super::steps::{Load, LoadItem};
-use crate::level::file::{Entry, EntryForm, EntryKind, FileView, problem};
+use crate::level::expansion::{Layer, Site};
+use crate::level::file::{EntryForm, EntryKind, problem};
 use crate::level::property::PropertyHolder;
-use crate::level::snapshot::{Field, Relation};
-use crate::reflect::value::{Node, ValueError, read};
-use crate::reflect::{KeyState, LoadProblem, Route, SavedKey};
+use crate::level::snapshot::Field;
+use crate::reflect::value::{Node, ValueError};
+use crate::reflect::{KeyState, LoadProblem, Route, SavedKey, ScopeId};
 use crate::stage::{Core, Hook};
-use crate::storage::{ActorId, Slot};
 
-/// A property for which an entry or one of its archetypes has a value.
+/// A property for which one of an item's layers has a value.
 pub(super) struct Given {
     pub field: Field,
-    /// 0 if the value is the entry's own, 1 if it is from its archetype, and so on.
+    /// The position of that layer. For an archetype, 0 is its own entry and 1 that of its parent.
     pub distance: usize,
 }
 
 impl Load {
-    pub(super) fn set_values(
-        &mut self,
-        core: &mut Core,
-        view: FileView<'_>,
-        entry: &Entry,
-        item: &mut LoadItem,
-    ) {
+    pub(super) fn set_values(&mut self, core: &mut Core, site: &Site<'_>, item: &mut LoadItem) {
+        let entry = site.own.entry;
         let problems_before = self.problems.count;
         let given = core.run_guarded(
             Some(item.composition.class),
             Hook::Serde,
             |core| match entry.form {
-                EntryForm::Keyed(_) => Some(self.set_properties(core, view, entry, item)),
+                EntryForm::Keyed(_) => Some(self.set_layers(core, site, item)),
                 EntryForm::Copied { values, .. } => {
-                    self.set_copied_values(core, view.node(values), item);
+                    self.set_copied_values(core, site.own.node(values), item);
                     None
                 }
             },
         );
+        self.enter_scope(site.own.scope);
         match given {
-            None => self.problems.add(problem(
-                view.node(entry.place()),
-                "reading a property panicked",
-            )),
+            None => self
+                .problems
+                .add(problem(site.own.place(), "reading a property panicked")),
             Some(Some(given)) if entry.kind == EntryKind::Archetype => {
-                self.draft_presets(core, view, entry, item, &given)
+                self.draft_presets(core, site, item, &given)
             }
-            Some(Some(given)) => self.check_required(view, entry, item, &given),
+            Some(Some(given)) => self.check_required(site, item, &given),
             Some(None) => {}
         }
         if let PropertyHolder::Actor(actor) = item.holder
             && let Ok(slot) = core.slot_of(actor)
         {
-            self.set_attributes(core, view, entry, slot);
+            self.set_attributes(core, site, slot);
         }
         if self.problems.count > problems_before {
             item.notes.get_or_insert_default().faulty = true;
@@ -87,23 +82,22 @@ impl Load {
         });
     }
 
-    /// Reads the `properties` of an entry and of its archetypes. The nearest value wins.
-    fn set_properties(
+    /// Reads the `properties` of some layers, each with its distance. The nearest value wins.
+    pub(super) fn set_properties<'f>(
         &mut self,
         core: &mut Core,
-        view: FileView<'_>,
-        entry: &Entry,
+        layers: impl Iterator<Item = (usize, Layer<'f>)>,
         item: &mut LoadItem,
     ) -> Vec<Given> {
         let class = item.composition.class;
         let mut given = Vec::<Given>::with_capacity(8);
         let mut other_keys = BTreeSet::new();
-        let maps = view
-            .archetype_chain(entry)
-            .enumerate()
-            .filter_map(|(distance, it)| Some((distance, it.keyed()?.properties?)));
-        for (distance, map) in maps {
-            for (key, value) in view.node(map).entries() {
+        for (distance, layer) in layers {
+            let Some(map) = layer.entry.keyed().and_then(|it| it.properties) else {
+                continue;
+            };
+            self.enter_scope(layer.scope);
+            for (key, value) in layer.node(map).entries() {
                 let path = key.word().unwrap_or_default();
                 let route = class.route(item.composition.added_names(), path);
                 let Some(property) = route.property else {
@@ -111,8 +105,8 @@ impl Load {
                         let retired =
                             route.class.has_retired(route.rest) || class.has_retired(path);
                         item.keep_key(
-                            key,
-                            value,
+                            layer.scope,
+                            (key, value),
                             route,
                             if retired {
                                 KeyState::Settled
@@ -158,59 +152,31 @@ impl Load {
             return;
         };
         let outcome = self.context.references.scope(|| property.read(value));
-        let is_old = self.versions.is_old(route.class);
+        let is_old = self.versions.of_file(item.versions).is_old(route.class);
+        let scope = self.problems.scope;
         match outcome {
-            Ok(()) if is_old => item.keep_key(key, value, route, KeyState::Settled),
+            Ok(()) if is_old => item.keep_key(scope, (key, value), route, KeyState::Settled),
             Ok(()) => {}
-            Err(error) if is_old => item.keep_key(key, value, route, KeyState::Unreadable(error)),
+            Err(error) if is_old => {
+                item.keep_key(scope, (key, value), route, KeyState::Unreadable(error))
+            }
             Err(error) => self.problems.add(in_property(key, error)),
         }
     }
 
-    fn check_required(
-        &mut self,
-        view: FileView<'_>,
-        entry: &Entry,
-        item: &mut LoadItem,
-        given: &[Given],
-    ) {
+    fn check_required(&mut self, site: &Site<'_>, item: &mut LoadItem, given: &[Given]) {
         let class = item.composition.class;
         for (property, description) in class.properties().iter().enumerate() {
             if !description.is_required() || given.iter().any(|it| it.field == Field::own(property))
             {
                 continue;
             }
-            if self.versions.is_old(class) {
+            if self.versions.of_file(item.versions).is_old(class) {
                 item.notes.get_or_insert_default().missing.push(property);
             } else {
                 self.problems
-                    .add(item.missing_property(view.node(entry.place()), property));
+                    .add(item.missing_property(site.own.place(), property));
             }
-        }
-    }
-
-    fn set_attributes(&mut self, core: &mut Core, view: FileView<'_>, entry: &Entry, slot: Slot) {
-        let current = self.current();
-        let linked = entry.attributes.apply(core, slot, |relation, &node| {
-            let node = view.node(node);
-            let found = self.context.references.scope(|| read::<ActorId>(node));
-            let actor = self.problems.check(found).unwrap_or_default();
-            // An actor may be constructed only by an earlier one, which rules out a circle.
-            let is_not_earlier = || {
-                let named = node.word().and_then(|name| view.outline.names.get(name));
-                named.is_some_and(|&index| index >= current)
-            };
-            if relation == Relation::ConstructedBy && !actor.is_null() && is_not_earlier() {
-                self.problems.add(problem(
-                    node,
-                    "`constructed_by` must name an actor further up in the file",
-                ));
-                return ActorId::NULL;
-            }
-            actor
-        });
-        if let (Err(error), Some(parent)) = (linked, entry.attributes.parent) {
-            self.problems.add(problem(view.node(parent), error));
         }
     }
 }
@@ -225,9 +191,16 @@ pub(super) fn in_property(key: Node<'_>, error: ValueError) -> LoadProblem {
 
 impl LoadItem {
     /// Keeps a key for `post_load`.
-    fn keep_key(&mut self, key: Node<'_>, value: Node<'_>, route: Route<'_>, state: KeyState) {
+    fn keep_key(
+        &mut self,
+        scope: ScopeId,
+        (key, value): (Node<'_>, Node<'_>),
+        route: Route<'_>,
+        state: KeyState,
+    ) {
         let rest = key.word().map_or(0, str::len) - route.rest.len();
         let key = SavedKey {
+            scope,
             key: key.index(),
             value: value.index(),
             member: route.member,

@@ -4,8 +4,9 @@ use std::any::TypeId;
 
 use rustc_hash::FxHashMap;
 
+use crate::level::expansion::Expansion;
 use crate::level::file::{FileView, Problems, problem};
-use crate::reflect::{Class, ClassRegistry};
+use crate::reflect::{Class, ClassRegistry, FileIndex};
 
 pub(crate) enum Versions {
     /// This program wrote the values, as for a copy or an undo.
@@ -14,12 +15,29 @@ pub(crate) enum Versions {
     Listed(FxHashMap<TypeId, u32>),
 }
 
+/// The `versions` of each file of a load. A copy has none.
+#[derive(Default)]
+pub(super) struct FileVersions(Vec<Versions>);
+
+impl FileVersions {
+    pub fn read(expansion: &Expansion, registry: &ClassRegistry, problems: &mut Problems) -> Self {
+        let of_files = expansion.files().map(|(index, file)| {
+            problems.scope = expansion.shared_scope(index);
+            Versions::read(file.view(), registry, problems)
+        });
+        Self(of_files.collect())
+    }
+
+    /// Those of a file or, for `None`, the current ones.
+    #[inline]
+    pub fn of_file(&self, file: Option<FileIndex>) -> &Versions {
+        let listed = file.and_then(|it| self.0.get(it.position()));
+        listed.unwrap_or(const { &Versions::Current })
+    }
+}
+
 impl Versions {
-    pub(super) fn read(
-        view: FileView<'_>,
-        registry: &ClassRegistry,
-        problems: &mut Problems,
-    ) -> Self {
+    fn read(view: FileView<'_>, registry: &ClassRegistry, problems: &mut Problems) -> Self {
         let mut listed = FxHashMap::default();
         for &(name, version) in &view.outline.versions {
             let node = view.node(name);

@@ -3,15 +3,18 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::stream_out::Outgoing;
+use crate::level::expansion::{ContentRoot, Expansion};
 use crate::level::load::Load;
-use crate::level::{LevelFile, Travel};
+use crate::level::{LevelFile, Prefab, PrefabError, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, CoreOf, Fault, HasStage, LevelId, LevelIndex};
+use crate::storage::ActorId;
 
 /// How many steps a level takes before the clock is read again. Each frame takes at least this many.
 const BATCH: usize = 16;
@@ -23,7 +26,7 @@ pub(super) const ALMOST_IN: f32 = 0.999;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Streaming {
-    /// A worker thread reads and parses the file, and the level enters the world over as many
+    /// A worker thread reads and parses the file with its imports and prefabs, and the level enters the world over as many
     /// frames as it takes. The default, with a budget of 2 ms.
     #[non_exhaustive]
     Background {
@@ -69,7 +72,7 @@ pub struct LevelStreamFailed {
     pub error: LoadError,
 }
 
-/// Asking for levels and maps. Each request is carried out at the start of a frame.
+/// Asking for levels, maps and prefabs. A level or a map comes or goes at the start of a frame.
 ///
 /// A relative path starts at the world's [`content_dir`](crate::WorldBuilder::content_dir). If no
 /// file has the path, `.ron` is added to it.
@@ -141,6 +144,22 @@ pub trait LevelOps: HasStage {
             core.state.fault(Fault::TravelOvertaken { path });
         }
     }
+
+    /// Spawns an instance of a prefab, and returns its root. [`Prefab`] has an example.
+    ///
+    /// The members go the way of loaded actors, each phase for all before the next for any. Once
+    /// their level is playing, that all happens inside this call. The first spawn of a prefab reads
+    /// its files, and the world keeps them until the map changes.
+    ///
+    /// # Errors
+    ///
+    /// See [`PrefabError`].
+    fn spawn_prefab(&mut self, prefab: Prefab) -> Result<ActorId, PrefabError> {
+        let core = self.core_mut();
+        let root = core.spawn_prefab(prefab);
+        core.finish_operation();
+        root
+    }
 }
 
 impl<T: HasStage + ?Sized> LevelOps for T {}
@@ -169,7 +188,7 @@ struct Job {
 
 enum JobState {
     /// Without a worker, the file is read when its turn comes.
-    Reading(Option<Receiver<Result<LevelFile, LoadError>>>),
+    Reading(Option<Receiver<Result<Arc<Expansion>, LoadError>>>),
     /// The level is hidden, and its actors are being made.
     Loading(Box<Load>),
     /// The level is visible, and the stage is taking its actors through their hooks.
@@ -181,15 +200,28 @@ impl Core {
         self.state.resources.get_or_default()
     }
 
+    pub(in crate::level) fn content_root(&self) -> ContentRoot {
+        let streams = self.state.resources.get::<Streams>();
+        streams.map_or_else(ContentRoot::default, |it| {
+            ContentRoot::new(it.content_dir.clone())
+        })
+    }
+
+    /// Reads the imports and prefabs of `file`.
+    pub(in crate::level) fn expand(&self, file: &LevelFile) -> Result<Arc<Expansion>, LoadError> {
+        Expansion::read(file, &self.content_root())
+    }
+
     fn stream_in(&mut self, path: &Path) -> LevelId {
         let level = self.state.levels.create();
         let rank = self.state.levels.rank_of(level);
         let level = self.state.levels.id(level);
+        let content = self.content_root();
         let streams = self.streams();
-        let file = streams.content_dir.join(path);
+        let file = path.to_owned();
         let (sender, receiver) = mpsc::channel();
         let has_worker = streams.mode != Streaming::Blocking
-            && on_worker(move || _ = sender.send(LevelFile::read_named(&file)));
+            && on_worker(move || _ = sender.send(content.read_level(&file)));
         let state = JobState::Reading(has_worker.then_some(receiver));
         let path = path.to_owned();
         streams.jobs.insert(rank, Job { level, path, state });
@@ -347,14 +379,14 @@ impl Core {
                         it.try_recv()
                     }
                 });
-                let file = match received {
-                    Some(Ok(file)) => file?,
+                let expansion = match received {
+                    Some(Ok(expansion)) => expansion?,
                     Some(Err(TryRecvError::Empty)) => return Ok(Progress::Waiting),
                     Some(Err(TryRecvError::Disconnected)) | None => {
-                        LevelFile::read_named(&self.streams().content_dir.join(&job.path))?
+                        self.content_root().read_level(&job.path)?
                     }
                 };
-                job.state = JobState::Loading(Box::new(Load::new(self, &file, level, None)?));
+                job.state = JobState::Loading(Box::new(Load::new(self, &expansion, level, None)));
             }
             JobState::Loading(load) => {
                 let was_ready = load.is_ready();
@@ -364,7 +396,7 @@ impl Core {
                         return Ok(Progress::Waiting);
                     }
                     load.finish(self)?;
-                    self.report_warnings(load.file());
+                    self.report_warnings(load.expansion());
                     self.commit_level(level);
                     // Freeing a large file takes longer than a frame's budget.
                     if let (JobState::Loading(load), false) = (

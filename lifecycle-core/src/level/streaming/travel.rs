@@ -69,6 +69,7 @@ impl Core {
     ) -> LevelId {
         let id = self.state.levels.id(level);
         self.end_streams();
+        self.forget_prefabs();
         let others: Vec<_> = self
             .state
             .levels

@@ -46,11 +46,13 @@ impl Core {
         state.levels.start_pass(level, LevelPass::Construct);
     }
 
-    /// Takes actors that were copied into a level in use through the same passes as a load's.
+    /// Takes a copy or a prefab that has joined a level in use through the same passes as a load's.
     pub fn bring_in_copies(&mut self, actors: &[Slot]) {
         for &slot in actors {
             self.state.actors.set_visible(slot, true);
         }
+        // A rerun that is under way may not have made the successors of its own actors yet.
+        let earlier = std::mem::take(&mut self.state.construction.replaced);
         actors.iter().for_each(|&slot| self.construct_loaded(slot));
         // An editor knows who refers to an actor, and so rebinds without a search of the level.
         if let Some(&first) = actors.first()
@@ -58,6 +60,8 @@ impl Core {
         {
             self.rebind_replaced(self.state.actors.level_of(first));
         }
+        let later = std::mem::replace(&mut self.state.construction.replaced, earlier);
+        self.state.construction.replaced.extend(later);
         let alone: Vec<_> = actors
             .iter()
             .copied()

@@ -97,12 +97,18 @@ impl Core {
         if let Some(parent) = &options.parent {
             self.attach_spawned(slot, parent);
         }
+        self.tie_to_maker(slot);
+        Ok(slot)
+    }
+
+    /// Ties a new actor to the `on_construction` or `on_register` that is running, if one is.
+    #[inline(always)]
+    pub fn tie_to_maker(&mut self, slot: Slot) {
         if let Some(parent) = self.state.construction.running {
             self.note_construction_spawn(slot, parent);
         } else if let Some(parent) = self.state.construction.registering {
             self.note_registration_spawn(slot, parent);
         }
-        Ok(slot)
     }
 
     /// Runs the constructor, and gives the value its place: level, name, tags, transform and owners.

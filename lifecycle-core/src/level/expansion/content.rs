@@ -1,0 +1,85 @@
+//! Where the files that a level names come from.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::Expansion;
+use crate::level::LevelFile;
+use crate::level::file::find_level_file;
+use crate::reflect::LoadError;
+
+/// A world's content root. Every level file that is asked for by a path is read through this.
+#[derive(Clone, Default)]
+pub(crate) struct ContentRoot {
+    /// Empty for the current directory.
+    root: PathBuf,
+}
+
+/// Why a path in a level gives no file.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum PathError {
+    #[error("leaves the content folder; a path starts there, and must stay inside it")]
+    Outside,
+    #[error("leads out of the content folder through a symbolic link; put the file inside it")]
+    LinkedOutside,
+    #[error("has a backslash; separate folders with `/`, which works on every platform")]
+    Backslash,
+    #[error("is not a file in the content folder, `{}`; a path starts there", .0.display())]
+    Missing(PathBuf),
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl ContentRoot {
+    pub fn new(root: PathBuf) -> Self {
+        Self { root }
+    }
+
+    /// Reads the level that the program asks for, which may be anywhere, and the files that it uses.
+    /// If no file has the path, `.ron` is added to it.
+    pub fn read_level(&self, path: &Path) -> Result<Arc<Expansion>, LoadError> {
+        Expansion::read(&LevelFile::read_named(&self.root.join(path))?, self)
+    }
+
+    /// Finds the file that a level names, and returns the one path that all its spellings have.
+    pub(super) fn locate(&self, path: &str) -> Result<Arc<str>, PathError> {
+        if path.contains('\\') {
+            return Err(PathError::Backslash);
+        }
+        let mut inside = PathBuf::new();
+        for part in Path::new(path).components() {
+            match part {
+                Component::Normal(name) => inside.push(name),
+                Component::CurDir => {}
+                Component::ParentDir if inside.pop() => {}
+                _ => return Err(PathError::Outside),
+            }
+        }
+        let found = find_level_file(&[&self.root.join(&inside)])
+            .filter(|it| inside.file_name().is_some() && it.is_file())
+            .ok_or_else(|| PathError::Missing(self.folder().to_owned()))?;
+        self.path_of(&found)
+    }
+
+    /// What [`locate`](Self::locate) returns for the file at `path` on the disk.
+    pub(super) fn path_of(&self, path: &Path) -> Result<Arc<str>, PathError> {
+        let real = path.canonicalize()?;
+        let inside = real.strip_prefix(self.folder().canonicalize()?);
+        let parts = inside.map_err(|_| PathError::LinkedOutside)?.iter();
+        let parts: Vec<_> = parts.map(|it| it.to_string_lossy()).collect();
+        Ok(parts.join("/").into())
+    }
+
+    /// Reads a file that has been [located](Self::locate).
+    pub(super) fn read(&self, path: &str) -> Result<LevelFile, LoadError> {
+        LevelFile::read(self.root.join(path))
+    }
+
+    fn folder(&self) -> &Path {
+        match self.root.as_os_str().is_empty() {
+            true => Path::new("."),
+            false => &self.root,
+        }
+    }
+}
