@@ -28,11 +28,14 @@
 //! | To | See |
 //! |---|---|
 //! | declare a class | the derives [`Actor`](macro@Actor), [`Component`](macro@Component), [`Object`](macro@Object), [`Subsystem`](macro@Subsystem) |
-//! | give it behaviour | [`ActorHooks`], [`ComponentHooks`], [`ObjectHooks`], [`SubsystemHooks`] |
+//! | share fields between actor classes | the derive [`Bundle`] |
+//! | give a class behaviour | [`ActorHooks`], [`ComponentHooks`], [`ObjectHooks`], [`SubsystemHooks`] |
 //! | run frames | [`World`] |
 //! | spawn and destroy | [`SpawnOps`], [`SpawnBuilder`] |
 //! | use every core | `ParallelOps`, with the default feature `engine` |
-//! | act on a hook's own actor | [`ActorOps`] |
+//! | act on a hook's own actor | [`ActorOps`], [`MoveOps`] |
+//! | find others | [`FindOps`] |
+//! | move them, or give them an owner | [`UpdateOps`] |
 //! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
 //! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
@@ -83,6 +86,7 @@ pub use stage::{
     WorldKind, WorldOps,
 };
 pub use stage::{Attach, AttachError, AttachOps};
+pub use stage::{FindOps, MoveOps, UpdateOps};
 pub use stage::{HookRecord, Recorder, Recording, TagOps};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
@@ -105,7 +109,7 @@ pub mod prelude {
     pub use glam::{Quat, Vec2, Vec3};
 
     #[doc(no_inline)]
-    pub use crate::{AttachOps as _, TagOps as _};
+    pub use crate::{AttachOps as _, FindOps as _, MoveOps as _, TagOps as _, UpdateOps as _};
 
     #[cfg(feature = "engine")]
     #[doc(no_inline)]
@@ -148,14 +152,15 @@ pub mod __private {
     };
 
     pub use crate::reflect::{
-        Class, ClassSpec, Implements, PropertyField, PropertySpec, PropertyValue, Reflect,
-        Registration, SubsystemScope, TickGroup, interface,
+        Class, ClassSpec, DeclaredBundle, Flattened, Implements, MemberSpec, Members,
+        PropertyField, PropertySpec, PropertyValue, Reflect, Registration, SubsystemScope,
+        TickGroup, clash_of_bundles, clash_with_name, interface,
     };
     pub use crate::stage::{
-        Actor, ActorHooks, ActorKind, Component, ComponentField, ComponentHooks, ComponentKind,
-        ComponentSlice, ComponentTypeVisitor, ComponentVisitor, Construct, Object, ObjectHooks,
-        ObjectKind, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Stage, Subsystem,
-        SubsystemHooks, SubsystemKind, Then, actor_class, component_class, component_field,
-        object_class, start_after, start_spawn, subsystem_class, tick_after,
+        Actor, ActorHooks, ActorKind, Bundle, Component, ComponentField, ComponentHooks,
+        ComponentKind, ComponentSlice, ComponentTypeVisitor, ComponentVisitor, Construct, Object,
+        ObjectHooks, ObjectKind, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Stage,
+        Subsystem, SubsystemHooks, SubsystemKind, Then, actor_class, component_class,
+        component_field, object_class, start_after, start_spawn, subsystem_class, tick_after,
     };
 }

@@ -1,6 +1,7 @@
 //! What a derive has read from its struct.
 
 use crate::docs::Docs;
+use crate::tokens::find_ident;
 use proc_macro2::{Ident, TokenStream};
 use syn::ext::IdentExt;
 use syn::{Attribute, DeriveInput, LitStr, Path, Type};
@@ -11,10 +12,23 @@ pub(crate) enum Kind {
     Component,
     Subsystem,
     Object,
+    /// No class, but fields for actors to share. It is read and checked as a class is.
+    Bundle,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Actor, Self::Component, Self::Subsystem, Self::Object];
+    pub const ALL: [Self; 5] = [
+        Self::Actor,
+        Self::Component,
+        Self::Subsystem,
+        Self::Object,
+        Self::Bundle,
+    ];
+
+    /// Whether it can have `#[component]` and `#[bundle]` fields.
+    pub fn has_parts(self) -> bool {
+        matches!(self, Self::Actor | Self::Bundle)
+    }
 
     /// The name of the derive, and of the trait that it implements.
     pub fn derive(self) -> &'static str {
@@ -23,6 +37,7 @@ impl Kind {
             Self::Component => "Component",
             Self::Subsystem => "Subsystem",
             Self::Object => "Object",
+            Self::Bundle => "Bundle",
         }
     }
 
@@ -33,6 +48,7 @@ impl Kind {
             Self::Component => "component",
             Self::Subsystem => "subsystem",
             Self::Object => "object",
+            Self::Bundle => "bundle",
         }
     }
 
@@ -42,6 +58,7 @@ impl Kind {
             Self::Component => "a component",
             Self::Subsystem => "a subsystem",
             Self::Object => "an object",
+            Self::Bundle => "a bundle",
         }
     }
 }
@@ -79,6 +96,20 @@ impl Class<'_> {
     pub fn components(&self) -> impl Iterator<Item = &Field<'_>> {
         self.fields.iter().filter(|field| field.is_component)
     }
+
+    pub fn bundles(&self) -> impl Iterator<Item = &Field<'_>> {
+        self.fields.iter().filter(|field| field.is_bundle)
+    }
+}
+
+/// The first word of `ty` that makes it depend on a generic parameter of the struct `input`.
+pub(crate) fn generic_word(ty: &Type, input: &DeriveInput) -> Option<Ident> {
+    let generics = &input.generics;
+    find_ident(ty, &|ident| {
+        generics.type_params().any(|param| param.ident == *ident)
+            || generics.const_params().any(|param| param.ident == *ident)
+            || (ident == "Self" && !generics.params.is_empty())
+    })
 }
 
 pub(crate) struct ClassOptions {
@@ -106,6 +137,7 @@ pub(crate) struct Field<'a> {
     pub init: Option<Init<'a>>,
     pub property: Option<Property>,
     pub is_component: bool,
+    pub is_bundle: bool,
 }
 
 impl Field<'_> {

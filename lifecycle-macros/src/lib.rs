@@ -29,7 +29,16 @@ use proc_macro::TokenStream;
 ))]
 #[proc_macro_derive(
     Actor,
-    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+    attributes(
+        actor,
+        component,
+        subsystem,
+        object,
+        bundle,
+        property,
+        expose_on_spawn,
+        init
+    )
 )]
 pub fn derive_actor(input: TokenStream) -> TokenStream {
     derive(input, Kind::Actor)
@@ -39,7 +48,16 @@ pub fn derive_actor(input: TokenStream) -> TokenStream {
 #[doc(alias("UActorComponent", "ActorComponent", "PrimaryComponentTick"))]
 #[proc_macro_derive(
     Component,
-    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+    attributes(
+        actor,
+        component,
+        subsystem,
+        object,
+        bundle,
+        property,
+        expose_on_spawn,
+        init
+    )
 )]
 pub fn derive_component(input: TokenStream) -> TokenStream {
     derive(input, Kind::Component)
@@ -55,7 +73,16 @@ pub fn derive_component(input: TokenStream) -> TokenStream {
 ))]
 #[proc_macro_derive(
     Subsystem,
-    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+    attributes(
+        actor,
+        component,
+        subsystem,
+        object,
+        bundle,
+        property,
+        expose_on_spawn,
+        init
+    )
 )]
 pub fn derive_subsystem(input: TokenStream) -> TokenStream {
     derive(input, Kind::Subsystem)
@@ -65,10 +92,38 @@ pub fn derive_subsystem(input: TokenStream) -> TokenStream {
 #[doc(alias("UObject", "UDataAsset"))]
 #[proc_macro_derive(
     Object,
-    attributes(actor, component, subsystem, object, property, expose_on_spawn, init)
+    attributes(
+        actor,
+        component,
+        subsystem,
+        object,
+        bundle,
+        property,
+        expose_on_spawn,
+        init
+    )
 )]
 pub fn derive_object(input: TokenStream) -> TokenStream {
     derive(input, Kind::Object)
+}
+
+#[doc = include_str!("../reference/bundle.md")]
+#[doc(alias("subclass", "inheritance", "mixin"))]
+#[proc_macro_derive(
+    Bundle,
+    attributes(
+        actor,
+        component,
+        subsystem,
+        object,
+        bundle,
+        property,
+        expose_on_spawn,
+        init
+    )
+)]
+pub fn derive_bundle(input: TokenStream) -> TokenStream {
+    derive(input, Kind::Bundle)
 }
 
 #[doc = include_str!("../reference/module.md")]

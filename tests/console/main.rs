@@ -1,6 +1,7 @@
 //! Config files and the console, through a booted engine.
 
 mod built_in;
+mod bundles;
 mod class_defaults;
 mod commands;
 mod files;

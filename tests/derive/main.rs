@@ -3,6 +3,7 @@
 #![deny(warnings)]
 
 mod builder;
+mod bundles;
 mod cfg_fields;
 mod class_table;
 mod constructor;

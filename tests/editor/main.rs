@@ -1,6 +1,7 @@
 //! The editor mode, through its API and its console. `tests/project` runs it as a process.
 
 mod authored;
+mod bundles;
 mod classes;
 mod console;
 mod construction;

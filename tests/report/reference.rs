@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use lifecycle_core::prelude::*;
-use lifecycle_core::{ClassDocs, ClassError, SnippetError, register};
+use lifecycle_core::{Bundle, ClassDocs, ClassError, SnippetError, register};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::classes::{Armor, Referee, Shell, Tank, engine, run};
@@ -367,4 +367,81 @@ fn the_commandlet_writes_classes_modules_variables_and_commands() {
         "{message}"
     );
     assert_eq!(run(engine(&["--run", "docs", "--ouch"])).unwrap_err().0, 2);
+}
+
+#[test]
+fn an_entry_says_which_bundle_brings_which_fields() {
+    /// Takes hits.
+    #[derive(Bundle, Default)]
+    struct Plated {
+        #[component]
+        armor: Armor,
+    }
+
+    /// Not shown, as the field has a comment of its own.
+    #[derive(Bundle, Default)]
+    struct Hostile {
+        /// What a kill is worth.
+        #[property]
+        bounty: u32,
+        #[bundle]
+        plated: Plated,
+        #[property]
+        rank: u8,
+    }
+
+    #[derive(Actor, Default)]
+    struct Raider {
+        /// What *every* enemy has.
+        #[bundle]
+        enemy: Hostile,
+    }
+    impl ActorHooks for Raider {}
+
+    let reference = ClassDocs::new("tanks", ClassRegistry::new().add::<Raider>());
+    let expected = "#### Properties
+
+| Name | Type | Default | Description |
+|---|---|---|---|
+| `bounty` | `u32` | `0` | What a kill is worth. |
+| `rank` | `u8` | `0` |  |
+| `armor.plates` | `u32` | `5` | How many it takes. |
+
+#### Components
+
+| Name | Class |
+|---|---|
+| `armor` | [Armor](#component-armor) |
+
+#### Bundles
+
+| Rust field | Type | Brings | Description |
+|---|---|---|---|
+| `enemy` | `Hostile` | `bounty`, `rank` | What *every* enemy has. |
+| `enemy.plated` | `Plated` | `armor` | Takes hits. |
+
+#### In a level";
+    let raider = entry(&reference, "actor-raider");
+    assert!(raider.contains(expected), "{raider}");
+    assert!(entry(&reference, "component-armor").contains("- Part of: [Raider](#actor-raider)"));
+    assert_eq!(reference.warnings(), [""; 0]);
+}
+
+#[test]
+fn a_subsystems_entry_names_its_tick_group() {
+    #[derive(Subsystem, Default)]
+    #[subsystem(tick_group = DuringPhysics)]
+    struct Ballistics;
+    impl SubsystemHooks for Ballistics {
+        fn should_create(&mut self, _: &mut SubsystemContext<Self>) -> bool {
+            false
+        }
+    }
+
+    let reference = ClassDocs::new("tanks", ClassRegistry::new().add::<Ballistics>());
+    let entry = entry(&reference, "subsystem-ballistics");
+    assert!(
+        entry.contains("- Tick, if it has one: in DuringPhysics, every frame"),
+        "{entry}"
+    );
 }

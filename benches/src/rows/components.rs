@@ -1,6 +1,6 @@
 //! Actors whose components do the ticking.
 
-use lifecycle_core::prelude::*;
+use lifecycle_core::{Bundle, prelude::*};
 
 use super::transforms::{Spawner, moving};
 use super::{Row, digest, locations_digest, velocity};
@@ -10,6 +10,11 @@ pub const ALONE: Row = Row::new("tick: a component, alone", alone);
 pub const BESIDE_IDLE: Row =
     Row::new("tick: a component beside an idle one", beside_idle).target(25);
 pub const FOUR: Row = Row::new("tick: four components, one reads a sibling", four).target(140);
+pub const FOUR_IN_BUNDLES: Row = Row::new(
+    "tick: the same four components, in bundles",
+    four_in_bundles,
+)
+.target(140);
 pub const ADDED: Row = Row::new("tick: an added component", added);
 
 #[derive(Component, Default)]
@@ -89,6 +94,39 @@ struct Tank {
 
 impl ActorHooks for Tank {}
 
+#[derive(Bundle, Default)]
+struct Hull {
+    #[component]
+    armour: Armour,
+}
+
+#[derive(Bundle, Default)]
+struct Vehicle {
+    #[component]
+    movement: Movement,
+    #[bundle]
+    hull: Hull,
+}
+
+#[derive(Bundle, Default)]
+struct Defence {
+    #[component]
+    age: Age,
+    #[component]
+    shield: Shield,
+}
+
+/// Has the components of a [`Tank`], in the same order. Its shield reads a sibling in another bundle.
+#[derive(Actor, Default)]
+struct BundledTank {
+    #[bundle]
+    vehicle: Vehicle,
+    #[bundle]
+    defence: Defence,
+}
+
+impl ActorHooks for BundledTank {}
+
 /// Declares no component, and adds one when it begins play.
 #[derive(Actor, Default)]
 struct Barrel {
@@ -132,5 +170,16 @@ fn four(mut game: Game, size: usize) -> Entrant {
         let tanks = world.iter::<Tank>();
         locations_digest(world)
             + digest(tanks.flat_map(|(_, it)| [it.age.seconds, it.shield.charge]))
+    })
+}
+
+fn four_in_bundles(mut game: Game, size: usize) -> Entrant {
+    for index in 0..size {
+        let tank = BundledTank::builder().with(|it| it.vehicle.movement.velocity = velocity(index));
+        game.world().spawn(tank);
+    }
+    game.into_frames(|world| {
+        let defences = world.iter::<BundledTank>().map(|(_, it)| &it.defence);
+        locations_digest(world) + digest(defences.flat_map(|it| [it.age.seconds, it.shield.charge]))
     })
 }

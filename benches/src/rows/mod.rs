@@ -27,6 +27,7 @@ pub const ALL: &[Row] = &[
     components::ALONE,
     components::BESIDE_IDLE,
     components::FOUR,
+    components::FOUR_IN_BUNDLES,
     components::ADDED,
     scheduling::INTERVAL,
     scheduling::OWN_GROUP,

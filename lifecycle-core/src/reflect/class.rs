@@ -3,9 +3,9 @@
 use std::any::{Any, TypeId};
 use std::fmt;
 
-use super::{Interface, Property, PropertyValue};
+use super::{Interface, Members, Property, PropertyValue};
 
-/// A struct with a [`Class`]. Each of the derives implements it.
+/// A struct with a [`Class`]: an actor, component, object or subsystem. Their derives implement it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a class",
     label = "not a class",
@@ -134,6 +134,8 @@ pub struct Class {
     pub(super) tags: &'static [&'static str],
     pub(super) properties: &'static [Property],
     pub(super) components: &'static [DeclaredComponent],
+    /// Its fields as they are declared, if it has bundles. Otherwise empty.
+    pub(super) members: Members,
     pub(super) interfaces: &'static [Interface],
     pub(super) tick_group: Option<TickGroup>,
     pub(super) tick_interval: Option<f32>,
@@ -204,12 +206,14 @@ impl Class {
         self.tags
     }
 
-    /// Its own properties, in order of declaration.
+    /// Its own properties, in order of declaration. Those of a [bundle](macro@crate::Bundle) stand in
+    /// the place of its field.
     pub fn properties(&self) -> &'static [Property] {
         self.properties
     }
 
-    /// Its `#[component]` fields, in order of declaration.
+    /// Its `#[component]` fields, in order of declaration. Those of a bundle stand in the place of its
+    /// field.
     pub fn components(&self) -> &'static [DeclaredComponent] {
         self.components
     }
@@ -219,8 +223,8 @@ impl Class {
         self.interfaces
     }
 
-    /// The group that it names. Without one, an actor ticks in [`TickGroup::PrePhysics`] and a
-    /// component right after its actor.
+    /// The group that it names. Without one, an actor ticks in [`TickGroup::PrePhysics`], a
+    /// component right after its actor, and a subsystem after the timers.
     pub fn tick_group(&self) -> Option<TickGroup> {
         self.tick_group
     }
@@ -262,13 +266,18 @@ impl Class {
         }
     }
 
-    /// Not `type_id`, which on a `&Class` would be ambiguous with `Any`'s.
     /// [`tick_interval`](Self::tick_interval), for use in constants.
     #[inline]
     pub(crate) const fn interval(&self) -> Option<f32> {
         self.tick_interval
     }
 
+    /// Its `#[bundle]` fields, among its other members.
+    pub(crate) fn members(&self) -> Members {
+        self.members
+    }
+
+    /// Not `type_id`, which on a `&Class` would be ambiguous with `Any`'s.
     #[inline]
     pub(crate) fn id(&self) -> TypeId {
         self.type_id

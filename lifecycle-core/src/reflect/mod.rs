@@ -1,5 +1,6 @@
 //! What is known about a class at run time, and the registry that finds classes by name.
 
+mod bundle;
 mod class;
 mod class_ref;
 mod directory;
@@ -18,6 +19,9 @@ mod suggest;
 mod text_file;
 pub(crate) mod value;
 
+pub use bundle::{
+    DeclaredBundle, Flattened, MemberSpec, Members, clash_of_bundles, clash_with_name,
+};
 pub use class::{
     Class, ClassKind, DeclaredComponent, Reflect, SourceLocation, SubsystemScope, TickGroup,
 };

@@ -122,13 +122,14 @@ impl Class {
         own.chain(nested).collect()
     }
 
-    /// The path that `wrong` was probably meant to be: a close one, or the same property of a
-    /// component.
+    /// The path that `wrong` was probably meant to be: a close one, the same property of a
+    /// component, or the same path without the name of a `#[bundle]` field.
     pub(crate) fn closest_path<'a>(
         &self,
         added: impl Iterator<Item = (&'a str, &'static Class)>,
         wrong: &str,
     ) -> Option<String> {
+        let wrong = self.members().without_bundle_fields(wrong);
         let paths = self.paths(added);
         let paths = || paths.iter().map(|(path, _)| path.as_str());
         let related = |path: &&str| {

@@ -68,7 +68,7 @@ impl Property {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a property, because serde cannot save and load it",
     label = "needs `Serialize` and `Deserialize`",
-    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead"
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead, and a bundle `#[bundle]`"
 )]
 pub trait PropertyValue: Any {
     /// Appends the value to `tape`.

@@ -5,8 +5,8 @@
 use std::any::{self, Any, TypeId};
 
 use super::{
-    Class, ClassKind, DeclaredComponent, Interface, Property, PropertyValue, SourceLocation,
-    SubsystemScope, TickGroup,
+    Class, ClassKind, DeclaredComponent, Flattened, Interface, Members, Property, PropertyValue,
+    SourceLocation, SubsystemScope, TickGroup,
 };
 
 /// Methods of the form `const fn name(self, value)` that set one field.
@@ -42,6 +42,7 @@ impl ClassSpec {
             tags: &[],
             properties: &[],
             components: &[],
+            members: Members(&[]),
             interfaces: &[],
             tick_group: None,
             tick_interval: None,
@@ -72,6 +73,18 @@ impl ClassSpec {
         scope(scope: SubsystemScope) => scope = scope;
     }
 
+    /// For an actor with bundles, in place of `properties`, `components` and `retired`.
+    #[must_use]
+    pub const fn members<const P: usize, const C: usize, const R: usize>(
+        mut self,
+        tables: &'static Flattened<P, C, R>,
+    ) -> Self {
+        self.0.members = tables.members;
+        self.properties(&tables.properties)
+            .components(&tables.components)
+            .retired(&tables.retired)
+    }
+
     pub const fn build(self) -> Class {
         self.0
     }
@@ -82,7 +95,7 @@ impl ClassSpec {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a property, because serde cannot save and load it",
     label = "needs `Serialize` and `Deserialize`",
-    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead"
+    note = "add `#[derive(serde::Serialize, serde::Deserialize)]` to the type, or remove the field's attribute to keep it out of saves; a component takes `#[component]` instead, and a bundle `#[bundle]`"
 )]
 pub trait PropertyField {
     fn erase(&self) -> &dyn PropertyValue;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::page::{Block, Line, Span, code, commas, labelled_list, table, text};
 use super::snippet::Defaults;
 use super::{SnippetError, doc_comment};
-use crate::reflect::{Class, ClassKind, ClassRegistry, Property};
+use crate::reflect::{Class, ClassKind, ClassRegistry, Members, Property};
 
 /// Describes classes, with links between their entries.
 pub(super) struct Classes<'a> {
@@ -30,6 +30,7 @@ impl Classes<'_> {
         for (heading, block) in [
             ("Properties", properties(class, defaults)),
             ("Components", self.components(class)),
+            ("Bundles", bundles(class)),
             ("In a level", snippet),
         ] {
             if let Some(block) = block {
@@ -113,7 +114,7 @@ fn names(names: &[&str]) -> Line {
 fn tick(class: &Class) -> Option<String> {
     let place = match (class.kind(), class.tick_group()) {
         (ClassKind::Object, _) => return None,
-        (ClassKind::Subsystem, _) => "after the timers".to_owned(),
+        (ClassKind::Subsystem, None) => "after the timers".to_owned(),
         (ClassKind::Component, None) => "after its actor".to_owned(),
         (_, group) => format!("in {:?}", group.unwrap_or_default()),
     };
@@ -142,6 +143,28 @@ fn properties(class: &Class, defaults: &Defaults) -> Option<Block> {
         ["Name", "Type", "Default", "Flags", "Description"],
         rows.collect(),
     )
+}
+
+/// The table that says which of a class's properties and components come from which bundle.
+fn bundles(class: &Class) -> Option<Block> {
+    let rows = bundle_rows(class.members(), "");
+    table(["Rust field", "Type", "Brings", "Description"], rows)
+}
+
+/// A row for each bundle, followed by those of the bundles inside it.
+fn bundle_rows(members: Members, prefix: &str) -> Vec<[Line; 4]> {
+    let mut rows = Vec::new();
+    for bundle in members.bundles() {
+        let field = format!("{prefix}{}", bundle.name);
+        rows.push([
+            vec![code(&field)],
+            vec![code(bundle.type_name)],
+            commas(bundle.members.names().map(|it| vec![code(it)])),
+            doc_comment::line(bundle.docs),
+        ]);
+        rows.extend(bundle_rows(bundle.members, &format!("{field}.")));
+    }
+    rows
 }
 
 fn flags(property: &Property) -> Line {

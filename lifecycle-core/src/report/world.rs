@@ -62,7 +62,10 @@ impl World {
             group(TickGroup::DuringPhysics),
             group(TickGroup::PostPhysics),
             ("Timers".to_owned(), Vec::new()),
-            ("Subsystems".to_owned(), self.core.state.subsystem_turns()),
+            (
+                "Subsystems".to_owned(),
+                self.core.state.subsystem_turns(None),
+            ),
             group(TickGroup::PostUpdateWork),
         ];
         let mut text = String::new();

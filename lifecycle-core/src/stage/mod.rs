@@ -35,7 +35,7 @@ mod tick;
 
 pub use actor::{ActorInfo, ActorState, ComponentId, Origin, SoftHandle, Transform};
 pub use class::{
-    Actor, ActorContext, ActorHooks, ActorKind, AnyContext, Component, ComponentContext,
+    Actor, ActorContext, ActorHooks, ActorKind, AnyContext, Bundle, Component, ComponentContext,
     ComponentField, ComponentHooks, ComponentKind, ComponentSlice, ComponentTypeVisitor,
     ComponentVisitor, Construct, DuplicateContext, EndPlayReason, Hook, Object, ObjectHooks,
     ObjectKind, Subsystem, SubsystemContext, SubsystemHooks, SubsystemKind, actor_class,
@@ -53,6 +53,7 @@ pub use ops::{
     AccessOps, ActorOps, AttachOps, CallOps, ComponentOps, EventOps, HandlerOps, InterfaceOps,
     ObjectOps, ResourceOps, SpawnOps, SubsystemOps, TagOps, TimeOps, WorldOps,
 };
+pub use ops::{FindOps, MoveOps, UpdateOps};
 pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 

@@ -10,7 +10,7 @@ use super::dispatch::{Callee, Participant};
 use super::events::OwnedBy;
 use super::tick::Frame;
 use super::{AccessError, Core, State};
-use crate::reflect::{Class, ClassKind, Ordered, SubsystemScope, by_dependency};
+use crate::reflect::{Class, ClassKind, Ordered, SubsystemScope, TickGroup, by_dependency};
 
 /// A subsystem of one world. It is valid until that subsystem stops, and is not used again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +24,8 @@ pub(crate) struct Subsystems {
     next_id: SubsystemId,
     /// The subsystems of this scope do not tick here, as another world ticks them.
     scope_ticked_elsewhere: Option<SubsystemScope>,
+    /// One that names a tick group has started. Until then, no group looks for any.
+    has_grouped: bool,
 }
 
 struct Entry {
@@ -101,6 +103,7 @@ impl Subsystems {
     fn add(&mut self, class: &'static Class, value: Box<dyn Instance>, is_guest: bool) -> Callee {
         let id = self.next_id;
         self.next_id = SubsystemId(id.0.wrapping_add(1));
+        self.has_grouped |= class.tick_group().is_some();
         let at = self
             .entries
             .partition_point(|other| other.class.scope() <= class.scope());
@@ -235,9 +238,21 @@ impl Core {
         }
     }
 
-    pub fn tick_subsystems(&mut self, frame: Frame) {
+    /// Ticks the subsystems that name `group`, which go before its actors.
+    #[inline]
+    pub(super) fn tick_subsystems_in(&mut self, group: TickGroup, frame: Frame) {
+        if self.state.subsystems.has_grouped {
+            self.tick_subsystems(Some(group), frame);
+        }
+    }
+
+    /// Ticks the subsystems that name this group or, with `None`, those that name none.
+    pub fn tick_subsystems(&mut self, group: Option<TickGroup>, frame: Frame) {
         for at in 0..self.state.subsystems.entries.len() {
             let entry = &self.state.subsystems.entries[at];
+            if entry.class.tick_group() != group {
+                continue;
+            }
             let ticks_elsewhere =
                 self.state.subsystems.scope_ticked_elsewhere == entry.class.scope();
             let ticks = frame.admits(entry.class) && self.state.schedule.may_tick(entry.class);

@@ -10,7 +10,8 @@ impl World {
     /// In order: deferred closures, travel and streaming; the groups `PrePhysics`, `DuringPhysics`
     /// and `PostPhysics`; timers and life spans; subsystems; the group `PostUpdateWork`; a slice of
     /// garbage collection. Before [`begin_play`](Self::begin_play), and in an editor world, time
-    /// stands still and only the first and last of these run.
+    /// stands still and only the first and last of these run. A subsystem that names a `tick_group`
+    /// ticks at the start of that group instead.
     ///
     /// Game time moves on first. So an actor that arrives in the first step is not charged for this
     /// frame, like one that a tick spawns.
@@ -36,7 +37,7 @@ impl World {
             core.tick_group(TickGroup::DuringPhysics, frame);
             core.tick_group(TickGroup::PostPhysics, frame);
             core.fire_timers(frame);
-            core.tick_subsystems(frame);
+            core.tick_subsystems(None, frame);
             core.tick_group(TickGroup::PostUpdateWork, frame);
         }
         core.destroy_abandoned();

@@ -2,19 +2,25 @@
 //!
 //! The output names only `::core` and the `__private` module of lifecycle-core, so nothing in the user's scope changes it.
 
+mod accessors;
 mod builder;
+mod bundle;
 mod constructor;
 mod reflect;
 
-use crate::class::{Class, Kind};
-use crate::tokens::{find_ident, generated};
-use proc_macro2::{Ident, Span, TokenStream};
+use crate::class::{Class, Field, Kind, generic_word};
+use crate::tokens::{find_ident, generated, replace_self};
+use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::Type;
 
 pub(crate) fn class(class: &Class) -> TokenStream {
     let target = Target::new(class);
-    let mut output = reflect::expand(class, &target);
+    let mut output = match class.kind {
+        Kind::Bundle => bundle::expand(class, &target),
+        _ => reflect::expand(class, &target),
+    };
+    output.extend(bundle::name_checks(class, &target));
     output.extend(constructor::expand(class, &target));
     if class.kind == Kind::Actor {
         output.extend(builder::expand(class, &target));
@@ -77,18 +83,33 @@ impl<'a> Target<'a> {
     /// proving it would be circular.
     fn needs_bound(&self, ty: &Type) -> bool {
         let input = self.class.input;
-        let is_param = |ident: &Ident| {
-            input
-                .generics
-                .type_params()
-                .any(|param| param.ident == *ident)
-                || input
-                    .generics
-                    .const_params()
-                    .any(|param| param.ident == *ident)
-        };
-        find_ident(ty, &is_param).is_some()
+        generic_word(ty, input).is_some()
             && find_ident(ty, &|ident| ident == "Self" || *ident == input.ident).is_none()
+    }
+
+    /// The bounds under which the fields of a generic struct can be what their attributes say.
+    fn field_bounds(&self) -> Vec<TokenStream> {
+        let p = &self.private;
+        let fields = self.class.fields.iter();
+        let bounded = fields.filter(|field| self.needs_bound(field.ty));
+        bounded
+            .filter_map(|field| {
+                let ty = field.ty;
+                match field {
+                    _ if field.property.is_some() => Some(quote!(#ty: #p::PropertyValue)),
+                    _ if field.is_component => Some(quote!(#ty: #p::ComponentField)),
+                    _ if field.is_bundle => Some(quote!(#ty: #p::Bundle)),
+                    _ => None,
+                }
+            })
+            .collect()
+    }
+
+    /// `<Enemy as Bundle>`, with any `Self` spelled out, so that it serves outside the impls too.
+    fn as_bundle(&self, field: &Field) -> TokenStream {
+        let p = &self.private;
+        let ty = replace_self(field.ty, &self.ty);
+        quote!(<#ty as #p::Bundle>)
     }
 
     /// The struct's own `where` predicates, each with its comma.

@@ -1,8 +1,8 @@
-//! The class table, the accessors behind it, and its registration.
+//! The impls of a class, its table, and its registration.
 
-use super::Target;
+use super::{Target, accessors, bundle};
 use crate::class::{Class, Field, Kind, Property};
-use crate::tokens::{format_tokens, generated, generated_at};
+use crate::tokens::{format_tokens, generated_at};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -15,8 +15,8 @@ pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
     let of_kind = target.impl_header(&target.of_kind(""), &bounds);
     let kind = target.of_kind("Kind");
     let table = table(class, target);
-    let properties = property_accessors(class, p);
-    let components = component_accessors(class, p);
+    let properties = accessors::properties(class, target);
+    let components = accessors::components(class, target);
     let interfaces = class.options.implements.iter().map(|interface| {
         let header = target.impl_header(&quote!(#p::Implements<dyn #interface>), &bounds);
         let at = generated_at(interface.span());
@@ -60,16 +60,7 @@ fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
     // For an item that cannot be a class, `for<..>` keeps rustc from reporting the false bound.
     let binder = (!class.can_be_class).then(|| quote!(for<'__any>));
     let mut bounds = vec![quote!(#binder Self: #hooks + #p::Construct #(+ #interfaces)*)];
-    let properties = class
-        .properties()
-        .map(|(field, _)| (field.ty, quote!(PropertyValue)));
-    let components = class
-        .components()
-        .map(|field| (field.ty, quote!(ComponentField)));
-    let bounded = properties
-        .chain(components)
-        .filter(|(ty, _)| target.needs_bound(ty));
-    bounds.extend(bounded.map(|(ty, bound)| quote!(#ty: #p::#bound)));
+    bounds.extend(target.field_bounds());
     bounds
 }
 
@@ -89,12 +80,6 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         .after
         .iter()
         .filter(|other| !class.is_named_by(other));
-    let components = class.components().map(|field| {
-        let name = field.name();
-        let ty = field.ty;
-        let docs = &field.docs;
-        quote!(#p::component_field(#name, #docs, <#ty as #p::ComponentField>::UNNAMED))
-    });
     let interfaces = options.implements.iter().map(|interface| {
         let name = format_tokens(interface.segments.last());
         quote!(#p::interface::<Self, dyn #interface>(#name))
@@ -102,16 +87,9 @@ fn table(class: &Class, target: &Target) -> TokenStream {
     let steps = [
         options.version.map(|version| quote!(.version(#version))),
         list("aliases", &options.aliases),
-        list("retired", &options.retired),
         list("tags", &options.tags),
         options.transient.then(|| quote!(.transient())),
-        list(
-            "properties",
-            class
-                .properties()
-                .map(|(field, property)| property_row(field, property, p)),
-        ),
-        list("components", components),
+        Some(members(class, target)),
         list("interfaces", interfaces),
         options
             .tick_group
@@ -137,7 +115,31 @@ fn table(class: &Class, target: &Target) -> TokenStream {
     quote!(#p::#start::<Self>(#name).docs(#docs).source(#source) #(#steps)* .build())
 }
 
-fn property_row(field: &Field, property: &Property, p: &TokenStream) -> TokenStream {
+/// The steps that give the class its properties, components and retired names.
+fn members(class: &Class, target: &Target) -> TokenStream {
+    if class.bundles().next().is_some() {
+        return bundle::flattened_members(class, target);
+    }
+    let p = &target.private;
+    let properties = class
+        .properties()
+        .map(|(field, property)| property_row(field, property, p));
+    let components = class.components().map(|field| component_row(field, p));
+    let steps = [
+        list("retired", &class.options.retired),
+        list("properties", properties),
+        list("components", components),
+    ];
+    quote!(#(#steps)*)
+}
+
+pub(super) fn component_row(field: &Field, p: &TokenStream) -> TokenStream {
+    let name = field.name();
+    let Field { ty, docs, .. } = field;
+    quote!(#p::component_field(#name, #docs, <#ty as #p::ComponentField>::UNNAMED))
+}
+
+pub(super) fn property_row(field: &Field, property: &Property, p: &TokenStream) -> TokenStream {
     let name = field.name();
     let ty = format_tokens(field.ty);
     let docs = &field.docs;
@@ -158,65 +160,4 @@ fn list(method: &str, items: impl IntoIterator<Item: quote::ToTokens>) -> Option
     let mut items = items.into_iter().peekable();
     items.peek()?;
     Some(quote!(.#method(&[#(#items),*])))
-}
-
-fn property_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
-    class.properties().next()?;
-    let select = |cast: TokenStream, borrow: TokenStream| {
-        select(class.properties().map(|(field, _)| {
-            let ident = generated(field.ident);
-            let ty = field.ty;
-            quote!(<#ty as #p::PropertyField>::#cast(#borrow self.#ident))
-        }))
-    };
-    let shared = select(quote!(erase), quote!(&));
-    let unique = select(quote!(erase_mut), quote!(&mut));
-    Some(quote! {
-        fn __property(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::PropertyValue> { #shared }
-        fn __property_mut(&mut self, __index: ::core::primitive::usize) -> ::core::option::Option<&mut dyn #p::PropertyValue> { #unique }
-    })
-}
-
-fn component_accessors(class: &Class, p: &TokenStream) -> Option<TokenStream> {
-    class.components().next()?;
-    let paths: Vec<_> = class
-        .components()
-        .map(|Field { ty, .. }| quote!(<#ty as #p::ComponentField>))
-        .collect();
-    let idents: Vec<_> = class
-        .components()
-        .map(|field| generated(field.ident))
-        .collect();
-    let shared = select(
-        paths
-            .iter()
-            .zip(&idents)
-            .map(|(path, ident)| quote!(#path::erase(&self.#ident))),
-    );
-    let reversed = paths.iter().rev();
-    Some(quote! {
-        const __COMPONENTS: ::core::primitive::usize = #(#paths::COUNT)+*;
-        fn __component_field(&self, __index: ::core::primitive::usize) -> ::core::option::Option<&dyn #p::ComponentSlice> { #shared }
-        #[inline(always)]
-        fn __visit_components<'__a, __V: #p::ComponentVisitor<'__a>>(&'__a mut self, __visitor: &mut __V) {
-            #(#paths::accept(&mut self.#idents, __visitor);)*
-        }
-        const __LISTS_COMPONENT_TYPES: ::core::primitive::bool = true;
-        #[inline(always)]
-        fn __visit_component_types<__V: #p::ComponentTypeVisitor>(__visitor: &mut __V) {
-            if __V::REVERSE {
-                #(#reversed::accept_type(__visitor);)*
-            } else {
-                #(#paths::accept_type(__visitor);)*
-            }
-        }
-    })
-}
-
-/// The value at `__index`, as an `Option`.
-fn select(values: impl Iterator<Item = TokenStream>) -> TokenStream {
-    let arms = values
-        .enumerate()
-        .map(|(index, value)| quote!(#index => #value,));
-    quote!(::core::option::Option::Some(match __index { #(#arms)* _ => return ::core::option::Option::None }))
 }

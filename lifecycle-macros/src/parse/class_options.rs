@@ -59,8 +59,9 @@ fn keys(kind: Kind) -> &'static [Key] {
             IMPLEMENTS,
             CRATE,
         ],
-        Kind::Subsystem => &[NAME, SCOPE, AFTER, TICK_WHEN_PAUSED, CRATE],
+        Kind::Subsystem => &[NAME, SCOPE, AFTER, TICK_GROUP, TICK_WHEN_PAUSED, CRATE],
         Kind::Object => &[NAME, ALIAS, VERSION, RETIRED, CRATE],
+        Kind::Bundle => &[RETIRED, CRATE],
     }
 }
 
@@ -118,6 +119,10 @@ fn of_another_kind(name: &str, kind: Kind) -> Option<String> {
         "tick_after" if takes(kind, "after") => "did you mean `after`?",
         "life_span" | "transient" | "tags" if kind == Kind::Component => {
             "put it on the actor that has this component"
+        }
+        "name" | "alias" if kind == Kind::Bundle => "remove it, as no file names a bundle",
+        _ if kind == Kind::Bundle && owner == Kind::Actor => {
+            "put it on each actor that has this bundle"
         }
         _ => "remove it",
     };

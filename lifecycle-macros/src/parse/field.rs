@@ -1,12 +1,12 @@
-//! `#[property]`, `#[expose_on_spawn]`, `#[component]` and `#[init]`.
+//! `#[property]`, `#[expose_on_spawn]`, `#[component]`, `#[bundle]` and `#[init]`.
 
 use super::named;
-use crate::class::{Field, Init, Kind, Property};
+use crate::class::{Field, Init, Kind, Property, generic_word};
 use crate::docs::Docs;
 use crate::errors::Errors;
 use crate::options::{Key, Options};
 use crate::tokens::{find_ident, outer_name, without_parentheses};
-use syn::{Attribute, Meta, Type};
+use syn::{Attribute, DeriveInput, Meta, Type};
 
 const ALIAS: Key = Key::repeated(r#"alias = "old_name""#);
 const ALWAYS_SAVE: Key = Key::once("always_save");
@@ -15,15 +15,12 @@ const REQUIRED: Key = Key::once("required");
 
 pub(super) fn parse<'a>(
     field: &'a syn::Field,
+    input: &DeriveInput,
     kind: Kind,
     errors: &mut Errors,
 ) -> Option<Field<'a>> {
     let attrs = &field.attrs;
-    for name in Kind::ALL
-        .map(Kind::attribute)
-        .into_iter()
-        .filter(|&name| name != "component")
-    {
+    for name in [Kind::Actor, Kind::Subsystem, Kind::Object].map(Kind::attribute) {
         for attr in named(attrs, name) {
             errors.add(
                 attr,
@@ -33,11 +30,23 @@ pub(super) fn parse<'a>(
     }
     let mut saved = single(attrs, "property", errors);
     let mut exposed = single(attrs, "expose_on_spawn", errors);
-    let component = single(attrs, "component", errors);
+    let mut component = single(attrs, "component", errors);
+    let bundle = single(attrs, "bundle", errors);
     let init = single(attrs, "init", errors).map(|attr| init(attr, errors));
 
-    if saved.or(exposed).or(component).is_none() {
+    if saved.or(exposed).or(component).or(bundle).is_none() {
         reject_untraced_gc(&field.ty, errors);
+    }
+    if bundle.is_some() {
+        if let Some(attr) = saved.take() {
+            errors.add(attr, "a `#[bundle]` field cannot also be a property; put `#[property]` on the bundle's own fields");
+        }
+        if let Some(attr) = exposed.take() {
+            errors.add(attr, "a `#[bundle]` field cannot be exposed; set it with the builder's `with(|actor| ..)`");
+        }
+        if let Some(attr) = component.take() {
+            errors.add(attr, "a `#[bundle]` field cannot also be a component; put `#[component]` on the bundle's own fields");
+        }
     }
     if component.is_some() {
         if let Some(attr) = saved.take() {
@@ -46,6 +55,9 @@ pub(super) fn parse<'a>(
         if let Some(attr) = exposed.take() {
             errors.add(attr, "a `#[component]` field cannot be exposed; set it with the builder's `with(|actor| ..)`");
         }
+    }
+    if let Some(attr) = exposed.take_if(|_| kind == Kind::Bundle) {
+        errors.add(attr, "a bundle has no builder to expose a field on; use `#[property]`, and set the field with the actor builder's `with(|actor| ..)`");
     }
     if let Some(attr) = exposed.take_if(|_| kind != Kind::Actor) {
         errors.add(
@@ -63,6 +75,7 @@ pub(super) fn parse<'a>(
         init,
         property: saved.or(exposed).map(|_| property(saved, exposed, errors)),
         is_component: component.is_some_and(|attr| is_component(attr, &field.ty, kind, errors)),
+        is_bundle: bundle.is_some_and(|attr| is_bundle(attr, &field.ty, input, kind, errors)),
     })
 }
 
@@ -144,7 +157,7 @@ fn property(
 
 /// Whether the field can be declared as a component, as far as its spelling tells.
 fn is_component(attr: &Attribute, ty: &Type, kind: Kind, errors: &mut Errors) -> bool {
-    if kind != Kind::Actor {
+    if !kind.has_parts() {
         errors.add(attr, format!("only an actor has components; move this field to an actor, or remove `#[component]` to keep it as plain data of {}", kind.with_article()));
         return false;
     }
@@ -158,9 +171,7 @@ fn is_component(attr: &Attribute, ty: &Type, kind: Kind, errors: &mut Errors) ->
         Type::Array(array) => &array.elem,
         ty => ty,
     };
-    // A component of the user's own may be called `Box`; the containers all take arguments.
-    let has_arguments = matches!(without_parentheses(element), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| !last.arguments.is_empty()));
-    let message = match outer_name(element).filter(|_| has_arguments).as_deref() {
+    let message = match container_name(element).as_deref() {
         Some("Vec") => {
             "a `#[component]` field cannot be a `Vec`; use an array for a fixed number, or `ctx.add_component(..)` for one that varies"
         }
@@ -171,6 +182,46 @@ fn is_component(attr: &Attribute, ty: &Type, kind: Kind, errors: &mut Errors) ->
     };
     errors.add(ty, message);
     false
+}
+
+/// Whether the field can be a bundle, as far as its spelling tells.
+fn is_bundle(
+    attr: &Attribute,
+    ty: &Type,
+    input: &DeriveInput,
+    kind: Kind,
+    errors: &mut Errors,
+) -> bool {
+    if !kind.has_parts() {
+        errors.add(attr, format!("only an actor or another bundle has bundles; move this field to an actor, or declare the bundle's properties in this {}", kind.attribute()));
+        return false;
+    }
+    if !matches!(attr.meta, Meta::Path(_)) {
+        errors.add(
+            attr,
+            "`#[bundle]` on a field takes no options; they go on the bundle's own struct",
+        );
+    }
+    let container = container_name(ty);
+    if matches!(without_parentheses(ty), Type::Array(_))
+        || matches!(container.as_deref(), Some("Vec" | "Option"))
+    {
+        errors.add(ty, "a `#[bundle]` field holds exactly one bundle, whose names become the actor's; for parts that repeat or come and go, use components");
+        return false;
+    }
+    // The lengths of an actor's tables are constants, which Rust cannot work out from a parameter.
+    if let Some(word) = generic_word(ty, input).filter(|_| kind == Kind::Actor) {
+        errors.add(&word, format!("the type of a `#[bundle]` field cannot depend on the actor's generic parameters, as it does through `{word}`; name a concrete type, or declare the bundle's fields in the actor"));
+        return false;
+    }
+    true
+}
+
+/// The name of a type that takes arguments, as every container does. A struct of the user's own may
+/// have a container's name.
+fn container_name(ty: &Type) -> Option<String> {
+    let has_arguments = matches!(without_parentheses(ty), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| !last.arguments.is_empty()));
+    outer_name(ty).filter(|_| has_arguments)
 }
 
 fn reject_untraced_gc(ty: &Type, errors: &mut Errors) {

@@ -8,7 +8,8 @@ use crate::docs::Docs;
 use crate::errors::Errors;
 use syn::{Attribute, Data, DeriveInput, Fields};
 
-const FIELD_ATTRIBUTES: [&str; 4] = ["property", "expose_on_spawn", "component", "init"];
+/// The attributes that no struct takes. `#[component]` and `#[bundle]` go on structs and on fields.
+const FIELD_ONLY: [&str; 3] = ["property", "expose_on_spawn", "init"];
 
 pub(crate) fn class<'a>(input: &'a DeriveInput, kind: Kind, errors: &mut Errors) -> Class<'a> {
     reject_misplaced_attributes(&input.attrs, kind, errors);
@@ -18,7 +19,7 @@ pub(crate) fn class<'a>(input: &'a DeriveInput, kind: Kind, errors: &mut Errors)
     let fields = named
         .into_iter()
         .flatten()
-        .filter_map(|field| field::parse(field, kind, errors))
+        .filter_map(|field| field::parse(field, input, kind, errors))
         .collect();
     Class {
         input,
@@ -46,10 +47,7 @@ fn reject_misplaced_attributes(attrs: &[Attribute], kind: Kind, errors: &mut Err
             errors.add(attr, format!("`#[derive({derive})]` takes its options in `#[{own}(..)]`, not `#[{other}(..)]`"));
         }
     }
-    for name in FIELD_ATTRIBUTES
-        .into_iter()
-        .filter(|&name| name != "component")
-    {
+    for name in FIELD_ONLY {
         for attr in named(attrs, name) {
             errors.add(
                 attr,

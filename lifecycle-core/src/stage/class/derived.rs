@@ -93,7 +93,7 @@ pub trait Object: Reflect<__Kind = ObjectKind> + ObjectHooks + Construct {}
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a component",
     label = "`#[component]` takes a component, or an array of one",
-    note = "put `#[derive(Component)]` on the type, or use `#[property]` for plain data"
+    note = "put `#[derive(Component)]` on the type, or use `#[property]` for plain data and `#[bundle]` for a bundle"
 )]
 pub trait ComponentField: Sized + 'static {
     /// The class of each element.

@@ -280,7 +280,8 @@ pub trait SubsystemHooks: Sized + Send + 'static {
     /// The map's actors have begun play.
     fn after_begin_play(&mut self, ctx: &mut SubsystemContext<Self>) {}
 
-    /// Runs in every frame, after the timers and before the `PostUpdateWork` group.
+    /// Runs in every frame, after the timers and before the `PostUpdateWork` group. If the class names
+    /// a `tick_group`, it runs at the start of that group instead.
     fn tick(&mut self, ctx: &mut SubsystemContext<Self>, dt: f32) {
         ctx.core_mut().state.note_default_tick(TypeId::of::<Self>());
     }

@@ -3,6 +3,7 @@
 //! It owns [`Classes`] and [`ClassDefaults`]. It may add pools to the arena and tell the schedule of
 //! them. The order of hooks is decided in `lifecycle/`, not here.
 
+mod bundle;
 mod context;
 mod defaults;
 mod derived;
@@ -13,6 +14,7 @@ mod samples;
 mod table;
 mod vtable;
 
+pub use bundle::Bundle;
 pub(crate) use context::callee_of;
 pub use context::{
     ActorContext, AnyContext, ComponentContext, DuplicateContext, OnActor, SubsystemContext, Typed,

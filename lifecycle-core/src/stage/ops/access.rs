@@ -24,6 +24,7 @@ pub trait AccessOps: HasStage {
     }
 
     /// The actor with this name: in the persistent level, or else in the first level that has one.
+    /// To call it or read it, you need the typed handle that [`find_as`](crate::FindOps::find_as) gives.
     fn find(&self, name: &str) -> Option<ActorId> {
         self.core().all_named(name).next()
     }
@@ -47,7 +48,7 @@ pub trait AccessOps: HasStage {
     ///
     /// If it is gone or busy.
     #[inline]
-    fn get<T: Actor>(&self, actor: impl Into<Handle<T>>) -> Result<&T, AccessError> {
+    fn get<T: Actor>(&self, actor: impl IntoHandle<T>) -> Result<&T, AccessError> {
         let core = self.core();
         Ok(core.arena().get(core.slot_of(actor.into().id())?)?)
     }
@@ -58,7 +59,7 @@ pub trait AccessOps: HasStage {
     ///
     /// If it is gone or busy.
     #[inline]
-    fn get_mut<T: Actor>(&mut self, actor: impl Into<Handle<T>>) -> Result<&mut T, AccessError> {
+    fn get_mut<T: Actor>(&mut self, actor: impl IntoHandle<T>) -> Result<&mut T, AccessError> {
         let core = self.core_mut();
         let slot = core.slot_of(actor.into().id())?;
         core.note_actor_change(slot);
@@ -183,6 +184,18 @@ pub trait AccessOps: HasStage {
 }
 
 impl<T: HasStage + ?Sized> AccessOps for T {}
+
+/// A [`Handle`], an `Option` of one, or anything else that is `Into<Handle<T>>`. It differs from that
+/// bound only in its error message.
+#[diagnostic::on_unimplemented(
+    message = "expected a `Handle<{T}>`, found `{Self}`",
+    label = "not a handle to an actor of that class",
+    note = "an `ActorId`, such as `find` gives, does not say its actor's class; get a handle with `find_as::<Class>(name)` or `cast::<Class>(id)`"
+)]
+pub trait IntoHandle<T>: Into<Handle<T>> {}
+
+#[diagnostic::do_not_recommend]
+impl<T, H: Into<Handle<T>>> IntoHandle<T> for H {}
 
 /// What [`get_disjoint_mut`](AccessOps::get_disjoint_mut) takes.
 #[diagnostic::on_unimplemented(

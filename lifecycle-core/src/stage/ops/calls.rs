@@ -2,12 +2,15 @@
 
 use std::any::TypeId;
 
+use super::access::IntoHandle;
 use crate::stage::class::{Actor, ActorContext, Typed};
 use crate::stage::dispatch::Callee;
 use crate::stage::{AccessError, CoreOf, HasStage, Stage};
-use crate::storage::Handle;
 
 /// Running code on actors.
+///
+/// An actor is named by a [`Handle`](crate::Handle), or by an `Option` of one, such as
+/// [`find_as`](crate::FindOps::find_as) gives.
 ///
 /// ```
 /// use lifecycle_core::prelude::*;
@@ -45,7 +48,7 @@ pub trait CallOps: HasStage {
     #[inline]
     fn call<T: Actor, R>(
         &mut self,
-        actor: impl Into<Handle<T>>,
+        actor: impl IntoHandle<T>,
         code: impl FnOnce(&mut T, &mut ActorContext<T>) -> R,
     ) -> Result<R, AccessError> {
         let core = self.core_mut();
@@ -59,7 +62,7 @@ pub trait CallOps: HasStage {
     #[inline]
     fn send<T: Actor>(
         &mut self,
-        actor: impl Into<Handle<T>>,
+        actor: impl IntoHandle<T>,
         message: impl FnOnce(&mut T, &mut ActorContext<T>) + Send + 'static,
     ) {
         let core = self.core_mut();

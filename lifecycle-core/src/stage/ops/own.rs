@@ -45,7 +45,7 @@ pub trait ActorOps: OnActor {
     }
 
     /// The actor's transform, to change it.
-    #[doc(alias = "SetActorLocation", alias = "SetActorTransform")]
+    #[doc(alias = "SetActorTransform")]
     #[inline]
     fn transform_mut(&mut self) -> &mut Transform {
         let state = &mut self.core_mut().state;

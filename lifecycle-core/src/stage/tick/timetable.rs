@@ -18,7 +18,7 @@ impl Core {
     /// The turns of a group, in order. Actors that do not tick have a turn with a count of 0 if
     /// components follow them.
     pub fn turns(&self, group: TickGroup) -> Vec<TimetableRow> {
-        let mut turns = Vec::new();
+        let mut turns = self.state.subsystem_turns(Some(group));
         let entries = self.state.schedule.entries.iter();
         for &(_, entry) in entries.filter(|it| it.0 == group) {
             let first = turns.len();
@@ -70,11 +70,11 @@ impl Core {
 }
 
 impl State {
-    /// The subsystems that tick, in order.
-    pub fn subsystem_turns(&self) -> Vec<TimetableRow> {
+    /// The subsystems that tick in this group or, with `None`, after the timers, in order.
+    pub fn subsystem_turns(&self, group: Option<TickGroup>) -> Vec<TimetableRow> {
         let classes = self.subsystems.values().map(|it| it.class());
         classes
-            .filter(|class| self.schedule.may_tick(class))
+            .filter(|class| class.tick_group() == group && self.schedule.may_tick(class))
             .map(|class| TimetableRow {
                 count: 1,
                 ..TimetableRow::new(self.registry.canonical(class), false)

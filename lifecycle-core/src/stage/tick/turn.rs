@@ -96,6 +96,7 @@ impl Turn {
 impl Core {
     /// Ticks all that is scheduled in `group`, in order.
     pub fn tick_group(&mut self, group: TickGroup, frame: Frame) {
+        self.tick_subsystems_in(group, frame);
         for at in 0..self.state.schedule.entries.len() {
             match self.state.schedule.entries[at] {
                 (other, _) if other != group => {}

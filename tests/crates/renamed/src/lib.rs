@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use engine::{ClassRegistry, prelude::*};
+use engine::{Bundle, ClassRegistry, prelude::*};
 
 mod facade {
     pub use engine as inner;
@@ -17,13 +17,22 @@ struct Wheel {
 
 impl ComponentHooks for Wheel {}
 
+#[derive(Bundle, Default)]
+#[bundle(crate = engine)]
+struct Axle {
+    #[component]
+    wheel: Wheel,
+}
+
 #[derive(Actor, Default)]
 #[actor(crate = engine, tick_group = PostPhysics)]
 struct Cart {
     #[expose_on_spawn(required)]
     load: u8,
     #[component]
-    wheel: Wheel,
+    spare: Wheel,
+    #[bundle]
+    axle: Axle,
 }
 
 impl ActorHooks for Cart {}
@@ -43,6 +52,32 @@ fn the_crate_option_takes_a_name_a_path_or_a_string() {
     let mut world = World::new();
     let cart = world.spawn(Cart::builder().load(4));
     assert_eq!(world.get(cart).unwrap().load, 4);
+}
+
+#[derive(Actor, Default)]
+#[actor(crate = engine)]
+struct Wagon {
+    #[bundle]
+    target: fixture_strict::classes::Target,
+    #[bundle]
+    axle: Axle,
+}
+
+impl ActorHooks for Wagon {}
+
+#[test]
+fn a_bundle_from_another_crate_brings_its_private_fields_too() {
+    let file = r#"Level(format: 1, actors: [
+        (name: "w", class: "Wagon", properties: { "worth": 3, "load": 4, "armour": 5 }),
+    ])"#;
+    let mut world = World::new();
+    world
+        .load_map(&LevelFile::from_text(file).unwrap())
+        .unwrap();
+    let wagon = world.single::<Wagon>();
+    assert_eq!(world.get(wagon).unwrap().target.bounty, 3);
+    let values = ["load", "health.points"].map(|path| world.property(wagon, path).unwrap());
+    assert_eq!(values, ["4", "100"]);
 }
 
 #[derive(Module, Default)]

@@ -1,6 +1,6 @@
 //! Every attribute, on public, private, generic and deprecated structs.
 
-use lifecycle_core::prelude::*;
+use lifecycle_core::{Bundle, prelude::*};
 
 /// Can be hurt.
 pub trait Damageable {
@@ -105,10 +105,72 @@ impl ActorHooks for Ballista {}
 
 /// Counts points.
 #[derive(Subsystem, Debug, Default)]
-#[subsystem(scope = World, tick_when_paused)]
+#[subsystem(scope = World, tick_group = PrePhysics, tick_when_paused)]
 pub struct Score {
     #[property]
     points: u32,
 }
 
 impl SubsystemHooks for Score {}
+
+/// What can be shot at.
+#[derive(Bundle, Debug)]
+#[bundle(retired("armour"))]
+pub struct Target {
+    /// What a hit is worth.
+    #[property(alias = "worth", config)]
+    #[init(10)]
+    pub bounty: u32,
+    #[component]
+    health: Health,
+    #[bundle]
+    cargo: Cargo<u8>,
+    #[bundle]
+    marker: Marker,
+}
+
+/// Carries anything.
+#[derive(Bundle, Debug, Default)]
+pub struct Cargo<T> {
+    #[bundle]
+    hold: Hold<T>,
+    #[property]
+    #[deprecated = "nothing is sealed"]
+    is_sealed: bool,
+}
+
+#[derive(Bundle, Debug, Default)]
+struct Hold<T> {
+    #[property]
+    load: T,
+}
+
+#[derive(Bundle, Debug, Default)]
+struct Marker;
+
+/// An old bundle that nothing has.
+#[derive(Bundle, Debug)]
+#[deprecated = "use `Target`"]
+pub struct Mark {
+    #[property]
+    #[init(1)]
+    size: u8,
+    #[bundle]
+    hold: Hold<u8>,
+}
+
+/// Has bundles first, and between its own fields.
+#[derive(Actor, Debug, Default)]
+#[actor(retired("sails"))]
+pub struct Barge {
+    #[bundle]
+    target: Target,
+    #[expose_on_spawn]
+    crew: u8,
+    #[bundle]
+    marker: Marker,
+    #[component]
+    hull: Health,
+}
+
+impl ActorHooks for Barge {}
