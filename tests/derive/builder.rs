@@ -108,6 +108,20 @@ fn a_builder_can_be_named_in_each_state() {
 }
 
 #[test]
+fn the_setter_of_a_field_wins_over_a_newer_method_of_every_builder() {
+    #[derive(Actor, Default)]
+    struct Sheep {
+        #[expose_on_spawn]
+        tagged: bool,
+    }
+    impl ActorHooks for Sheep {}
+
+    let mut world = World::new();
+    let sheep = world.spawn(SpawnBuilder::tagged(Sheep::builder().tagged(true), "flock"));
+    assert!(world.get(sheep).unwrap().tagged && world.has_tag(sheep, "flock"));
+}
+
+#[test]
 fn fields_may_have_the_names_of_the_builders_own_parts() {
     #[derive(Actor, Default)]
     struct Clash {

@@ -1,6 +1,7 @@
 //! Tags and folders: in code, in files, in copies, and under a rerun of construction.
 
 use std::sync::mpsc;
+use std::time::Duration;
 
 use lifecycle_core::prelude::*;
 
@@ -222,4 +223,96 @@ fn a_rerun_on_a_copy_or_a_load_takes_back_what_construction_did_to_the_tags() {
         world.load_map(&file).unwrap();
         assert_eq!(tags(&world, "a"), expected);
     }
+}
+
+#[test]
+fn a_busy_actor_can_be_tagged_and_asked() {
+    let mut world = world_of(WorldKind::Game);
+    let outer = world.spawn(Grunt::builder().named("outer"));
+    let inner = world.spawn(bare("inner"));
+    let seen = world.call(outer, |_, ctx| {
+        ctx.call(inner, |_, ctx| {
+            let changed = [ctx.add_tag(outer, "seen"), ctx.remove_tag(outer, "armed")];
+            (changed, ctx.has_tag(outer, "seen"), holders(ctx, "seen"))
+        })
+    });
+    assert_eq!(seen, Ok(Ok(([true; 2], true, "outer".to_owned()))));
+    assert_eq!(tags(&world, "outer"), "enemy seen");
+}
+
+#[test]
+fn an_actor_of_an_archetype_has_the_tags_of_its_class_and_its_builder() {
+    let mut world = world_of(WorldKind::Game);
+    let archetypes =
+        r#"archetypes: {"Elite": (class: "Grunt")}, actors: [(name: "a", class: "Elite")]"#;
+    world.load_map(&file(archetypes)).unwrap();
+    world.spawn(ClassBuilder::new("Elite").named("b").tagged("boss"));
+    assert_eq!(
+        ["a", "b"].map(|it| tags(&world, it)),
+        ["armed enemy", "armed boss enemy"]
+    );
+}
+
+#[test]
+fn a_level_brings_its_holders_and_takes_them_away_again() {
+    let mut world = world_of(WorldKind::Game);
+    let entries =
+        r#"(name: "b", class: "Grunt", tags: ["x"]), (name: "a", class: "Bare", tags: ["x"])"#;
+    let level = world.add_level(&format_2(entries).unwrap()).unwrap();
+    world.spawn(bare("native").tagged("x"));
+    let copy = world.duplicate_level(level).unwrap();
+    assert_eq!(holders(&world, "x"), "b a native b a");
+    world.remove_level(level);
+    assert_eq!(
+        [holders(&world, "x"), holders(&world, "enemy")],
+        ["native b a", "b"]
+    );
+    world.remove_level(copy);
+    assert_eq!(
+        [holders(&world, "x"), holders(&world, "enemy")],
+        ["native", ""]
+    );
+}
+
+#[test]
+fn no_search_sees_more_of_a_streaming_level_than_find_does() {
+    let slowly = Streaming::background(Duration::ZERO);
+    let mut world = play(builder_with::<Grunt>().streaming(slowly));
+    let entry = |number| format!(r#"(name: "g{number}", class: "Grunt"),"#);
+    let entries: String = (0..40).map(entry).collect();
+    publish("camp.ron", &format_2(&entries).unwrap());
+    let step = |world: &mut World| {
+        world.tick(0.0);
+        let found = Vec::from_iter((0..40).filter_map(|it| world.find(&format!("g{it}"))));
+        assert_eq!(Vec::from_iter(world.with_tag("enemy")), found);
+        assert_eq!(Vec::from_iter(world.actors_within(Vec3::ZERO, 1.0)), found);
+        found.len()
+    };
+    let level = world.stream_in("camp.ron");
+    while world.stream_progress(level) != Some(1.0) {
+        step(&mut world);
+    }
+    assert_eq!(step(&mut world), 40);
+    world.stream_out(level);
+    while step(&mut world) > 0 {}
+}
+
+#[test]
+fn a_rerun_takes_back_many_changes_among_authored_tags() {
+    let numbers = |keep: fn(&u32) -> bool| {
+        Vec::from_iter((1_000..3_000).filter(keep).map(|it| it.to_string()))
+    };
+    // Construction has added the multiples of 4, and removed the other even numbers.
+    let entry = format!(
+        r#"(name: "a", class: "Bare", constructed: true, tags: {:?}, constructed_tags: {:?})"#,
+        numbers(|it| it % 4 != 2),
+        numbers(|it| it % 2 == 0),
+    );
+    let mut world = world_of(WorldKind::Editor);
+    world.load_map(&format_2(&entry).unwrap()).unwrap();
+    assert_eq!(tags(&world, "a"), numbers(|it| it % 4 != 0).join(" "));
+    assert_eq!(
+        ["1000", "1001", "1002"].map(|it| holders(&world, it)),
+        ["", "a", "a"]
+    );
 }

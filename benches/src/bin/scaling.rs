@@ -58,6 +58,37 @@ const ROWS: &[(&str, usize, Operation)] = &[
         pawns(world, n);
         find_all(world)
     }),
+    // The result has one size, so a ratio of 1 means that the other actors cost nothing.
+    ("10,000 with_tag, 10 of n match", 10_000, |world, n| {
+        for number in 0..n {
+            let tag = if number % (n / 10) == 0 {
+                "rare"
+            } else {
+                "common"
+            };
+            world.spawn(Pawn::builder().tagged(tag));
+        }
+        let found = || std::hint::black_box(&*world).with_tag("rare").count();
+        cpu(|| assert!((0..10_000).all(|_| found() == 10)))
+    }),
+    ("actors_within, all of n", 10_000, |world, n| {
+        pawns(world, n);
+        cpu(|| assert_eq!(world.actors_within(Vec3::ZERO, 1.0).count(), n))
+    }),
+    ("one actor: copy, undoing n tags", 10_000, |world, n| {
+        let tags = Vec::from_iter((0..n).map(|number| number.to_string()));
+        let text = format!(
+            r#"(format: 2, actors: [(name: "a", class: "Pawn", constructed: true,
+                tags: {tags:?}, constructed_tags: {tags:?})])"#
+        );
+        world
+            .add_level(&LevelFile::from_text(text).unwrap())
+            .unwrap();
+        cpu(|| {
+            let copy = world.duplicate(world.find("a")).unwrap();
+            assert_eq!(world.tags_of(copy).count(), 0);
+        })
+    }),
     ("unsubscribe, shuffled", 10_000, |world, n| {
         let listen = |ctx: &mut ActorContext<Pawn>| ctx.subscribe_all(|_, _, _: &Event<Ping>| {});
         let (_, all) = on_one_actor(world, n, listen);

@@ -101,3 +101,62 @@ fn components_reach_their_siblings_in_other_bundles_and_in_the_actor() {
     assert_eq!((tank.level, tank.strokes_seen), (121, 3));
     assert_eq!(world.get(well).unwrap().pumping.pump.pumped, 3);
 }
+
+trait Fillable {
+    fn fill(&mut self, ctx: &mut AnyContext, litres: u32);
+}
+
+struct Filled(u32);
+
+#[derive(Component, Default)]
+#[component(implements(Fillable))]
+struct Cask;
+
+impl ComponentHooks for Cask {}
+
+impl Fillable for Cask {
+    fn fill(&mut self, ctx: &mut AnyContext, litres: u32) {
+        ctx.emit(Filled(litres));
+    }
+}
+
+#[derive(Bundle, Default)]
+struct Cellar {
+    #[component]
+    cask: Cask,
+}
+
+/// Takes over its component's interface, and hears its component's event.
+#[derive(Actor, Default)]
+#[actor(implements(Fillable))]
+struct Inn {
+    #[bundle]
+    cellar: Cellar,
+    stock: u32,
+}
+
+impl ActorHooks for Inn {
+    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+        ctx.subscribe(ctx.id(), |inn, _, filled: &Event<Filled>| {
+            inn.stock += filled.0
+        });
+    }
+}
+
+impl Fillable for Inn {
+    fn fill(&mut self, ctx: &mut AnyContext, litres: u32) {
+        self.cellar.cask.fill(ctx, litres / 2);
+    }
+}
+
+#[test]
+fn an_actor_can_override_the_interface_of_a_component_and_hear_its_events() {
+    let mut world = world_with::<Inn>();
+    world.begin_play();
+    let inn = world.spawn(Inn::builder());
+    world.send_as::<dyn Fillable>(inn, |it, ctx| it.fill(ctx, 10));
+    world
+        .call_component(inn, |cask: &mut Cask, ctx| cask.fill(ctx, 100))
+        .unwrap();
+    assert_eq!(world.get(inn).unwrap().stock, 105);
+}

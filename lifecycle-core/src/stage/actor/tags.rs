@@ -4,7 +4,7 @@
 //! and ordinary code. Over those lie the changes of the hooks that each load runs again, which are
 //! kept apart so that a rerun can take them back, and an editor can leave them out of the file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -129,14 +129,28 @@ impl Actors {
             return false;
         }
         let changes = &mut self.tag_row_mut(slot).changes;
-        let undone: Vec<_> = changes.extract_if(.., |it| it.by == by).collect();
-        for change in &undone {
-            let changes = &self.tag_row_mut(slot).changes;
-            let newest = changes.iter().rfind(|it| it.tag == change.tag);
-            let is_added = newest.map_or(change.is_authored, |it| it.is_added);
-            self.set_tag(slot, &change.tag, is_added);
+        let undone = changes.extract_if(.., |it| it.by == by);
+        let mut outcomes: BTreeMap<_, _> = undone.map(|it| (it.tag, it.is_authored)).collect();
+        if outcomes.is_empty() {
+            return false;
         }
-        !undone.is_empty()
+        for change in changes {
+            if let Some(is_added) = outcomes.get_mut(&change.tag) {
+                *is_added = change.is_added;
+            }
+        }
+        // A file can list any number of changes, and each would shift the whole sorted list.
+        let serial = self.serial_of(slot);
+        let mut tags: BTreeSet<_> = self.tag_row_mut(slot).tags.drain(..).collect();
+        for (tag, is_added) in outcomes {
+            if is_added && !tags.contains(&tag) {
+                tags.insert(self.tags.hold(&tag, serial, slot));
+            } else if !is_added && tags.remove(&tag) {
+                release(&mut self.tags.holders, &tag, serial);
+            }
+        }
+        self.tag_row_mut(slot).tags.extend(tags);
+        true
     }
 
     /// Gives a living actor exactly `tags`. `constructed` is as

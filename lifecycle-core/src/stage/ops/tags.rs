@@ -62,6 +62,9 @@ pub trait TagOps: HasStage {
     ///
     /// An index finds them, so other actors cost nothing. Like [`find`](crate::AccessOps::find), it
     /// passes over actors that are unfinished or ending, or whose level is still hidden.
+    ///
+    /// The iterator borrows the world. To change the world in the loop, collect the actors first, as in
+    /// `for enemy in Vec::from_iter(ctx.with_tag("enemy"))`.
     #[doc(alias = "GetAllActorsWithTag")]
     #[inline]
     fn with_tag<'a>(&'a self, tag: &str) -> impl Iterator<Item = ActorId> + use<'a, Self> {
