@@ -63,33 +63,39 @@ fn arrangement(world: &World) -> Vec<String> {
     lines
 }
 
-/// Runs each step, and checks that a game would see what the editor shows. Then it undoes and redoes
-/// them all, and returns the last text.
 #[track_caller]
 fn walk(text: &str, steps: &[&str]) -> String {
     let mut bench = Bench::with_text(text);
+    assert_eq!(bench.saved(), text);
+    walk_from(&mut bench, steps)
+}
+
+/// Runs each step, and checks that a game would see what the editor shows. Then it undoes and redoes
+/// them all, and returns the last text.
+#[track_caller]
+pub fn walk_from(bench: &mut Bench, steps: &[&str]) -> String {
     let state = |bench: &mut Bench| {
         bench.expect_agreement();
         let saved = bench.saved();
-        let mut game = World::new();
+        let mut game = World::builder().content_dir(bench.file("")).build();
         game.load_map(&LevelFile::from_text(saved.clone()).unwrap())
             .unwrap();
         assert_eq!(arrangement(&game), arrangement(bench.world()), "{saved}");
         (saved, arrangement(&game))
     };
-    let mut states = vec![state(&mut bench)];
-    assert_eq!(states[0].0, text);
+    let mut states = vec![state(bench)];
+
     for step in steps {
         bench.run(step);
-        states.push(state(&mut bench));
+        states.push(state(bench));
     }
     for expected in states.iter().rev().skip(1) {
         bench.run("undo");
-        assert_eq!(state(&mut bench), *expected);
+        assert_eq!(state(bench), *expected);
     }
     for expected in &states[1..] {
         bench.run("redo");
-        assert_eq!(state(&mut bench), *expected);
+        assert_eq!(state(bench), *expected);
     }
     bench.saved()
 }

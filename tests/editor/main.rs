@@ -13,6 +13,7 @@ mod links;
 mod losses;
 mod parts;
 mod play;
+mod prefabs;
 mod round_trips;
 mod support;
 mod tags;

@@ -196,7 +196,7 @@ impl Bench {
             );
             self.run("stop");
         }
-        let mut game = World::new();
+        let mut game = World::builder().content_dir(self.file("")).build();
         game.load_map(&LevelFile::from_text(self.saved()).unwrap())
             .unwrap();
         assert_eq!(describe(&game), shown, "the game");

@@ -2,9 +2,13 @@
 //!
 //! None of these is a step of the history by itself. `edits/` and `tracker/` are built on them.
 
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
 use crate::level::LifeSpan;
 use crate::stage::{AddedBy, Core, EndPlayReason, Link, NameError};
-use crate::storage::Slot;
+use crate::storage::{Key, Slot};
 
 impl Core {
     /// The actor whose `on_construction`, or whose component's `on_register`, has spawned this one.
@@ -99,12 +103,42 @@ impl Core {
         let ends_too = |link: Link| link.destroy_with_parent && reason == EndPlayReason::Destroyed;
         for member in self.tree_of(slot, ends_too).into_iter().rev() {
             if member == slot || !self.state.actors.is_ending(member) {
-                self.end_constructed(member);
-                self.end_registered(member);
+                self.end_made(member);
             }
         }
         if !self.state.actors.is_ending(slot) {
             self.end_actor(slot, reason);
+        }
+    }
+
+    /// Ends the actors that the hooks of one have spawned.
+    pub(super) fn end_made(&mut self, slot: Slot) {
+        self.end_constructed(slot);
+        self.end_registered(slot);
+    }
+
+    /// Attaches each other child of the actors in `ending` to the successor of its parent.
+    pub(super) fn hand_children_over(
+        &mut self,
+        ending: &BTreeSet<Slot>,
+        successors: &FxHashMap<Key, Key>,
+    ) {
+        for &old in ending {
+            let successor = successors
+                .get(&self.id_of(old).0)
+                .and_then(|&it| self.arena().resolve(it));
+            let children = self.state.actors.links().children_of(old);
+            for child in Vec::from_iter(children.filter(|it| !ending.contains(it))) {
+                let actors = &self.state.actors;
+                if let Some((link, parent)) = actors.links().link_of(child).zip(successor) {
+                    // It fits, as it does below the old parent, unless that was at the limit of depth.
+                    _ = self.restore_link(
+                        child,
+                        Some(Link { parent, ..link }),
+                        actors.relative_transform(child),
+                    );
+                }
+            }
         }
     }
 

@@ -194,6 +194,88 @@ pub enum EditorError {
     /// The edit needs an actor that the file holds, and the one with this name is transient.
     #[error("`{0}` is transient, so the file could not name it; choose another actor")]
     Transient(String),
+    /// The edit is one that only the member's prefab can hold.
+    #[error(
+        "`{what}` comes from `{prefab}`, and no override can remove, rename or reattach it; open that file to do so"
+    )]
+    #[non_exhaustive]
+    Member {
+        /// The actor or object.
+        what: String,
+        /// The path of the prefab.
+        prefab: String,
+    },
+    /// The level's file cannot name this member, and so can neither override it nor refer to it.
+    #[error("the level cannot name `{0}`; give it a name in its prefab, and give the instance one")]
+    NamelessMember(String),
+    /// The actor with this name is the root of an instance, which has no properties or components.
+    #[error(
+        "`{0}` is the root of an instance, and has no properties or components; edit a member, such as `{0}/NAME`"
+    )]
+    Root(String),
+    /// The archetype or object belongs to another file.
+    #[error("`{what}` comes from `{file}`; open that file to change it")]
+    #[non_exhaustive]
+    Imported {
+        /// The archetype or object.
+        what: String,
+        /// The path of its file.
+        file: String,
+    },
+    /// A prefab or import has an archetype whose name is taken.
+    #[error(
+        "`{file}` has an archetype `{name}`, and the level has another of that name; rename one"
+    )]
+    #[non_exhaustive]
+    ArchetypeClash {
+        /// The name.
+        name: String,
+        /// The path of the file.
+        file: String,
+    },
+    /// The prefab or import is the edited level, whose path this is, or uses it.
+    #[error("that would make `{0}` use itself; choose another file")]
+    UsesItself(String),
+    /// The file with this path has no archetype.
+    #[error("`{0}` has no archetypes to import; to get its actors, place it as a prefab")]
+    NothingToImport(String),
+    /// This name has a `/`, and so cannot be that of an instance.
+    #[error("`{0}` cannot be the name of an instance, as `/` starts the names of its members")]
+    InstanceName(String),
+    /// A prefab was to be made of no actors.
+    #[error("a prefab needs actors; choose at least one")]
+    NoActors,
+    /// The topmost actors of a new prefab are not attached to the same actor.
+    #[error(
+        "the actors have different parents, but an instance has one; detach them, or choose their parents too"
+    )]
+    DifferentParents,
+    /// A new prefab would overwrite this file.
+    #[error("{} exists; choose another name for the prefab", .0.display())]
+    PrefabExists(PathBuf),
+    /// The actor with this name is neither the root nor a member of an instance.
+    #[error("`{0}` is no part of an instance of a prefab")]
+    NotInInstance(String),
+    /// The actor or property with this name is as its prefab has it.
+    #[error("`{0}` has no override")]
+    NotOverridden(String),
+    /// An override cannot move into its prefab, as it needs something that only the level has.
+    #[error(
+        "the override of `{what}` needs `{other}`, which the prefab does not have; apply its other values one by one"
+    )]
+    #[non_exhaustive]
+    NotInPrefab {
+        /// The member.
+        what: String,
+        /// The actor, object or component.
+        other: String,
+    },
+    /// The prefab at this path is no longer as the editor knows it.
+    #[error("`{0}` has changed on disk; save the level and open it again")]
+    PrefabChanged(String),
+    /// The member's entry in the prefab at this path says `constructed: true`.
+    #[error("`{0}` holds what construction has made; open it, `convert` it and save it first")]
+    PrefabNotConverted(String),
     /// An autosave could not be deleted.
     #[error("{} cannot be deleted: {error}", path.display())]
     #[non_exhaustive]

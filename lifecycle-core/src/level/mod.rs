@@ -35,7 +35,7 @@ pub(crate) use {
     archetype::Archetype,
     copy::CopyTables,
     file::has_key_of_format_2,
-    load::{HookFailure, LoadHookKind, LoadedLevel, Versions},
+    load::{HookFailure, Imported, LoadHookKind, LoadedEntry, LoadedLevel, LoadedMember, Versions},
     property::{PropertyHolder, bad_value, named_references, write_with_names},
     rerun::ConstructedInFile,
     save::SaveSet,

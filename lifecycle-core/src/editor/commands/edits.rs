@@ -119,7 +119,14 @@ fn inspect(engine: &mut Engine, actor: &str) -> Outcome {
     let editor = editor(engine)?;
     let target = target_in_level(editor, actor)?;
     if let EditTarget::Actor(actor) = target {
-        return describe_actor(editor.world(), actor);
+        let mut lines = vec![describe_actor(editor.world(), actor)?];
+        lines.extend(editor.prefab_of(actor).map(|path| format!("prefab {path}")));
+        lines.extend(
+            editor
+                .override_of(actor)
+                .map(|text| format!("override {text}")),
+        );
+        return Ok(lines.join("\n  "));
     }
     let composition = editor.composition_of(&target)?;
     let mut lines = vec![format!("{actor}: {}", composition.class.name())];

@@ -8,6 +8,7 @@ mod edits;
 mod files;
 mod parts;
 mod play;
+mod prefabs;
 
 use std::error::Error;
 

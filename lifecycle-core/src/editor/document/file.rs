@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::fingerprint::Fingerprint;
-use crate::editor::entries::Entries;
+use crate::editor::text::LevelText;
 use crate::editor::{Editor, EditorError};
 use crate::level::{LevelFile, write_file};
 use crate::reflect::TextEncoding;
@@ -65,7 +65,7 @@ impl Editor {
     #[doc(alias = "new")]
     pub fn new_level(&mut self, force: Force) -> Result<(), EditorError> {
         self.may_drop_changes(force)?;
-        self.replace_level(Entries::EMPTY_TEXT, None)?;
+        self.replace_level(LevelText::EMPTY, None)?;
         self.start_document(Document::default());
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The edited level's file and its autosaves.
 //!
 //! This folder owns what is known about the file on disk. It is the only part of the editor that
-//! reads, writes or deletes files, and the only one that replaces the whole level.
+//! reads, writes or deletes that file, and the only one that replaces the whole level.
 
 mod autosave;
 mod file;

@@ -7,7 +7,7 @@ use crate::editor::entries::Entries;
 use crate::editor::tracker::Tracker;
 use crate::editor::{Editor, EditorError};
 use crate::level::{ConstructedInFile, LevelFile, Travel};
-use crate::reflect::LoadError;
+
 use crate::stage::Fault;
 
 /// What has come of loading a level.
@@ -29,10 +29,8 @@ impl Editor {
         let (session, core) = self.session_and_core();
         core.state.faults.take_first_panic();
         let loaded = core.load_for_editing(&file).and_then(|loaded| {
-            let entries = Entries::open(core, text, &loaded).ok_or_else(|| {
-                core.remove_level(loaded.level);
-                LoadError::new("the editor cannot tell the entries of this file apart")
-            })?;
+            let entries = Entries::open(core, text, &loaded)
+                .inspect_err(|_| core.discard_level(loaded.level))?;
             Ok((loaded, entries))
         });
         let (loaded, entries) = loaded.inspect_err(|_| core.finish_operation())?;

@@ -133,8 +133,8 @@ impl Editor {
             let id = EntryId::Actor(it.session.tracker.identity_of(actor.0));
             // One that construction has set goes first, even if it is as long.
             LifeSpan::OfClass.start(it.core(), slot);
+            let life_span = it.write(|writer| writer.set_life_span(id, life_span))?;
             life_span.start(it.core(), slot);
-            it.write(|writer| writer.set_life_span(id, life_span))?;
             it.reconstruct_edited(actor);
             Ok(())
         })
@@ -147,13 +147,38 @@ impl Editor {
     /// If the actor cannot be edited, or the name cannot be used.
     pub fn rename(&mut self, actor: impl Into<ActorId>, name: &str) -> Result<(), EditorError> {
         let actor = actor.into();
-        let (slot, old) = self.placed_actor(actor)?;
-        self.world().core.check_new_name(slot, name)?;
+        let (slot, old) = self.own_actor(actor)?;
+        let mut names = vec![(actor, name.to_owned())];
+        let core = &self.world().core;
+        core.check_new_name(slot, name)?;
+        if let Some(instance) = self.entry_of(actor).and_then(|it| it.home.instance()) {
+            if name.contains('/') {
+                return Err(EditorError::InstanceName(name.to_owned()));
+            }
+            for (id, base) in instance.members.iter().zip(&instance.template.members) {
+                if let (EntryId::Actor(identity), Some(path)) = (id, &base.path)
+                    && let Some(member) = self.session().tracker.actor(*identity)
+                    && let Ok(slot) = core.slot_of(member)
+                    && core.maker_of(slot).is_none()
+                {
+                    let name = format!("{name}/{path}");
+                    core.check_new_name(slot, &name)?;
+                    names.push((member, name));
+                }
+            }
+        }
         self.transact(format!("rename {old}"), |it| {
             let core = it.core();
-            core.unmake(slot);
-            core.rename_all(&[(core.slot_of(actor)?, name)]);
+            let mut renamed = Vec::new();
+            for (actor, name) in &names {
+                core.unmake(core.slot_of(*actor)?);
+                renamed.push((core.slot_of(*actor)?, &**name));
+            }
+            core.rename_all(&renamed);
             it.reconstruct_edited(actor);
+            names[1..]
+                .iter()
+                .for_each(|member| it.reconstruct(member.0));
             Ok(())
         })
     }
@@ -188,15 +213,17 @@ impl Editor {
             let pairs = placed_tree(actor)
                 .filter(is_saved)
                 .zip(placed_tree(copy).filter(is_saved));
-            let written: Vec<_> = pairs
-                .filter_map(|(original, copy)| Some((copy, entry_of(original)?.written_paths())))
-                .collect();
-            for (copy, paths) in written {
+            let pairs: Vec<_> = pairs.collect();
+            let written = pairs
+                .iter()
+                .filter_map(|&(original, copy)| Some((copy, entry_of(original)?.written_paths())));
+            for (copy, paths) in Vec::from_iter(written) {
                 for path in paths {
                     it.core().state.note_set(Reference::Actor(copy.0), || path);
                 }
             }
-            Ok(copy)
+            it.record()?;
+            it.restore_instances(&pairs, copy)
         })
     }
 
@@ -210,9 +237,33 @@ impl Editor {
     ///
     /// If the actor cannot be edited.
     pub fn destroy(&mut self, actor: impl Into<ActorId>) -> Result<(), EditorError> {
-        let (slot, name) = self.placed_actor(actor.into())?;
+        let (slot, name) = self.own_actor(actor.into())?;
+        let core = &self.world().core;
+        let doomed = core.tree_of(slot, |link| link.destroy_with_parent);
+        let instances = doomed
+            .into_iter()
+            .filter_map(|it| self.entry_of(core.id_of(it))?.home.instance());
+        let members = instances
+            .flat_map(|it| &it.members)
+            .filter_map(|id| match id {
+                EntryId::Actor(identity) => self.session().tracker.actor(*identity),
+                _ => None,
+            });
+        let members: Vec<_> = members.collect();
         self.transact(format!("destroy {name}"), |it| {
-            it.core().end_with_made(slot, EndPlayReason::Destroyed);
+            let core = it.core();
+            // Not every member ends through its link, but all go with their instance.
+            for &member in &members {
+                core.slot_of(member)
+                    .into_iter()
+                    .for_each(|it| core.end_made(it));
+            }
+            core.end_with_made(slot, EndPlayReason::Destroyed);
+            for member in members {
+                core.slot_of(member)
+                    .into_iter()
+                    .for_each(|it| core.end_with_made(it, EndPlayReason::Destroyed));
+            }
             Ok(())
         })
     }

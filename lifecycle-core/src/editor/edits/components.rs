@@ -70,7 +70,12 @@ impl Editor {
         let composition = found.authored(core);
         let archetype = core.archetype_named_by(core.state.levels.persistent(), &composition);
         let has_it = |it: &Composition| it.added_names().any(|it| it.0 == name);
+        let entries = &self.session().entries;
+        let membership = entries.get(found.id).and_then(|it| it.home.membership());
         let from = match archetype {
+            _ if let Some(it) = membership.filter(|it| has_it(&it.base().composition)) => {
+                Some(it.instance.template.files[0].to_string())
+            }
             Some(archetype) if has_it(&archetype.composition) => Some(archetype.name.to_string()),
             _ if has_it(&composition) => None,
             _ if composition
@@ -173,7 +178,11 @@ impl Transaction<'_> {
 
     /// Gives an actor exactly the added components of `wanted`, and undoes its construction. Those
     /// that it had keep their values, and the others start with their archetype's.
-    fn recompose(&mut self, actor: ActorId, wanted: &Composition) -> Result<(), EditorError> {
+    pub(super) fn recompose(
+        &mut self,
+        actor: ActorId,
+        wanted: &Composition,
+    ) -> Result<(), EditorError> {
         let core = self.core();
         core.unmake(core.slot_of(actor)?);
         let slot = core.slot_of(actor)?;

@@ -79,9 +79,13 @@ impl Editor {
     ///
     /// If the target cannot be edited, or another entry of the level needs the object or archetype.
     pub fn remove(&mut self, target: impl Into<EditTarget>) -> Result<(), EditorError> {
-        let found = self.editable(&target.into())?;
-        if let FoundKind::Actor(actor) = found.kind {
-            return self.destroy(actor);
+        let found = match target.into() {
+            EditTarget::Actor(actor) => return self.destroy(actor),
+            target => self.editable(&target)?,
+        };
+        let entries = &self.session().entries;
+        if let Some(member) = entries.get(found.id).filter(|it| !it.home.is_in_file()) {
+            return Err(entries.member_error(member));
         }
         self.transact(format!("remove {}", found.name), |it| {
             it.write(|writer| writer.remove_unused(found.id))??;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::file_change::FileChange;
 use crate::editor::entries::TextChanges;
 use crate::editor::tracker::{Changes, merge};
 
@@ -11,6 +12,8 @@ pub(in crate::editor) struct Step {
     pub label: String,
     pub world: Changes,
     pub text: TextChanges,
+    /// The files of prefabs, oldest change first.
+    pub files: Vec<FileChange>,
 }
 
 impl Step {
@@ -18,6 +21,7 @@ impl Step {
     /// the same actors again is no change.
     fn changes_nothing(&self) -> bool {
         self.text.is_empty()
+            && self.files.is_empty()
             && self.world.values().all(|it| match (&it.before, &it.after) {
                 (Some(before), Some(after)) => before.is_same_as(after),
                 (before, after) => before.is_none() && after.is_none(),
@@ -54,6 +58,7 @@ impl History {
         if let Some((group, _)) = &mut self.group {
             merge(&mut group.world, step.world);
             group.text.merge(step.text);
+            group.files.extend(step.files);
         } else {
             self.done.push_back(step);
             self.done

@@ -7,8 +7,11 @@
 mod actors;
 mod components;
 mod definitions;
+mod file_change;
 mod history;
+mod instances;
 mod labels;
+mod overrides;
 mod placement;
 mod properties;
 mod target;

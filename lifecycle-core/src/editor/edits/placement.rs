@@ -18,7 +18,7 @@ impl Editor {
             it.core().note_actor_change(slot);
             change(it.core(), slot)?;
             it.record()?;
-            it.reconstruct_moved(actor);
+            it.reconstruct_trees(&[actor], Some(actor));
             Ok(())
         })
     }
@@ -97,7 +97,7 @@ impl Editor {
 
     /// Checks that a person may change an actor's link, and returns the actor's name.
     fn check_link(&self, actor: ActorId) -> Result<String, EditorError> {
-        let (slot, name) = self.placed_actor(actor)?;
+        let (slot, name) = self.own_actor(actor)?;
         let core = &self.world().core;
         match core.link_maker(slot) {
             None => Ok(name),
@@ -109,7 +109,7 @@ impl Editor {
     }
 
     /// The slot of an actor that every load of the level has, be it placed or constructed.
-    fn saved_actor(&self, actor: ActorId) -> Result<Slot, EditorError> {
+    pub(super) fn saved_actor(&self, actor: ActorId) -> Result<Slot, EditorError> {
         let core = &self.world().core;
         let slot = core.slot_of(actor)?;
         let root = core.id_of(core.placed_root(slot));
@@ -121,7 +121,7 @@ impl Editor {
     }
 }
 
-fn finite(transform: Transform) -> Result<Transform, EditorError> {
+pub(super) fn finite(transform: Transform) -> Result<Transform, EditorError> {
     match transform.is_finite() {
         true => Ok(transform),
         false => Err(EditorError::NotFinite),
@@ -129,21 +129,21 @@ fn finite(transform: Transform) -> Result<Transform, EditorError> {
 }
 
 impl Transaction<'_> {
-    /// Reruns the construction of an actor that a person has moved, and of the placed actors below it.
-    /// One that has attached any of those runs too, as it may decide where that goes.
-    pub(super) fn reconstruct_moved(&mut self, actor: ActorId) {
+    /// Reruns the construction of actors that may have moved, and of the placed actors below them. One
+    /// that has attached any of those runs too, as it may decide where that goes. `edited` is the one
+    /// that a person has moved.
+    pub(super) fn reconstruct_trees(&mut self, actors: &[ActorId], edited: Option<ActorId>) {
         let core = &self.world.core;
-        let Ok(slot) = core.slot_of(actor) else {
-            return;
-        };
-        let tree = core.tree_of(slot, |_| true);
-        let placed = tree.into_iter().filter(|&it| core.maker_of(it).is_none());
+        let slots = actors.iter().filter_map(|&it| core.slot_of(it).ok());
+        let placed = slots
+            .flat_map(|it| core.tree_of(it, |_| true))
+            .filter(|&it| core.maker_of(it).is_none());
         let makers = |it| [Some(it), core.link_maker(it).map(|it| core.placed_root(it))];
         let mut due: Vec<_> = placed.flat_map(makers).flatten().collect();
         due.sort_unstable_by_key(|&it| core.state.actors.serial_of(it));
         due.dedup();
         for other in Vec::from_iter(due.into_iter().map(|it| core.id_of(it))) {
-            match other == actor {
+            match Some(other) == edited {
                 true => self.reconstruct_edited(other),
                 false => self.reconstruct(other),
             }

@@ -6,7 +6,7 @@ use super::target::{EditTarget, Found, FoundKind};
 use super::transaction::Transaction;
 use crate::editor::entries::EntryId;
 use crate::editor::tracker::ItemId;
-use crate::editor::{Editor, EditorError};
+use crate::editor::{Editor, EditorError, Session};
 use crate::level::{Composition, Field, PropertyHolder, PropertyOps, bad_value};
 use crate::reflect::value::ValueError;
 use crate::reflect::{Member, Reference, SavedValue};
@@ -89,7 +89,7 @@ impl Editor {
         })
     }
 
-    /// Gives a property the value of the target's archetype or class, and takes it out of the file.
+    /// Gives a property the value of the target's prefab, archetype or class, and takes it out of the file.
     /// If `path` leads into a value, only that part is reset, and the property stays in the file.
     ///
     /// # Errors
@@ -170,11 +170,20 @@ impl Transaction<'_> {
     }
 
     fn reset(&mut self, found: &Found, path: &str) -> Result<(), EditorError> {
-        let core = self.core();
+        let core = &self.world.core;
+        let Session {
+            entries, tracker, ..
+        } = &*self.session;
         let level = core.state.levels.persistent();
         let composition = found.authored(core);
         let (field, inner) = composition.split_path(path)?;
-        let defaults = specimen(core, &composition)?;
+        let membership = entries.get(found.id).and_then(|it| it.home.membership());
+        let defaults = match membership {
+            Some(it) => it
+                .specimen(core, level, &composition, entries, tracker)
+                .map_err(|error| bad_value(path, error))?,
+            None => specimen(core, &composition)?,
+        };
         if !inner.is_empty() {
             let text = core.holder_property(&defaults, &composition, path)?;
             return self.set(found, path, &text);
@@ -184,6 +193,7 @@ impl Transaction<'_> {
             .archetype_named_by(level, &composition)
             .is_some_and(|it| it.preset(field).is_some());
         let is_required = !is_preset
+            && membership.is_none()
             && field.member == Member::Itself
             && composition.class.properties()[field.property].is_required();
         if let FoundKind::Archetype = found.kind {
@@ -273,7 +283,12 @@ impl Transaction<'_> {
     }
 
     /// Gives the actor or object of an entry a value. An actor gets `post_property_changed`.
-    fn give(&mut self, id: EntryId, path: &str, value: &SavedValue) -> Result<(), EditorError> {
+    pub(super) fn give(
+        &mut self,
+        id: EntryId,
+        path: &str,
+        value: &SavedValue,
+    ) -> Result<(), EditorError> {
         let core = &mut self.world.core;
         let (mut holder, composition, slot) = match id {
             EntryId::Object(key) => (
@@ -310,7 +325,7 @@ impl Transaction<'_> {
     }
 
     /// The actors whose construction may depend on the values of an entry.
-    fn users_of(&self, id: EntryId) -> BTreeSet<ActorId> {
+    pub(super) fn users_of(&self, id: EntryId) -> BTreeSet<ActorId> {
         match id {
             EntryId::Actor(identity) => self.session.tracker.actor(identity).into_iter().collect(),
             EntryId::Object(key) => self.holders_of(key),

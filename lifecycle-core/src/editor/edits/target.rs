@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::editor::entries::EntryId;
+use crate::editor::entries::{Entry, EntryId};
 use crate::editor::{Editor, EditorError};
 use crate::level::Composition;
 use crate::reflect::{ClassKind, closest};
@@ -89,9 +89,16 @@ impl Editor {
         self.entry_names(|id| matches!(id, EntryId::Object(_)))
     }
 
-    /// The names of the level's archetypes, in the order of its file.
+    /// The names of the level's archetypes, in the order of its file, and then those from other files.
     pub fn archetype_names(&self) -> Vec<String> {
-        self.entry_names(|id| matches!(id, EntryId::Archetype(_)))
+        let mut names = self.entry_names(|id| matches!(id, EntryId::Archetype(_)));
+        names.extend(
+            self.session()
+                .entries
+                .imported_archetypes()
+                .map(str::to_owned),
+        );
+        names
     }
 
     fn entry_names(&self, is_wanted: impl Fn(EntryId) -> bool) -> Vec<String> {
@@ -146,13 +153,37 @@ impl Editor {
         })
     }
 
-    /// Finds a target to change.
+    /// Finds a target whose properties or components are to change.
     pub(super) fn editable(&mut self, target: &EditTarget) -> Result<Found, EditorError> {
         self.notice_changes();
         if let &EditTarget::Actor(actor) = target {
             self.placed_actor(actor)?;
         }
-        self.look_up(target)
+        let found = self.look_up(target)?;
+        match self.session().entries.get(found.id) {
+            Some(entry) if entry.home.instance().is_some() => Err(EditorError::Root(found.name)),
+            Some(entry) => entry.check_editable().map(|()| found),
+            None => Ok(found),
+        }
+    }
+
+    pub(super) fn entry_of(&self, actor: ActorId) -> Option<&Entry> {
+        let session = self.session();
+        self.world().core.slot_of(actor).ok()?;
+        let id = EntryId::Actor(session.tracker.identity_of(actor.0));
+        session.entries.get(id).map(Arc::as_ref)
+    }
+
+    /// As [`placed_actor`](Self::placed_actor), if the actor is no member of an instance.
+    pub(super) fn own_actor(&self, actor: ActorId) -> Result<(Slot, String), EditorError> {
+        let found = self.placed_actor(actor)?;
+        match self
+            .entry_of(actor)
+            .filter(|it| it.home.membership().is_some())
+        {
+            Some(member) => Err(self.session().entries.member_error(member)),
+            None => Ok(found),
+        }
     }
 
     /// The actor's slot and name, if it is in the edited level and a person has placed it.

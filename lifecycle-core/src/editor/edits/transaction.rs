@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::file_change::FileChange;
 use super::history::Step;
 use crate::editor::entries::{EntryId, Writer};
 use crate::editor::tracker::{Changes, Identity, merge};
@@ -19,6 +20,8 @@ pub(super) struct Transaction<'a> {
     changes: Changes,
     /// The actors that have been edited and constructed again since the last `record`.
     edited: Vec<Identity>,
+    /// The files that the edit has written.
+    pub files: Vec<FileChange>,
 }
 
 impl Transaction<'_> {
@@ -87,6 +90,7 @@ impl Transaction<'_> {
 
     /// Returns the names of the actors that could not be made as they were.
     fn take_back(mut self) -> Vec<String> {
+        self.files.iter().rev().for_each(FileChange::take_back);
         let Session {
             tracker, entries, ..
         } = self.session;
@@ -171,6 +175,7 @@ impl Editor {
             world,
             changes: Changes::new(),
             edited: Vec::new(),
+            files: Vec::new(),
         }
     }
 
@@ -206,6 +211,7 @@ impl Transaction<'_> {
             label,
             world: self.changes,
             text,
+            files: self.files,
         });
     }
 }

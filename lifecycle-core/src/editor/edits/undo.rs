@@ -1,5 +1,6 @@
 //! Undo, redo and groups.
 
+use super::file_change::FileChange;
 use super::history::Step;
 use crate::editor::{Editor, EditorError, Session};
 
@@ -32,7 +33,8 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If there is none, or a group is open. After [`EditorError::NotRebuilt`] the step has been
+    /// If there is none, a group is open, or someone has since changed a prefab's file that the step
+    /// wrote. After [`EditorError::NotRebuilt`] the step has been
     /// taken back in the level's text, and can be redone.
     pub fn undo(&mut self) -> Result<String, EditorError> {
         self.ready_for_history()?;
@@ -69,6 +71,13 @@ impl Editor {
             },
             core,
         ) = self.session_and_core();
+        if let Err(error) = change_files(&step.files, direction) {
+            match direction {
+                Direction::Undo => history.done.push_back(step),
+                Direction::Redo => history.undone.push(step),
+            }
+            return Err(error);
+        }
         match direction {
             Direction::Undo => entries.undo(&step.text),
             Direction::Redo => entries.redo(&step.text),
@@ -114,4 +123,21 @@ impl Editor {
             .rev()
             .map(|step| step.label.as_str())
     }
+}
+
+/// Takes the changes of files back, or makes them again. If one fails, all stay as they were.
+fn change_files(files: &[FileChange], direction: Direction) -> Result<(), EditorError> {
+    let mut order: Vec<_> = files.iter().collect();
+    let [mut forth, mut back] = [FileChange::redo, FileChange::undo];
+    if direction == Direction::Undo {
+        order.reverse();
+        std::mem::swap(&mut forth, &mut back);
+    }
+    for (done, file) in order.iter().enumerate() {
+        if let Err(error) = forth(file) {
+            order[..done].iter().rev().try_for_each(|it| back(it))?;
+            return Err(error);
+        }
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! Writes the keys that only an actor has, and converts an entry that says `constructed: true`.
 
 use super::placement::Occasion;
-use super::problem::Problem;
+
+use super::entry::{EntryId, field_at};
 use super::properties::{Scope, Subject};
-use super::table::{EntryId, field_at};
 use super::writer::Writer;
 use crate::editor::text::EntryText;
 use crate::level::{Composition, Labels, LifeSpan, PropertyHolder};
@@ -62,13 +62,7 @@ impl Writer<'_> {
             if other.is_null() && (all || is_by_person) || is_made && entry.is_constructed {
                 texts.push((key, Ok(None)));
             } else if !is_made && (all || is_by_person) {
-                let reference = Reference::Actor(other.0);
-                let name = self.name_of(reference).or_else(|problem| match problem {
-                    // As in a snapshot, an owner in another level is written as dead.
-                    Problem::OtherLevel(_) => Ok(self.entries.dead_names.name_of(reference)),
-                    problem => Err(problem),
-                });
-                texts.push((key, name.map(Some)));
+                texts.push((key, self.owner_name(Reference::Actor(other.0)).map(Some)));
             }
         }
         let life_span = match self.core.state.has_constructed_life_span(slot) {
@@ -117,16 +111,24 @@ impl Writer<'_> {
         }
     }
 
-    /// Gives an actor's entry a life span, whatever its construction does.
-    pub fn set_life_span(&mut self, id: EntryId, life_span: LifeSpan) {
+    /// Gives an actor's entry a life span, whatever its construction does. Returns the one that it then
+    /// has, which for a member without one of its own is that of the prefab.
+    pub fn set_life_span(&mut self, id: EntryId, life_span: LifeSpan) -> LifeSpan {
+        let membership = self.entries.get(id).and_then(|it| it.home.membership());
+        let base = membership.and_then(|it| it.base().attributes.as_ref());
+        let effective = base
+            .filter(|_| life_span == LifeSpan::OfClass)
+            .map_or(life_span, |it| it.life_span);
         self.change_entry(id, |entry, keys| {
-            if std::mem::replace(&mut entry.life_span, life_span) != life_span {
+            let is_written = keys.get("life_span").is_some();
+            if std::mem::replace(&mut entry.life_span, effective) != life_span || !is_written {
                 write_life_span(keys, life_span);
             }
         });
+        effective
     }
 
-    fn actor_subject(&self, slot: Slot) -> Subject {
+    pub(super) fn actor_subject(&self, slot: Slot) -> Subject {
         let live = Composition::capture(self.core, slot);
         let authored = self.core.authored_part(self.level, &live);
         Subject {
@@ -197,7 +199,7 @@ impl Writer<'_> {
     }
 }
 
-pub(super) fn write_labels(keys: &mut EntryText, labels: &Labels) {
+fn write_labels(keys: &mut EntryText, labels: &Labels) {
     keys.set_words("tags", &labels.tags);
     keys.set_words("removed_tags", &labels.removed_tags);
     keys.remove("constructed_tags");
@@ -207,7 +209,7 @@ pub(super) fn write_labels(keys: &mut EntryText, labels: &Labels) {
     }
 }
 
-fn write_life_span(keys: &mut EntryText, life_span: LifeSpan) {
+pub(super) fn write_life_span(keys: &mut EntryText, life_span: LifeSpan) {
     match life_span {
         LifeSpan::OfClass => keys.remove("life_span"),
         LifeSpan::Unlimited => keys.set("life_span", "None".to_owned()),

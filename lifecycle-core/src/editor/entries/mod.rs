@@ -4,18 +4,31 @@
 //! other. A save only joins the pieces.
 //!
 //! This folder owns the entries. It reads the edited world and the tracker, and runs constructors
-//! and serde impls, but no hook.
+//! and serde impls. To learn what a prefab holds, it loads that into a hidden level.
 
 mod actors;
+mod applying;
+mod dead_names;
+mod entry;
+mod extraction;
+mod home;
+mod instances;
 mod naming;
 mod opening;
+mod overrides;
 mod placement;
 mod problem;
 mod properties;
 mod renaming;
 mod spelling;
 mod table;
+mod template;
 mod writer;
 
-pub(super) use table::{Entries, Entry, EntryId, TextChanges};
+pub(super) use applying::Applied;
+pub(super) use entry::{Entry, EntryId};
+pub(super) use home::{Instance, Membership};
+pub(super) use overrides::all_tags;
+pub(super) use table::{Entries, TextChanges};
+pub(super) use template::Template;
 pub(super) use writer::Writer;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::entry::{Entry, EntryId};
 use super::problem::Problem;
 use super::renaming::NewName;
-use super::table::{Entry, EntryId};
 use super::writer::Writer;
 use crate::editor::text::quoted;
 use crate::level::{Composition, Field, named_references, write_with_names};
@@ -32,7 +32,12 @@ impl Writer<'_> {
     pub(super) fn name_of(&mut self, reference: Reference) -> Result<String, Problem> {
         match reference {
             Reference::Actor(key) => self.name_of_actor(key),
-            Reference::Object(key) => Ok(self.name_of_object(key)),
+            Reference::Object(key) => match self.entries.get(EntryId::Object(key)) {
+                Some(entry) if entry.name.is_none() => {
+                    Err(Problem::Nameless(entry.label().to_owned()))
+                }
+                _ => Ok(self.name_of_object(key)),
+            },
         }
     }
 
@@ -66,9 +71,10 @@ impl Writer<'_> {
         };
         let name = core.state.actors.name_of(slot).into_owned();
         if let Some(entry) = self.entries.get(id) {
-            if entry.name.is_none() {
-                self.rename_all(BTreeMap::from([(id, NewName::To(name.clone()))]), &[]);
+            if entry.name.is_none() && !entry.home.is_in_file() {
+                return Err(Problem::Nameless(name));
             }
+            self.write_name(id);
             return Ok(name);
         }
         let root = core.placed_root(slot);
@@ -97,6 +103,25 @@ impl Writer<'_> {
             }
         }
         Ok(name)
+    }
+
+    /// If the entry of an actor has no name, gives it the one that was generated for the actor.
+    pub fn write_name(&mut self, id: EntryId) {
+        if let EntryId::Actor(identity) = id
+            && self.entries.get(id).is_some_and(|it| it.name.is_none())
+            && let Some(slot) = self.slot_of(identity)
+        {
+            let name = self.core.state.actors.name_of(slot).into_owned();
+            self.rename_all(BTreeMap::from([(id, NewName::To(name))]), &[]);
+        }
+    }
+
+    /// The name of an owner or instigator. As in a snapshot, one in another level is written as dead.
+    pub(super) fn owner_name(&mut self, owner: Reference) -> Result<String, Problem> {
+        self.name_of(owner).or_else(|problem| match problem {
+            Problem::OtherLevel(_) => Ok(self.entries.dead_names.name_of(owner)),
+            problem => Err(problem),
+        })
     }
 
     /// Gives a constructed actor an entry that only holds its name. A load replaces it with the one

@@ -1,33 +1,36 @@
 //! Finds the entries of a file that has just been loaded, and migrates those of old classes.
 
+use std::collections::{BTreeMap, BTreeSet, btree_map};
 use std::sync::Arc;
 
+use super::dead_names::DeadNames;
+use super::entry::{Entry, EntryId};
+use super::home::Home;
+use super::instances::member_entries;
 use super::properties::{Scope, Subject};
-use super::table::{DeadNames, Entries, Entry, EntryId};
+use super::table::Entries;
+use super::template::Template;
 use super::writer::Writer;
 use crate::editor::text::LevelText;
-use crate::editor::tracker::{Identity, Tracker};
-use crate::level::{LoadedLevel, PropertyHolder};
+use crate::editor::tracker::Tracker;
+use crate::level::{LevelFile, LoadedLevel, PropertyHolder};
 use crate::reflect::value::Node;
-use crate::reflect::{Directory, Reference};
+use crate::reflect::{Directory, LoadError};
 use crate::stage::Core;
 use crate::storage::{ActorId, Key};
 
 impl Entries {
-    /// The text of a new level.
-    pub const EMPTY_TEXT: &str = "Level(\n    format: 1,\n    actors: [],\n)\n";
-
     /// The entries of a level that is not open yet.
     pub fn empty() -> Self {
-        let (text, _) = LevelText::parse(Self::EMPTY_TEXT).expect("the text is that of a level");
-        Self::new(text, DeadNames::new(Key::NULL, 0))
+        Self::new(LevelText::empty(), DeadNames::new(Key::NULL, 0))
     }
 
     /// `text` is the file that `loaded` is from, with its own line ends. No actor has been constructed
-    /// yet, so each has exactly the values that its entry gives it. `None` if the two do not match.
-    pub fn open(core: &Core, text: &str, loaded: &LoadedLevel<'_>) -> Option<Self> {
-        let (text, places) =
-            LevelText::parse(text).filter(|it| it.1.len() == loaded.entries.len())?;
+    /// yet, so each has exactly the values that its entry gives it.
+    pub fn open(core: &mut Core, text: &str, loaded: &LoadedLevel<'_>) -> Result<Self, LoadError> {
+        let mismatch = || LoadError::new("the editor cannot tell the entries of this file apart");
+        let parsed = LevelText::parse(text).filter(|it| it.1.len() == loaded.entries.len());
+        let (text, places) = parsed.ok_or_else(mismatch)?;
         let words = loaded
             .entries
             .iter()
@@ -40,34 +43,57 @@ impl Entries {
         );
 
         let mut entries = Vec::with_capacity(places.len());
+        let mut members = Vec::new();
+        let mut templates = BTreeMap::new();
+        let mut old = Vec::new();
         for (place, it) in places.into_iter().zip(&loaded.entries) {
-            let id = match it.subject {
-                None => EntryId::Archetype(place),
-                Some(Reference::Object(key)) => EntryId::Object(key),
-                Some(Reference::Actor(key)) => EntryId::Actor(Identity(key)),
-            };
-            let entry = Entry {
-                place,
-                text: Arc::clone(table.text.get(place)?),
-                name: it.name.map(Arc::from),
-                composition: it.composition.clone(),
+            let id = it
+                .subject
+                .map_or(EntryId::Archetype(place), EntryId::of_loaded);
+            let text = Arc::clone(table.text.get(place).ok_or_else(mismatch)?);
+            let mut entry = Entry {
                 life_span: it.life_span,
                 maker: it.constructed_by.and_then(|name| table.named(name)),
                 is_constructed: it.is_constructed,
-                unwritten: Vec::new(),
-                mentions: Box::default(),
-                // The file says so itself.
-                needs_format_2: false,
+                ..Entry::new(
+                    place,
+                    text,
+                    it.name.map(Arc::from),
+                    it.composition.clone(),
+                    Home::File,
+                )
             };
+            old.extend(it.is_old.then_some(id));
+            if let Some(loaded) = &it.members {
+                let path = entry.keys().word("prefab").ok_or_else(mismatch)?;
+                let template = match templates.entry(path) {
+                    btree_map::Entry::Occupied(known) => Arc::clone(known.get()),
+                    btree_map::Entry::Vacant(place) => {
+                        let template = Template::read(core, place.key())?;
+                        Arc::clone(place.insert(template))
+                    }
+                };
+                let found = member_entries(core, (id, &mut entry), loaded, template);
+                let found = found.ok_or_else(|| {
+                    LoadError::new("a prefab changed while the level was read; open it again")
+                })?;
+                for ((id, member), it) in found.into_iter().zip(loaded) {
+                    old.extend((it.is_old && member.has_override()).then_some(id));
+                    table.add_name(id, &member);
+                    members.push((id, member));
+                }
+            }
             table.add_name(id, &entry);
             entries.push((id, entry));
         }
-        let mut old = Vec::new();
+        table.open_imports(core, loaded, &templates)?;
         for ((id, mut entry), it) in entries.into_iter().zip(&loaded.entries) {
             entry.mentions = table.mentions_in(it.node);
             table.list(id, Arc::new(entry));
-            old.extend(it.is_old.then_some(id));
         }
+        members
+            .into_iter()
+            .for_each(|(id, member)| table.put(id, member));
 
         let tracker = Tracker::default();
         let mut writer = Writer::new(core, &tracker, &mut table);
@@ -77,21 +103,68 @@ impl Entries {
         _ = writer.finish();
         table.take_changes();
         table.note_saved();
-        Some(table)
+        Ok(table)
+    }
+
+    /// Gives entries to the archetypes of other files, and to the objects that those hold.
+    fn open_imports(
+        &mut self,
+        core: &Core,
+        loaded: &LoadedLevel<'_>,
+        templates: &BTreeMap<String, Arc<Template>>,
+    ) -> Result<(), LoadError> {
+        let imported = &loaded.imported;
+        self.imported_files = match self.text.imports() {
+            None => BTreeSet::new(),
+            Some(_) if templates.is_empty() => imported.files.iter().cloned().collect(),
+            Some(list) => {
+                let text = format!("Level(format: 2, imports: {list}, actors: [])");
+                core.files_used_by(&LevelFile::from_text(text)?)?
+                    .into_iter()
+                    .collect()
+            }
+        };
+        let any_import = self.imported_files.first().cloned();
+        let file_of_object = |name: &str| {
+            let template = templates
+                .values()
+                .find(|it| it.shared_objects.iter().any(|it| it == name));
+            template
+                .map(|it| Arc::clone(&it.files[0]))
+                .or(any_import.clone())
+        };
+        let entries = self.imported_entries(core, loaded.level, imported, None, file_of_object);
+        for (id, entry) in entries.map_err(LoadError::new)? {
+            self.put(id, entry);
+        }
+        Ok(())
     }
 
     /// Construction has replaced each actor whose entry says `constructed_by`. This hands the entry to
     /// the new actor of the same name.
     pub fn identify_constructed(&self, core: &Core, tracker: &mut Tracker) {
+        for (id, _) in self.in_order(|_| true) {
+            self.identify_stub(core, tracker, id);
+            self.identify_constructed_members(core, tracker, id);
+        }
+    }
+
+    /// The same for the members of the instance `root`.
+    pub fn identify_constructed_members(&self, core: &Core, tracker: &mut Tracker, root: EntryId) {
+        let instance = self.get(root).and_then(|it| it.home.instance());
+        for &id in instance.iter().flat_map(|it| &it.members) {
+            self.identify_stub(core, tracker, id);
+        }
+    }
+
+    fn identify_stub(&self, core: &Core, tracker: &mut Tracker, id: EntryId) {
         let level = core.state.level(core.state.levels.persistent());
-        for (id, entry) in self.in_order(|_| true) {
-            if let (EntryId::Actor(identity), Some(_), Some(name)) = (id, entry.maker, &entry.name)
-                && let Some(slot) = level.find(name)
-                && core.state.actors.class_of(slot) == entry.composition.class
-                && core.constructor_of(slot).is_some()
-            {
-                tracker.identify(core.id_of(slot), identity);
-            }
+        if let (EntryId::Actor(identity), Some(entry)) = (id, self.get(id))
+            && let Some(slot) = entry.maker.and_then(|_| level.find(entry.name.as_ref()?))
+            && core.state.actors.class_of(slot) == entry.composition.class
+            && core.constructor_of(slot).is_some()
+        {
+            tracker.identify(core.id_of(slot), identity);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Writes where an actor is: its `transform`, `parent` and `destroy_with_parent`.
 
+use super::entry::EntryId;
 use super::problem::Problem;
 use super::spelling::Spelling;
-use super::table::EntryId;
 use super::writer::Writer;
-use crate::editor::text::EntryText;
+use crate::editor::text::{EntryText, Group};
 use crate::reflect::value::{Tape, write};
 use crate::reflect::{Directory, Reference};
 use crate::stage::Transform;
@@ -106,7 +106,7 @@ impl Writer<'_> {
                     destroy_with_parent: link.destroy_with_parent,
                 };
             }
-            Err(problem @ Problem::Registered { .. }) => {
+            Err(problem @ (Problem::Registered { .. } | Problem::Nameless(_))) => {
                 let name = self.core.state.actors.name_of(slot);
                 self.refusal = Some(problem.to_error(self.core, &name, "parent"));
             }
@@ -122,7 +122,7 @@ impl Writer<'_> {
         old: Option<&str>,
     ) -> Result<Option<String>, Problem> {
         if !transform.is_finite() {
-            return Err(Problem::Value("it holds an infinity or a NaN".to_owned()));
+            return Err(Problem::not_finite());
         }
         if transform == Transform::IDENTITY && old.is_none() {
             return Ok(None);
@@ -134,6 +134,7 @@ impl Writer<'_> {
         };
         let mut tape = Tape::default();
         write(&transform, &mut tape)?;
-        Ok(Some(spelling.spell(old, tape.root())?))
+        let text = spelling.spell(old, tape.root())?;
+        Ok(Some(text).filter(|it| !Group::parse(it).is_some_and(|it| it.is_blank())))
     }
 }

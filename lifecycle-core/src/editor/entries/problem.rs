@@ -23,6 +23,8 @@ pub(super) enum Problem {
     /// It refers to the actor `what`, which an `on_register` in the actor `by` has spawned. A load
     /// could not bind such a name.
     Registered { what: String, by: String },
+    /// It refers to this member of an instance, which has no name or is in an instance that has none.
+    Nameless(String),
 }
 
 impl From<ValueError> for Problem {
@@ -32,6 +34,10 @@ impl From<ValueError> for Problem {
 }
 
 impl Problem {
+    pub fn not_finite() -> Self {
+        Self::Value("it holds an infinity or a NaN".to_owned())
+    }
+
     /// Runs user code that cannot change the world.
     pub fn catch<T>(code: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
         catch_unwind(AssertUnwindSafe(code))
@@ -61,6 +67,7 @@ impl Problem {
                 };
                 core.savable(class).err().unwrap_or(unregistered).into()
             }
+            Self::Nameless(what) => EditorError::NamelessMember(what),
             Self::Registered { what, by } => EditorError::Unnameable { what, by },
         }
     }

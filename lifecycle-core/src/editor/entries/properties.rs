@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::entry::{Entry, EntryId, field_at};
 use super::naming::references_in;
 use super::problem::Problem;
 use super::spelling::Spelling;
-use super::table::{Entry, EntryId, field_at};
 use super::writer::Writer;
 use crate::editor::text::{EntryText, Group, quoted};
 use crate::editor::tracker::{ItemId, ItemSnapshot, Update};
@@ -68,12 +68,22 @@ impl Writer<'_> {
         let Some(entry) = self.entries.get(id).cloned() else {
             return;
         };
+        // The properties of a root are the loader's.
+        if entry.home.instance().is_some() {
+            return;
+        }
         let Subject {
             holder,
             live,
             authored,
             ..
         } = subject;
+        let membership = entry.home.membership();
+        let from_prefab = membership.map(|it| {
+            Problem::catch(|| {
+                Ok(it.specimen(self.core, self.level, authored, self.entries, self.tracker)?)
+            })
+        });
         let mut map = entry.keys().map("properties");
         // Such a key is read by `post_load`, which would put its old value over the edit.
         let taken = drop_keys(&mut map, id, &entry.composition, authored, &scope);
@@ -114,7 +124,13 @@ impl Writer<'_> {
                 if !is_by_person && self.refers_to_made(value, subject.maker, scope.is_new)? {
                     return Ok((has_key && entry.is_constructed).then_some(Outcome::Remove));
                 }
-                if !has_key && !is_pinned && self.is_default(authored, field, value)? {
+                let mut is_default = || match &from_prefab {
+                    Some(specimen) => {
+                        self.is_value_of(specimen.as_ref().map_err(Problem::clone)?, field, value)
+                    }
+                    None => self.is_default(authored, field, value),
+                };
+                if !has_key && !is_pinned && is_default()? {
                     return Ok(None);
                 }
                 Ok(Some(Outcome::Write(self.with_names(value)?)))
@@ -153,7 +169,10 @@ impl Writer<'_> {
         self.refuse_new_problems(&entry, &unwritten);
 
         let class = self.class_word(authored);
-        let inherited = self.inherited_components(authored);
+        let inherited = membership.map_or_else(
+            || self.inherited_components(authored),
+            |it| it.base().composition.added.len(),
+        );
         let registry = &self.core.state.registry;
         self.change_entry(id, |entry, keys| {
             if entry.composition.archetype != authored.archetype {
@@ -188,7 +207,9 @@ impl Writer<'_> {
     /// with a later edit, and so only prevent a save.
     pub(super) fn refuse_new_problems(&mut self, entry: &Entry, unwritten: &[(String, Problem)]) {
         for found @ (path, problem) in unwritten {
-            if matches!(problem, Problem::Registered { .. }) && !entry.unwritten.contains(found) {
+            if matches!(problem, Problem::Registered { .. } | Problem::Nameless(_))
+                && !entry.unwritten.contains(found)
+            {
                 self.refusal = Some(problem.to_error(self.core, entry.label(), path));
             }
         }
@@ -251,6 +272,17 @@ impl Writer<'_> {
             }
         }
         let defaults = self.defaults(composition)?;
+        self.is_value_of(&defaults, field, value)
+    }
+
+    /// Whether `field` of `defaults` is exactly `value`.
+    fn is_value_of(
+        &self,
+        defaults: &PropertyHolder,
+        field: Field,
+        value: &dyn PropertyValue,
+    ) -> Result<bool, Problem> {
+        let core = self.core;
         let exact = |value| {
             let name = |(Reference::Actor(key) | Reference::Object(key))| {
                 Some(format!("{}:{}", key.slot, key.generation))

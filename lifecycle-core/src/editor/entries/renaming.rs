@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::entry::{Entry, EntryId, field_at};
 use super::problem::Problem;
 use super::spelling::{Renames, Spelling};
-use super::table::{Entry, EntryId, field_at};
 use super::writer::Writer;
 use crate::editor::EditorError;
-use crate::editor::text::{parse_piece, quoted};
-use crate::reflect::Reference;
+use crate::editor::text::{EntryText, parse_piece, quoted};
+use crate::level::Composition;
 use crate::reflect::value::Node;
+use crate::reflect::{Directory, Reference};
+use crate::stage::NameError;
 
 /// The keys of an entry whose value is the name of an actor.
 const RELATIONS: [&str; 4] = ["parent", "owner", "instigator", "constructed_by"];
@@ -26,6 +28,7 @@ impl Writer<'_> {
     /// actors that have no entry yet.
     pub(super) fn rename_all(&mut self, mut changes: BTreeMap<EntryId, NewName>, claimed: &[&str]) {
         self.make_room(&mut changes, claimed);
+        self.add_members(&mut changes);
         self.add_orphans(&mut changes);
 
         let mut renames = Renames::new();
@@ -50,16 +53,38 @@ impl Writer<'_> {
             );
             mentioners.extend(self.entries.mentioners(id));
         }
+        let mut left_objects = Vec::new();
         for (id, change) in changes {
             match change {
-                NewName::Gone => self.entries.remove(id),
+                NewName::Gone => {
+                    if let (EntryId::Object(key), Some(entry)) = (id, self.entries.get(id)) {
+                        left_objects.push((key, Arc::clone(entry)));
+                    }
+                    self.entries.remove(id);
+                }
                 NewName::To(name) => self.change_entry(id, |entry, keys| {
                     match id {
+                        _ if !entry.home.is_in_file() => {}
                         EntryId::Actor(_) => keys.set_word("name", &name),
                         _ => Arc::make_mut(&mut entry.text).set_key(quoted(&name)),
                     }
                     entry.name = Some(name.into());
                 }),
+            }
+        }
+        // An object of an instance that has gone becomes one of the level's own, if that still holds it.
+        for (key, entry) in left_objects {
+            if self
+                .entries
+                .mentioners(EntryId::Object(key))
+                .next()
+                .is_some()
+            {
+                self.add_object(
+                    key,
+                    entry.label(),
+                    Composition::of_class(entry.composition.class),
+                );
             }
         }
         mentioners
@@ -69,7 +94,7 @@ impl Writer<'_> {
 
     /// In a file, objects and actors share their names, and the entry of an actor that could not be
     /// made still has one. Each of those gives way to a living actor.
-    fn make_room(&self, changes: &mut BTreeMap<EntryId, NewName>, claimed: &[&str]) {
+    fn make_room(&mut self, changes: &mut BTreeMap<EntryId, NewName>, claimed: &[&str]) {
         let wanted = changes.values().filter_map(|it| match it {
             NewName::To(name) => Some(&**name),
             NewName::Gone => None,
@@ -84,7 +109,9 @@ impl Writer<'_> {
             let Some(entry) = self.entries.get(id) else {
                 continue;
             };
-            if entry.maker.is_some() {
+            if !entry.home.is_in_file() {
+                self.refusal = Some(NameError::Taken(entry.label().to_owned()).into());
+            } else if entry.maker.is_some() {
                 changes.insert(id, NewName::Gone);
             } else {
                 let name = self.free_name(entry.label());
@@ -95,6 +122,61 @@ impl Writer<'_> {
                 changes.insert(id, NewName::To(name));
             }
         }
+    }
+
+    /// The members of an instance go with their root, and its objects get the root's new name in theirs.
+    /// Its actors have been renamed in the world, and are among `changes` already.
+    fn add_members(&mut self, changes: &mut BTreeMap<EntryId, NewName>) {
+        let mut more = Vec::new();
+        for (&root, change) in changes.iter() {
+            let Some(instance) = self.entries.get(root).and_then(|it| it.home.instance()) else {
+                continue;
+            };
+            for (&id, base) in instance.members.iter().zip(&instance.template.members) {
+                match (change, id, &base.path) {
+                    (NewName::Gone, EntryId::Actor(it), _)
+                        if self.slot_of(it).is_some()
+                            && let Some(member) = self.entries.get(id) =>
+                    {
+                        self.refusal = Some(self.entries.member_error(member));
+                    }
+                    (NewName::Gone, ..) => more.push((id, NewName::Gone)),
+                    (NewName::To(name), EntryId::Object(_), Some(path)) => {
+                        more.push((id, NewName::To(format!("{name}/{path}"))))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        changes.extend(more);
+    }
+
+    /// Removes each of `objects` that no entry needs, apart from others of them.
+    pub fn drop_objects(&mut self, objects: impl IntoIterator<Item = EntryId>) {
+        let mut unused = BTreeSet::from_iter(objects);
+        let is_held = |id: &&EntryId| {
+            self.entries
+                .mentioners(**id)
+                .any(|it| !unused.contains(&it))
+        };
+        let mut held: Vec<_> = unused.iter().filter(is_held).copied().collect();
+        while let Some(id) = held.pop() {
+            if unused.remove(&id) {
+                held.extend(self.entries.get(id).into_iter().flat_map(|it| &it.mentions));
+            }
+        }
+        unused.into_iter().for_each(|id| self.entries.remove(id));
+    }
+
+    /// New names that make each of `entries` a dead reference.
+    pub(super) fn as_dead<'e>(&self, entries: impl IntoIterator<Item = &'e Entry>) -> Renames {
+        let dead = (1..).zip(entries).filter_map(|(number, it)| {
+            Some((
+                it.name.as_deref()?.to_owned(),
+                (Directory::tombstone_name(number), it.composition.class),
+            ))
+        });
+        dead.collect()
     }
 
     /// An entry that goes takes along those that it has constructed, unless their actors live on.
@@ -116,6 +198,13 @@ impl Writer<'_> {
         let Some(mut entry) = self.entries.get(id).map(|it| Entry::clone(it)) else {
             return;
         };
+        let keys = self.with_renames(&mut entry, renames);
+        entry.set_keys(&keys);
+        self.entries.put(id, entry);
+    }
+
+    /// The keys of `entry` with its references renamed. A value for which that fails is noted in `entry`.
+    pub(super) fn with_renames(&mut self, entry: &mut Entry, renames: &Renames) -> EntryText {
         let mut keys = entry.keys();
         for key in RELATIONS {
             if let Some((name, _)) = keys.word(key).and_then(|it| renames.get(&it)) {
@@ -129,7 +218,7 @@ impl Writer<'_> {
                 .filter(|it| has_word(&it.value, |word| renames.contains_key(word)))
             {
                 let path = member.key_word().unwrap_or_default();
-                match self.with_spelling(&entry, &path, |it| Ok(it.rename(&member.value, renames)?))
+                match self.with_spelling(entry, &path, |it| Ok(it.rename(&member.value, renames)?))
                 {
                     Ok(Some(text)) => member.value = text,
                     Ok(None) => {}
@@ -137,8 +226,7 @@ impl Writer<'_> {
                 }
             }
         });
-        entry.set_keys(&keys);
-        self.entries.put(id, entry);
+        keys
     }
 
     /// Runs `code` with the spelling of the property at `path`. `None` if there is no such property.
@@ -152,7 +240,7 @@ impl Writer<'_> {
             return Ok(None);
         };
         // Only the types matter, so the values of its archetype are not needed.
-        let composition = crate::level::Composition {
+        let composition = Composition {
             archetype: None,
             ..entry.composition.clone()
         };

@@ -31,10 +31,10 @@ impl Spelling<'_> {
     pub fn spell(&self, old: Option<&str>, wanted: Node<'_>) -> Result<String, ValueError> {
         let plain = self.plain(wanted)?;
         let patched = old.and_then(|old| Some(patch(old, self.read(old)?.root(), plain.root())));
-        self.first_that_says(&plain, patched, wanted)
+        first_that_says(|it| self.read(it), &plain, patched, wanted)
     }
 
-    /// `old`, with its references renamed. The entries have their new names already.
+    /// `old`, with its references renamed. No entry need have the old or the new names.
     pub fn rename(&self, old: &str, renames: &Renames) -> Result<String, ValueError> {
         let tape = parse_piece(old).unwrap_or_default();
         let before =
@@ -47,8 +47,20 @@ impl Spelling<'_> {
         }
         let replaced = replace_words(old, &|word| Some(renames.get(word)?.0.clone()));
         let patched = patch(old, before.root(), after.root());
-        self.first_that_says(
-            &self.plain(after.root())?,
+        let words = tape.root().descendants().filter_map(Node::word);
+        let new_names: HashMap<_, _> = words
+            .filter_map(|it| renames.get(it))
+            .map(|(name, class)| (&**name, *class))
+            .collect();
+        let plain = |value: Node<'_>| {
+            self.plain_with(value, |word| {
+                new_names.get(word).map(|&class| (word, class))
+            })
+        };
+        let read = |text: &str| plain(parse_piece(text)?.root()).ok();
+        first_that_says(
+            read,
+            &plain(after.root())?,
             [replaced, patched],
             after.root(),
         )
@@ -57,24 +69,6 @@ impl Spelling<'_> {
     /// The plain form of `text`, if it is a value of the type.
     pub fn read(&self, text: &str) -> Option<Tape> {
         self.plain(parse_piece(text)?.root()).ok()
-    }
-
-    /// The first of `candidates` whose plain form is `plain`, or else `whole` as it prints.
-    fn first_that_says(
-        &self,
-        plain: &Tape,
-        candidates: impl IntoIterator<Item = String>,
-        whole: Node<'_>,
-    ) -> Result<String, ValueError> {
-        let mut texts = candidates
-            .into_iter()
-            .chain(std::iter::once_with(|| whole.to_text()));
-        texts
-            .find(|text| {
-                self.read(text)
-                    .is_some_and(|it| it.root().is_same_as(plain.root()))
-            })
-            .ok_or_else(|| ValueError::new("its text would load as another value"))
     }
 
     fn plain(&self, value: Node<'_>) -> Result<Tape, ValueError> {
@@ -138,4 +132,19 @@ impl Spelling<'_> {
         directory.scope(|| self.like.rewrite(value, &mut tape))?;
         Ok(tape)
     }
+}
+
+/// The first of `candidates` whose plain form, as `read` gives it, is `plain`, or else `whole` as it prints.
+fn first_that_says(
+    read: impl Fn(&str) -> Option<Tape>,
+    plain: &Tape,
+    candidates: impl IntoIterator<Item = String>,
+    whole: Node<'_>,
+) -> Result<String, ValueError> {
+    let mut texts = candidates
+        .into_iter()
+        .chain(std::iter::once_with(|| whole.to_text()));
+    texts
+        .find(|text| read(text).is_some_and(|it| it.root().is_same_as(plain.root())))
+        .ok_or_else(|| ValueError::new("its text would load as another value"))
 }

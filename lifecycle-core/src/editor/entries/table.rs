@@ -5,89 +5,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::dead_names::DeadNames;
+use super::entry::{Entry, EntryId};
+use super::home::Home;
 use super::problem::Problem;
-use crate::editor::text::{EntryText, LevelText, Member, Place, parse_piece};
-use crate::editor::tracker::Identity;
-use crate::level::{Composition, Field, LifeSpan, has_key_of_format_2};
+use crate::editor::text::{LevelText, parse_piece};
+use crate::level::has_key_of_format_2;
+use crate::reflect::Class;
 use crate::reflect::value::Node;
-use crate::reflect::{Class, Directory, Reference};
 use crate::stage::Core;
 use crate::storage::Key;
-
-/// What an entry is for. It stays the same through renames, undo and redo.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::editor) enum EntryId {
-    Archetype(Place),
-    Object(Key),
-    Actor(Identity),
-}
-
-/// The text of one archetype, object or actor, and what that text says.
-#[derive(Clone)]
-pub(in crate::editor) struct Entry {
-    pub place: Place,
-    pub(super) text: Arc<Member>,
-    /// `None` for an actor that gets a generated name on each load.
-    pub name: Option<Arc<str>>,
-    /// Its `archetype` is the one that the text names as its class.
-    pub composition: Composition,
-    pub life_span: LifeSpan,
-    /// The entry that it names in `constructed_by`.
-    pub maker: Option<EntryId>,
-    /// It says `constructed: true`.
-    pub is_constructed: bool,
-    /// The keys and properties whose present values the text cannot hold. They prevent a save.
-    pub(super) unwritten: Vec<(String, Problem)>,
-    /// The entries whose names are among its words. A plain string may count, but no reference is
-    /// missed.
-    pub(super) mentions: Box<[EntryId]>,
-    /// It has a key that came with format 2.
-    pub(super) needs_format_2: bool,
-}
-
-impl Entry {
-    pub(super) fn keys(&self) -> EntryText {
-        EntryText::parse(&self.text.value).expect("an entry has loaded, or was made in brackets")
-    }
-
-    pub(super) fn set_keys(&mut self, keys: &EntryText) {
-        Arc::make_mut(&mut self.text).value = keys.to_string();
-    }
-
-    /// The paths in its `properties`, by their present names.
-    pub fn written_paths(&self) -> Vec<String> {
-        let members = self.keys().map("properties").members;
-        let fields = members
-            .iter()
-            .filter_map(|it| field_at(&self.composition, &it.key_word()?));
-        fields.map(|it| self.composition.path_of(it)).collect()
-    }
-
-    /// What a message calls it.
-    pub fn label(&self) -> &str {
-        self.name
-            .as_deref()
-            .unwrap_or(self.composition.class.name())
-    }
-
-    /// Whether the text calls the entry `name` only because something else refers to it.
-    pub(super) fn is_implicit(&self, id: EntryId) -> bool {
-        match id {
-            EntryId::Actor(_) => self.maker.is_some() && !self.is_constructed,
-            EntryId::Object(_) => self.label().contains('#'),
-            EntryId::Archetype(_) => false,
-        }
-    }
-}
-
-/// The property that a key of `properties` names.
-pub(super) fn field_at(composition: &Composition, path: &str) -> Option<Field> {
-    let route = composition.class.route(composition.added_names(), path);
-    Some(Field {
-        member: route.member,
-        property: route.property?,
-    })
-}
 
 /// An entry at one moment. `None` where there is none.
 type Version = Option<Arc<Entry>>;
@@ -134,6 +61,12 @@ pub(in crate::editor) struct Entries {
     with_unwritten: BTreeSet<EntryId>,
     /// How many entries need format 2.
     of_format_2: usize,
+    /// The entries whose home is [`Home::Imported`].
+    pub(super) imported: BTreeSet<EntryId>,
+    /// The files that the `imports` of the opened text bring, at any depth.
+    pub(super) imported_files: BTreeSet<Arc<str>>,
+    /// How many instances use each file.
+    pub(super) placed_files: BTreeMap<Arc<str>, usize>,
     /// The changes since the last [`take_changes`](Self::take_changes).
     changes: TextChanges,
     /// The entries that differ from the last open or save, as they were then.
@@ -159,6 +92,9 @@ impl Entries {
             versioned: BTreeMap::new(),
             with_unwritten: BTreeSet::new(),
             of_format_2: 0,
+            imported: BTreeSet::new(),
+            imported_files: BTreeSet::new(),
+            placed_files: BTreeMap::new(),
             changes: TextChanges::default(),
             saved: FxHashMap::default(),
             revision: 0,
@@ -172,12 +108,12 @@ impl Entries {
         self.entries.get(&id)
     }
 
-    /// The entries that are wanted, in the order of the file.
+    /// The entries of the level's own file that are wanted, in its order.
     pub fn in_order(&self, is_wanted: impl Fn(EntryId) -> bool) -> Vec<(EntryId, &Entry)> {
         let mut all: Vec<_> = self
             .entries
             .iter()
-            .filter(|it| is_wanted(*it.0))
+            .filter(|it| it.1.home.is_in_file() && is_wanted(*it.0))
             .map(|(&id, it)| (id, &**it))
             .collect();
         all.sort_unstable_by_key(|it| it.1.place);
@@ -191,6 +127,20 @@ impl Entries {
 
     pub fn archetype(&self, name: &str) -> Option<EntryId> {
         self.archetypes.get(name).copied()
+    }
+
+    /// The names of the archetypes that other files bring, sorted.
+    pub fn imported_archetypes(&self) -> impl Iterator<Item = &str> {
+        let imported = self
+            .archetypes
+            .iter()
+            .filter(|it| self.imported.contains(it.1));
+        imported.map(|it| &**it.0)
+    }
+
+    /// The key that the file's tombstones are read as.
+    pub fn tombstones(&self) -> Key {
+        self.dead_names.of_file
     }
 
     pub fn has_object(&self, key: Key) -> bool {
@@ -227,6 +177,9 @@ impl Entries {
             .as_ref()
             .is_some_and(|it| has_key_of_format_2(it.root()));
         entry.mentions = parsed.map_or_else(Box::default, |it| self.mentions_in(it.root()));
+        if self.get(id).is_some_and(|old| old.text != entry.text) {
+            self.copy_override_to_root(&entry);
+        }
         self.change(id, Some(Arc::new(entry)));
     }
 
@@ -238,7 +191,7 @@ impl Entries {
         let keys = entry
             .untagged()
             .entries()
-            .filter(|(key, _)| key.word() != Some("name"));
+            .filter(|(key, _)| !matches!(key.word(), Some("name" | "prefab" | "overrides")));
         let words = keys
             .flat_map(|(_, value)| value.descendants())
             .filter_map(Node::word);
@@ -268,11 +221,15 @@ impl Entries {
             }
         }
         if let Some(old) = &before {
-            self.text.set(old.place, None);
+            if old.home.is_in_file() {
+                self.text.set(old.place, None);
+            }
             self.unlist(id, old);
         }
         if let Some(new) = after {
-            self.text.set(new.place, Some(Arc::clone(&new.text)));
+            if new.home.is_in_file() {
+                self.text.set(new.place, Some(Arc::clone(&new.text)));
+            }
             self.list(id, new);
         }
         before
@@ -303,6 +260,15 @@ impl Entries {
                 .1 += 1;
         }
         self.of_format_2 += usize::from(entry.needs_format_2);
+        match &entry.home {
+            Home::Imported { .. } => _ = self.imported.insert(id),
+            Home::Root(instance) => {
+                for file in &instance.template.files {
+                    *self.placed_files.entry(Arc::clone(file)).or_default() += 1;
+                }
+            }
+            _ => {}
+        }
         if !entry.unwritten.is_empty() {
             self.with_unwritten.insert(id);
         }
@@ -338,9 +304,33 @@ impl Entries {
         }
         self.with_unwritten.remove(&id);
         self.of_format_2 -= usize::from(entry.needs_format_2);
+        self.imported.remove(&id);
+        for file in entry
+            .home
+            .instance()
+            .iter()
+            .flat_map(|it| &it.template.files)
+        {
+            self.placed_files
+                .entry(Arc::clone(file))
+                .and_modify(|it| *it -= 1);
+        }
         if let EntryId::Object(key) = id {
             self.changed_objects.push(key);
         }
+    }
+
+    /// The objects that have got an entry in the file since the last [`take_changes`](Self::take_changes).
+    pub fn new_objects(&self) -> Vec<EntryId> {
+        let is_new = |(before, after): &(Version, Version)| {
+            before.is_none() && after.as_ref().is_some_and(|it| it.home.is_in_file())
+        };
+        let new = self
+            .changes
+            .0
+            .iter()
+            .filter(|(id, change)| matches!(id, EntryId::Object(_)) && is_new(change));
+        new.map(|it| *it.0).collect()
     }
 
     pub fn take_changes(&mut self) -> TextChanges {
@@ -413,51 +403,45 @@ impl Entries {
 
     /// A function that gives the level's text as it is now. It can run on another thread.
     pub fn text_later(&self, core: &Core) -> impl FnOnce() -> String + Send + use<> {
-        let used = self.versioned.values().filter(|it| it.1 > 0);
-        let versions: Vec<_> = used
-            .map(|(class, _)| core.state.registry.canonical(class))
-            .map(|class| ([&[class.name()], class.aliases()].concat(), class.version()))
-            .collect();
+        let versions = self.versions(core);
+        let imports = self.imports_to_add();
         let text = self.text.clone();
-        let format = if self.of_format_2 > 0 { 2 } else { 1 };
-        move || text.to_text(format, &versions)
+        let format = if self.of_format_2 > 0 || !imports.is_empty() {
+            2
+        } else {
+            1
+        };
+        move || text.to_text(format, &versions, &imports)
+    }
+
+    /// What the level's `versions` have to list.
+    pub(super) fn versions(&self, core: &Core) -> Vec<(Vec<&'static str>, u32)> {
+        let used = self.versioned.values().filter(|it| it.1 > 0);
+        versions_of(core, used.map(|it| it.0))
     }
 }
 
+/// The names and the version of each of `classes` that has a version above 1.
+pub(super) fn versions_of(
+    core: &Core,
+    classes: impl Iterator<Item = &'static Class>,
+) -> Vec<(Vec<&'static str>, u32)> {
+    let versioned = classes
+        .filter(|it| it.version() > 1)
+        .map(|it| core.state.registry.canonical(it));
+    versioned
+        .map(|class| ([&[class.name()], class.aliases()].concat(), class.version()))
+        .collect()
+}
+
+/// Those whose version the level's file has to tell for this entry.
 fn versioned_classes(entry: &Entry) -> impl Iterator<Item = &'static Class> {
     entry
         .composition
         .members()
         .map(|it| it.1)
         .filter(|it| it.version() > 1)
-}
-
-/// What the text calls each reference whose target is gone. Two different ones stay different.
-pub(super) struct DeadNames {
-    /// A key that the tombstones of the opened file were read as.
-    of_file: Key,
-    highest: usize,
-    numbers: FxHashMap<Key, usize>,
-}
-
-impl DeadNames {
-    /// `highest` is the highest number of a tombstone in the opened file.
-    pub fn new(of_file: Key, highest: usize) -> Self {
-        Self {
-            of_file,
-            highest,
-            numbers: FxHashMap::default(),
-        }
-    }
-
-    pub fn name_of(&mut self, reference: Reference) -> String {
-        let (Reference::Actor(key) | Reference::Object(key)) = reference;
-        if key.slot == self.of_file.slot {
-            return Directory::tombstone_name(key.generation.get() as usize);
-        }
-        Directory::tombstone_name(*self.numbers.entry(key).or_insert_with(|| {
-            self.highest = self.highest % u32::MAX as usize + 1;
-            self.highest
-        }))
-    }
+        .filter(|_| {
+            entry.home.is_in_file() || entry.has_key("properties") || entry.has_key("components")
+        })
 }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
+use super::entry::{Entry, EntryId};
+use super::home::Home;
 use super::problem::Problem;
 use super::properties::{Scope, Subject};
 use super::renaming::NewName;
-use super::table::{Entries, Entry, EntryId};
+use super::table::Entries;
 use crate::editor::EditorError;
 use crate::editor::text::Section;
 use crate::editor::tracker::{Change, Identity, ItemId, Tracker, Update};
-use crate::level::{Composition, LifeSpan, PropertyHolder};
+use crate::level::{Composition, PropertyHolder};
 use crate::reflect::Reference;
 use crate::stage::{ActorInfo, Core, LevelIndex};
 use crate::storage::{Key, Slot};
@@ -25,6 +26,7 @@ pub(in crate::editor) struct Writer<'a> {
     pub(super) entries: &'a mut Entries,
     /// New entries that have only a name and a class so far.
     pub(super) blank: Vec<EntryId>,
+
     /// The defaults that were needed last. Neighbouring entries often have the same.
     last_defaults: Option<(Composition, Rc<PropertyHolder>)>,
     /// Why the edit should be taken back.
@@ -39,6 +41,7 @@ impl<'a> Writer<'a> {
             tracker,
             entries,
             blank: Vec::new(),
+
             last_defaults: None,
             refusal: None,
         }
@@ -100,6 +103,7 @@ impl<'a> Writer<'a> {
     fn update_names(&mut self, update: &Update) {
         let mut renames = BTreeMap::new();
         let mut claimed = Vec::new();
+        let mut gone_members = Vec::new();
         for (&item, Change { before, after }) in &update.changes {
             let ItemId::Actor(identity) = item else {
                 continue;
@@ -112,9 +116,12 @@ impl<'a> Writer<'a> {
             });
             let [old_name, name] = [before, after].map(|it| it.as_ref().and_then(|it| it.name()));
             match (self.entries.get(id), name) {
+                // A member goes only with its root, which takes all its members along.
+                (Some(entry), None) if entry.home.membership().is_some() => gone_members.push(id),
                 (Some(_), None) => _ = renames.insert(id, NewName::Gone),
                 (Some(entry), _)
                     if entry.maker.is_none()
+                        && entry.home.is_in_file()
                         && (was_transient, is_transient) == (Some(false), Some(true)) =>
                 {
                     renames.insert(id, NewName::Gone);
@@ -127,6 +134,12 @@ impl<'a> Writer<'a> {
             }
         }
         self.rename_all(renames, &claimed);
+        let mut left = gone_members
+            .into_iter()
+            .filter_map(|id| self.entries.get(id));
+        if let Some(member) = left.find(|it| it.maker.is_none()) {
+            self.refusal = Some(self.entries.member_error(member));
+        }
     }
 
     /// Gives an entry to each actor that has become a placed one, and returns those entries.
@@ -136,6 +149,10 @@ impl<'a> Writer<'a> {
             if let (ItemId::Actor(identity), Some(after)) = (item, after)
                 && after.is_placed()
                 && before.as_ref().is_none_or(|it| !it.is_placed())
+                && self
+                    .entries
+                    .get(EntryId::Actor(identity))
+                    .is_none_or(|it| it.home.is_in_file())
                 && let Some(slot) = self.slot_of(identity)
             {
                 placed.push((after.serial(), EntryId::Actor(identity), slot));
@@ -161,7 +178,14 @@ impl<'a> Writer<'a> {
                     return;
                 };
                 match self.core.maker_of(slot) {
-                    None => self.write_actor(id, slot, scope),
+                    None => match self
+                        .entries
+                        .get(id)
+                        .and_then(|it| it.home.membership().cloned())
+                    {
+                        Some(membership) => self.write_member(id, slot, &membership, scope),
+                        None => self.write_actor(id, slot, scope),
+                    },
                     Some(_)
                         if scope
                             .changed
@@ -177,11 +201,20 @@ impl<'a> Writer<'a> {
                 }
             }
             EntryId::Object(key) => {
-                if let Some(entry) = self.entries.get(id) {
-                    let subject =
-                        Subject::new(PropertyHolder::Object(key), entry.composition.clone());
-                    self.write_properties(id, &subject, scope);
+                let Some(entry) = self.entries.get(id) else {
+                    return;
+                };
+                if let Err(error) = entry.check_editable() {
+                    if scope
+                        .changed
+                        .is_some_and(|(before, after)| !before.is_same_as(after))
+                    {
+                        self.refusal = Some(error);
+                    }
+                    return;
                 }
+                let subject = Subject::new(PropertyHolder::Object(key), entry.composition.clone());
+                self.write_properties(id, &subject, scope);
             }
             EntryId::Archetype(_) => self.write_archetype(id, &scope.pinned),
         }
@@ -195,6 +228,14 @@ impl<'a> Writer<'a> {
         };
         if let Some(subject) = self.archetype_subject(id) {
             self.write_properties(id, &subject, scope);
+        }
+    }
+
+    /// Writes all the values that an archetype has of its own.
+    pub fn write_whole_archetype(&mut self, id: EntryId) {
+        if let Some(entry) = self.entries.get(id) {
+            let values = self.core.own_parts(self.level, entry.label()).values;
+            self.write_archetype(id, &Vec::from_iter(values.iter().map(|it| &*it.0)));
         }
     }
 
@@ -246,18 +287,7 @@ impl<'a> Writer<'a> {
     ) -> EntryId {
         let class = self.class_word(&composition);
         let (place, text) = self.entries.text.new_entry(section, name, class);
-        let entry = Entry {
-            place,
-            text: Arc::new(text),
-            name: Some(name.into()),
-            composition,
-            life_span: LifeSpan::OfClass,
-            maker: None,
-            is_constructed: false,
-            unwritten: Vec::new(),
-            mentions: Box::default(),
-            needs_format_2: false,
-        };
+        let entry = Entry::new(place, text, Some(name.into()), composition, Home::File);
         let id = id(&entry);
         self.entries.put(id, entry);
         id

@@ -46,6 +46,30 @@ impl EntryText {
         word_of(self.get(key)?)
     }
 
+    /// The strings and names in the list under `key`.
+    pub fn words(&self, key: &str) -> Vec<String> {
+        let list = self.get(key).and_then(Group::parse_optional);
+        let members = list.into_iter().flat_map(|it| it.members);
+        members.filter_map(|it| word_of(&it.value)).collect()
+    }
+
+    /// Whether it has no key.
+    pub fn is_empty(&self) -> bool {
+        self.0.members.is_empty()
+    }
+
+    /// Whether it has neither a key nor a comment.
+    pub fn is_blank(&self) -> bool {
+        self.0.is_blank()
+    }
+
+    /// Sets each key that `other` has.
+    pub fn copy_from(&mut self, other: &Self) {
+        for member in &other.0.members {
+            self.set(&member.key_word().unwrap_or_default(), member.value.clone());
+        }
+    }
+
     pub fn set(&mut self, key: &str, value: String) {
         if let Some(at) = self.0.position(key) {
             self.0.members[at].value = value;
@@ -53,7 +77,7 @@ impl EntryText {
         }
         let earlier = KEY_ORDER.iter().take_while(|&&it| it != key);
         let behind = earlier.filter_map(|it| self.0.position(it)).max();
-        let key = self.0.key_for(key);
+        let key = self.0.field_for(key);
         self.0.insert(behind.map_or(0, |at| at + 1), &key, value);
     }
 

@@ -41,6 +41,20 @@ pub(in crate::editor) struct Group {
 }
 
 impl Member {
+    /// A value that is in no group.
+    pub fn alone(value: &str) -> Self {
+        Self::new("", "", value.to_owned(), false)
+    }
+
+    /// The same member with its comments, for a group in which each has a line of its own.
+    pub fn on_own_line(&self) -> Self {
+        let mut member = self.clone();
+        if member.line_start().is_none() {
+            member.lead = format!("\n        {}", member.lead.trim_start());
+        }
+        member
+    }
+
     /// The key, if it is a string or name.
     pub fn key_word(&self) -> Option<String> {
         word_of(&self.key)
@@ -240,6 +254,34 @@ impl Group {
 
     pub fn push(&mut self, key: &str, value: String) {
         self.insert(self.members.len(), key, value);
+    }
+
+    /// As [`key_for`](Self::key_for), for the name of a field. An empty struct stays a struct.
+    pub fn field_for(&mut self, name: &str) -> String {
+        match self.members.is_empty() && !self.is_map() {
+            true => name.to_owned(),
+            false => self.key_for(name),
+        }
+    }
+
+    /// As [`set`](Self::set), for a field.
+    pub fn set_field(&mut self, name: &str, value: String) {
+        if self.position(name).is_none() {
+            let key = self.field_for(name);
+            return self.push(&key, value);
+        }
+        self.set(name, value);
+    }
+
+    /// Sets the value under the key `word`. A new key goes last.
+    pub fn set(&mut self, word: &str, value: String) {
+        match self.position(word) {
+            Some(at) => self.members[at].value = value,
+            None => {
+                let key = self.key_for(word);
+                self.push(&key, value);
+            }
+        }
     }
 
     /// The first member of an empty group.

@@ -8,7 +8,7 @@ use super::{parse_piece, quoted};
 use crate::reflect::value::{read, space_len, value_len};
 
 /// The order in which missing keys of the level are added.
-const KEY_ORDER: [&str; 4] = ["format", "versions", "archetypes", "objects"];
+const KEY_ORDER: [&str; 5] = ["format", "imports", "versions", "archetypes", "objects"];
 
 /// One of the three collections of entries in a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,6 +104,27 @@ impl LevelText {
         Some((text, places))
     }
 
+    /// The text of a new level.
+    pub const EMPTY: &str = "Level(\n    format: 1,\n    actors: [],\n)\n";
+
+    pub fn empty() -> Self {
+        Self::parse(Self::EMPTY)
+            .expect("the text is that of a level")
+            .0
+    }
+
+    /// The text of the list under `imports`.
+    pub fn imports(&self) -> Option<&str> {
+        let level = &self.frame.level;
+        Some(&level.members[level.position("imports")?].value)
+    }
+
+    /// A place at the end of `section`.
+    pub fn new_place(&mut self, section: Section) -> Place {
+        self.places_given += 1;
+        Place(section, self.places_given)
+    }
+
     pub fn get(&self, place: Place) -> Option<&Arc<Member>> {
         self.pieces.get(&place)
     }
@@ -149,13 +170,17 @@ impl LevelText {
             Some(last) => last.sibling(&key, entry.to_string()),
             None => Member::new(&line.unwrap_or_default(), &key, entry.to_string(), true),
         };
-        self.places_given += 1;
-        (Place(section, self.places_given), member)
+        (self.new_place(section), member)
     }
 
     /// The whole text. Each class in `versions` is listed with that version, under any of its names.
-    /// Its format is raised to `format`, if it is lower.
-    pub fn to_text(&self, format: u32, versions: &[(Vec<&'static str>, u32)]) -> String {
+    /// Its format is raised to `format`, if it is lower, and `imports` are added to those that it has.
+    pub fn to_text(
+        &self,
+        format: u32,
+        versions: &[(Vec<&'static str>, u32)],
+        imports: &[Arc<str>],
+    ) -> String {
         let frame = &*self.frame;
         let mut level = frame.level.clone();
         for section in Section::ALL {
@@ -174,6 +199,12 @@ impl LevelText {
             set_key(&mut level, section.key(), text);
         }
         set_versions(&mut level, versions);
+        if !imports.is_empty() {
+            let list = self.imports().and_then(Group::parse_optional);
+            let mut list = list.unwrap_or_else(|| Group::empty(['[', ']'], None));
+            imports.iter().for_each(|it| list.push("", quoted(it)));
+            set_key(&mut level, "imports", list.to_string());
+        }
         let written = level
             .position("format")
             .and_then(|at| parse_piece(&level.members[at].value));

@@ -44,18 +44,7 @@ impl ContentRoot {
 
     /// Finds the file that a level names, and returns the one path that all its spellings have.
     pub(super) fn locate(&self, path: &str) -> Result<Arc<str>, PathError> {
-        if path.contains('\\') {
-            return Err(PathError::Backslash);
-        }
-        let mut inside = PathBuf::new();
-        for part in Path::new(path).components() {
-            match part {
-                Component::Normal(name) => inside.push(name),
-                Component::CurDir => {}
-                Component::ParentDir if inside.pop() => {}
-                _ => return Err(PathError::Outside),
-            }
-        }
+        let inside = plain_path(path)?;
         let found = find_level_file(&[&self.root.join(&inside)])
             .filter(|it| inside.file_name().is_some() && it.is_file())
             .ok_or_else(|| PathError::Missing(self.folder().to_owned()))?;
@@ -71,9 +60,27 @@ impl ContentRoot {
         Ok(parts.join("/").into())
     }
 
+    /// Where the file is that has been [located](Self::locate) at `path`.
+    pub fn on_disk(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    /// Where a file has to be written, for a level to find it at `path`.
+    #[cfg(feature = "editor")]
+    pub fn place_for(&self, path: &str) -> Result<PathBuf, LoadError> {
+        let checked = plain_path(path).and_then(|inside| {
+            let file = self.root.join(inside);
+            let mut folders = file.ancestors().take_while(|it| it.starts_with(&self.root));
+            let existing = folders.find(|it| it.exists());
+            existing.map(|it| self.path_of(it)).transpose()?;
+            Ok(file)
+        });
+        checked.map_err(|error| LoadError::new(format_args!("the path `{path}` {error}")))
+    }
+
     /// Reads a file that has been [located](Self::locate).
     pub(super) fn read(&self, path: &str) -> Result<LevelFile, LoadError> {
-        LevelFile::read(self.root.join(path))
+        LevelFile::read(self.on_disk(path))
     }
 
     fn folder(&self) -> &Path {
@@ -82,4 +89,21 @@ impl ContentRoot {
             false => &self.root,
         }
     }
+}
+
+/// `path` without `.` and `..`, if it stays inside the folder at which it starts.
+fn plain_path(path: &str) -> Result<PathBuf, PathError> {
+    if path.contains('\\') {
+        return Err(PathError::Backslash);
+    }
+    let mut inside = PathBuf::new();
+    for part in Path::new(path).components() {
+        match part {
+            Component::Normal(name) => inside.push(name),
+            Component::CurDir => {}
+            Component::ParentDir if inside.pop() => {}
+            _ => return Err(PathError::Outside),
+        }
+    }
+    Ok(inside)
 }

@@ -1,13 +1,12 @@
 //! A load that tells the editor what it has made of each entry.
 
-#![allow(dead_code, reason = "the editor does not edit instances yet")]
-
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::steps::{Load, LoadItem};
 use crate::level::LevelFile;
 use crate::level::expansion::Expansion;
-use crate::level::file::EntryKind;
+use crate::level::file::{EntryKind, with_level_extension};
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, LifeSpan};
 use crate::reflect::value::Node;
@@ -148,6 +147,40 @@ impl Core {
             imported: load.describe_imports(),
             _kept_alive: load.kept_alive,
         })
+    }
+
+    /// Adds to `level` the archetypes that `file` imports. It has no entries of its own.
+    pub(crate) fn import_for_editing(
+        &mut self,
+        level: LevelIndex,
+        file: &LevelFile,
+    ) -> Result<Imported, LoadError> {
+        let expansion = self.expand(file)?;
+        let mut load = Load::beside_others(self, &expansion, level, None);
+        load.run_beside_others(self)?;
+        Ok(load.describe_imports())
+    }
+
+    /// The path of each file that `file` uses, at any depth, from the content root.
+    pub(crate) fn files_used_by(&self, file: &LevelFile) -> Result<Vec<Arc<str>>, LoadError> {
+        let expansion = self.expand(file)?;
+        let inner = expansion.files().skip(1);
+        Ok(inner
+            .map(|it| Arc::clone(expansion.path_of(it.0)))
+            .collect())
+    }
+
+    /// Where the file is that has this path from the content root.
+    pub(crate) fn content_path(&self, path: &str) -> PathBuf {
+        self.content_root().on_disk(path)
+    }
+
+    /// Where to write a new file that levels are to call `path`, and that path with its extension.
+    pub(crate) fn new_content_file(&self, path: &str) -> Result<(PathBuf, String), LoadError> {
+        let path = with_level_extension(Path::new(path))
+            .to_string_lossy()
+            .into_owned();
+        Ok((self.content_root().place_for(&path)?, path))
     }
 
     /// `None` if it is gone.

@@ -22,7 +22,7 @@ pub(super) use joining::SpawnedRoot;
 pub(super) use steps::Load;
 #[cfg(feature = "editor")]
 pub(crate) use {
-    for_editor::LoadedLevel,
+    for_editor::{Imported, LoadedEntry, LoadedLevel, LoadedMember},
     hooks::{HookFailure, LoadHookKind},
     versions::Versions,
 };

@@ -378,9 +378,14 @@ impl Core {
     /// Loads a file as far as anything can fail, and throws the level away.
     pub fn check_level(&mut self, file: &LevelFile) -> Result<(), LoadError> {
         let level = self.load_hidden(file, None)?;
+        self.discard_level(level);
+        Ok(())
+    }
+
+    /// Throws away a level that has been loaded, and is still hidden.
+    pub(crate) fn discard_level(&mut self, level: LevelIndex) {
         self.forget_archetypes(self.state.levels.id(level));
         self.remove_level(level);
-        Ok(())
     }
 
     /// Shows a hidden level, and takes it as far towards playing as the world is.
