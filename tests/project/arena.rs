@@ -76,11 +76,12 @@ fn the_bot_falls_returns_to_the_checkpoint_and_wins_by_way_of_the_side_room_and_
 fn copy_of_project() -> tempfile::TempDir {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/arena");
     let project = tempfile::tempdir().unwrap();
-    for folder in ["config", "content"] {
+    for folder in ["config", "content", "content/prefabs"] {
         fs::create_dir(project.path().join(folder)).unwrap();
         for file in fs::read_dir(source.join(folder))
             .unwrap()
             .map(Result::unwrap)
+            .filter(|it| it.path().is_file())
         {
             fs::copy(
                 file.path(),
@@ -158,5 +159,28 @@ fn a_move_and_a_save_change_one_line_of_the_yard() {
     assert_eq!(
         fs::read_to_string(&yard).unwrap(),
         before.replace("(14, 10, 0)", "(15, 11.5, 0)")
+    );
+}
+
+#[test]
+fn the_vault_has_one_room_twice_and_a_change_to_the_shared_enemies_reaches_both() {
+    let project = copy_of_project();
+    let enemies = project.path().join("content/enemies.ron");
+    let text = fs::read_to_string(&enemies).unwrap();
+    fs::write(enemies, text.replace(r#""bounty": 40"#, r#""bounty": 41"#)).unwrap();
+    let mut command = example("arena");
+    command
+        .args(["--headless", "--map", "vault", "--project"])
+        .arg(project.path());
+    let output = output_of(command.args(exec(&[
+        "get north_room/guard bounty",
+        "get south_room/guard bounty",
+        "get north_room/prize item",
+        "get south_room/prize item",
+        "quit",
+    ])));
+    assert_eq!(
+        Vec::from_iter(output.lines().take(4)),
+        ["41", "41", r#""fan""#, r#""medkit""#]
     );
 }
