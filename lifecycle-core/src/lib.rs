@@ -40,6 +40,7 @@
 //! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
+//! | spawn a group of actors from a file | [`Prefab`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
 //! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
 //! | run a whole program | `Engine`, with the default feature `engine` |

@@ -102,3 +102,33 @@ fn the_commandlet_reports_every_error_of_every_file() {
     let hooks = [Hook::OnRegister, Hook::OnConstruction, Hook::BeginPlay];
     assert_eq!(recorder.take().only(hooks).lines(), [""; 0]);
 }
+
+#[test]
+fn the_commandlet_follows_imports_and_prefabs_and_knows_where_a_missing_archetype_is() {
+    let project = tempfile::tempdir().unwrap();
+    let content = project.path().join("content");
+    fs::create_dir_all(content.join("parts")).unwrap();
+    for (name, keys) in [
+        (
+            "parts/tanks.ron",
+            r#"archetypes: {"Heavy": (class: "Tank")}, actors: []"#,
+        ),
+        (
+            "parts/good.ron",
+            r#"imports: ["parts/tanks"], actors: [(name: "t", class: "Heavy")]"#,
+        ),
+        ("parts/bad.ron", r#"actors: [(name: "t", class: "Heavy")]"#),
+        ("good.ron", r#"actors: [(name: "a", prefab: "parts/good")]"#),
+        ("bad.ron", r#"actors: [(name: "a", prefab: "parts/bad")]"#),
+    ] {
+        fs::write(content.join(name), format!("Level(format: 2, {keys})")).unwrap();
+    }
+    let check = |file| run(engine(&["--run", "check", file]).project_dir(project.path()));
+    assert_eq!(check("good"), Ok(()));
+    let (code, message) = check("bad").unwrap_err();
+    let message = message.replace(content.join("").to_str().unwrap(), "");
+    let expected = "parts/bad.ron:1:46: actor `a/t`: there is no class `Heavy`, but `parts/tanks.ron` \
+        has an archetype of that name; to share it, keep it in a file that each user lists in `imports` \
+        (placed at bad.ron:1)";
+    assert_eq!((code, message.lines().nth(2)), (1, Some(expected)));
+}

@@ -60,11 +60,12 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let matches = parse(engine, command, args)?;
     let mut errors = Vec::new();
     let mut count = 0;
+    let mut has_surveyed = false;
     for given in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
         let in_content = engine.paths().content().join(given);
         let found = find_level_file(&[given, &in_content]);
         let path = found.as_ref().unwrap_or(given);
-        match check_file(engine, path) {
+        match check_file(engine, path, &mut has_surveyed) {
             Ok(warnings) => {
                 for warning in warnings {
                     tracing::warn!("{warning}");
@@ -85,9 +86,22 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
 }
 
 /// Checks one level, and returns the warnings about its construction. The load logs its own.
-fn check_file(engine: &mut Engine, path: &Path) -> Result<Vec<String>, LoadError> {
+///
+/// `has_surveyed` says whether the world knows of all the archetypes in the content folder.
+fn check_file(
+    engine: &mut Engine,
+    path: &Path,
+    has_surveyed: &mut bool,
+) -> Result<Vec<String>, LoadError> {
     let file = LevelFile::read(path)?;
-    engine.world_mut().check_level(&file)?;
+    let world = engine.world_mut();
+    let mut checked = world.check_level(&file);
+    // A class that is missing may be an archetype of another level, and the error can say so.
+    if checked.is_err() && !std::mem::replace(has_surveyed, true) && world.core.survey_archetypes()
+    {
+        checked = world.check_level(&file);
+    }
+    checked?;
     let mut warnings = Vec::new();
     if engine.world_mut().core.has_constructed_actors(&file) {
         warnings.extend(

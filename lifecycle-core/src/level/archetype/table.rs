@@ -229,12 +229,25 @@ impl Core {
     }
 
     /// Notes that `file` has an archetype `name`, for the error of whoever asks for it in vain.
-    pub(crate) fn note_archetype_file(&mut self, name: &str, file: &Arc<str>) {
+    pub(in crate::level) fn note_archetype_file(&mut self, name: &str, file: &Arc<str>) {
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
         let files = archetypes.files.get_or_insert_default();
         if files.get(name) != Some(file) {
             Arc::make_mut(files).insert(name.to_owned(), Arc::clone(file));
         }
+    }
+
+    /// Notes the file of each archetype in the content folder, and returns whether there is any.
+    #[cfg(feature = "engine")]
+    pub(crate) fn survey_archetypes(&mut self) -> bool {
+        let mut has_any = false;
+        for (path, file) in self.content_root().levels() {
+            for name in file.view().outline.archetypes.keys() {
+                self.note_archetype_file(name, &path);
+                has_any = true;
+            }
+        }
+        has_any
     }
 
     /// A directory that knows this world's classes and archetypes, and no actor yet.

@@ -83,6 +83,22 @@ impl ContentRoot {
         LevelFile::read(self.on_disk(path))
     }
 
+    /// Every level in the folder and below it that can be read, each with its path from the root, in
+    /// the order of those. Links are not followed.
+    #[cfg(feature = "engine")]
+    pub fn levels(&self) -> impl Iterator<Item = (Arc<str>, LevelFile)> {
+        let entries = walkdir::WalkDir::new(self.folder()).sort_by_file_name();
+        let files = entries.into_iter().flatten().filter(|it| {
+            it.file_type().is_file() && crate::level::with_level_extension(it.path()) == it.path()
+        });
+        files.filter_map(|it| {
+            Some((
+                self.path_of(it.path()).ok()?,
+                LevelFile::read(it.path()).ok()?,
+            ))
+        })
+    }
+
     fn folder(&self) -> &Path {
         match self.root.as_os_str().is_empty() {
             true => Path::new("."),

@@ -198,10 +198,8 @@ impl<'a> Reader<'a> {
                 "the level uses more files than the limit of {MAX_FILES}"
             ))
         } else if self.bytes > MAX_BYTES {
-            let limit = MAX_BYTES >> 20;
-            Some(format!(
-                "the files that the level uses are larger than the limit of {limit} MiB"
-            ))
+            // This has been reported, at the file that went past the limit.
+            return None;
         } else {
             None
         };
@@ -220,6 +218,14 @@ impl<'a> Reader<'a> {
             }
         };
         self.bytes += file.source().map_or(0, |it| it.text.len());
+        if self.bytes > MAX_BYTES {
+            let limit = MAX_BYTES >> 20;
+            let message = format_args!(
+                "the files that the level uses are together larger than the limit of {limit} MiB"
+            );
+            self.report(first_use.file, node, message);
+            return None;
+        }
         let used = UsedFile::new(file, Arc::clone(path), Some(first_use));
         self.files.list.push(used);
         Some(FileIndex(self.files.list.len() as u32 - 1))
