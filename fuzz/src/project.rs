@@ -26,6 +26,10 @@ impl Default for Project {
 }
 
 impl Project {
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

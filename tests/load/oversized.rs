@@ -203,6 +203,59 @@ fn very_many_components_are_refused() {
     });
 }
 
+/// Writes files that each place the next ten times. The last has `keys`, and the first is `0.ron`.
+fn refuse_prefabs(what: &str, refusal: &str, depth: usize, keys: &str) {
+    let read = |content: &Path| {
+        let mut world = World::builder().content_dir(content).build();
+        let loaded = world.load_map(&LevelFile::read(content.join("0.ron")).unwrap());
+        let spawned = world.spawn_prefab(lifecycle_core::Prefab::new("0.ron"));
+        let error = loaded.unwrap_err();
+        assert_eq!(error.problems().len(), 1, "{error}");
+        assert_eq!(spawned, Err(error.clone().into()));
+        error.problems()[0].message().to_owned()
+    };
+    let case = Case::level(what, 32, refusal);
+    Case { read, ..case }.refuse(|content| {
+        fs::create_dir(content).unwrap();
+        let write = |number: usize, keys: &str| {
+            let text = format!("(format: 2, {keys})");
+            fs::write(content.join(format!("{number}.ron")), text).unwrap();
+        };
+        for outer in 0..depth {
+            let instances = listed(10, |_| format!(r#"(prefab: "{}")"#, outer + 1));
+            write(outer, &format!("actors: [{instances}]"));
+        }
+        write(depth, keys);
+    });
+}
+
+#[test]
+fn a_few_small_prefabs_that_expand_to_too_many_actors_are_refused() {
+    let what = "31 prefabs that expand to 10^30 actors";
+    let keys = r#"actors: [(class: "Crate")]"#;
+    refuse_prefabs(what, "more actors than the limit of 2000000", 30, keys);
+}
+
+#[test]
+fn prefabs_that_expand_to_too_many_objects_are_refused() {
+    let objects = listed(300, |number| format!(r#""o{number}": (class: "Loot")"#));
+    let keys = format!("actors: [], objects: {{{objects}}}");
+    let what = "5 prefabs that expand to 3,000,000 objects";
+    refuse_prefabs(what, "more objects than the limit of 2000000", 4, &keys);
+}
+
+#[test]
+fn prefabs_that_expand_to_gigabytes_of_values_are_refused() {
+    let nests = "([]),".repeat(20_000);
+    let keys = format!(r#"actors: [(class: "Crate", properties: {{"nest": ([{nests}])}})]"#);
+    refuse_prefabs(
+        "6 prefabs that expand to 10 GB",
+        "the limit of 1 GiB",
+        5,
+        &keys,
+    );
+}
+
 #[test]
 fn a_level_full_of_mistakes_reports_a_hundred() {
     let count = size(5_000, 200_000);

@@ -6,6 +6,7 @@ pub mod levels;
 pub mod lookup;
 pub mod ordinary;
 pub mod own_fields;
+pub mod prefabs;
 pub mod scheduling;
 pub mod transforms;
 
@@ -38,6 +39,9 @@ pub const ALL: &[Row] = &[
     levels::SAVE,
     levels::DUPLICATE,
     levels::STREAM_OUT,
+    prefabs::INSTANCES,
+    prefabs::WRITTEN_OUT,
+    prefabs::UNATTACHED,
 ];
 
 #[derive(Clone, Copy)]

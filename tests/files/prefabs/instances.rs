@@ -242,3 +242,19 @@ fn a_streamed_level_has_its_prefabs_read_by_the_worker() {
     world.tick(0.0);
     assert_eq!((world.actors().count(), world.take_faults()), (0, vec![]));
 }
+
+#[test]
+fn an_instance_travels_whole_with_the_traveller_that_it_is_attached_to() {
+    let map = r#"actors: [(name: "ship", class: "Turret"), (name: "crew", prefab: "prefabs/camp", parent: "ship")]"#;
+    let content = Content::of(&[CAMP, ("map.ron", map), ("next.ron", "actors: []")]);
+    let mut world = content.load();
+    world.begin_play();
+    let before = names(&world);
+    let ship = handle::<Turret>(&world, "ship");
+    world.call(ship, |_, ctx| ctx.keep_on_travel()).unwrap();
+    world.travel("next", Travel::Seamless);
+    world.tick(0.0);
+    assert_eq!(names(&reload(&world)), before);
+    world.destroy(id(&world, "crew"));
+    assert_eq!(names(&world), ["ship"]);
+}

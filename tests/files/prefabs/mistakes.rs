@@ -119,3 +119,39 @@ fn a_link_may_lead_around_the_content_folder_but_not_out_of_it() {
         ]
     );
 }
+
+#[test]
+fn a_stream_or_a_travel_whose_prefab_is_missing_fails_with_the_place() {
+    let content = Content::of(&[("map.ron", "actors: [\n(prefab: \"gone\")]")]);
+    let mut world = content.builder().streaming(Streaming::Blocking).build();
+    world.begin_play();
+    world.stream_in("map");
+    world.tick(0.0);
+    world.travel("map", Travel::Hard);
+    world.tick(0.0);
+    let places = world.take_faults().into_iter().map(|fault| match fault {
+        Fault::LoadFailed { error, .. } => error.problems()[0].line(),
+        other => panic!("{other}"),
+    });
+    assert_eq!(
+        (Vec::from_iter(places), world.levels().count()),
+        (vec![Some(2); 2], 1)
+    );
+}
+
+#[test]
+fn a_level_uses_files_up_to_the_limit_and_no_more() {
+    let content = Content::of(&[]);
+    let importing = |count: usize| {
+        let paths = Vec::from_iter((0..count).map(|number| number.to_string()));
+        content.write("map.ron", &format!("imports: {paths:?}, actors: []"));
+    };
+    (0..4096).for_each(|number| content.write(&format!("{number}.ron"), "actors: []"));
+    importing(4095);
+    content.load();
+    importing(4096);
+    assert_eq!(
+        content.problems(),
+        ["map.ron:1: the level uses more files than the limit of 4096"]
+    );
+}

@@ -192,3 +192,36 @@ fn a_prefab_whose_member_spawns_it_again_stops_at_the_limit_of_nesting() {
     let depth = lifecycle_core::Limits::default().max_depth as usize;
     assert_eq!(world.iter::<Outpost>().count(), depth);
 }
+
+#[derive(Component, Default)]
+struct Escort;
+
+impl ComponentHooks for Escort {
+    fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
+        ctx.spawn_prefab(camp()).unwrap();
+    }
+}
+
+#[test]
+fn what_on_register_spawns_is_left_out_of_a_save_and_spawned_again() {
+    let map = r#"actors: [(name: "t", class: "Turret", components: {"escort": "Escort"})]"#;
+    let content = Content::of(&[CAMP, ("map.ron", map)]);
+    let mut world = content.load();
+    world
+        .load_map(&LevelFile::from_text(save(&world)).unwrap())
+        .unwrap();
+    world.collect_garbage();
+    assert_eq!((world.actors().count(), world.object_count()), (5, 1));
+}
+
+#[test]
+fn no_event_announces_the_root_or_its_members() {
+    let content = Content::of(&[CAMP]);
+    let mut world = playing(&content);
+    let (sender, spawned) = std::sync::mpsc::channel();
+    world.observe(move |_: &Event<ActorSpawned>, _| sender.send(()).unwrap());
+    world.spawn_prefab(camp()).unwrap();
+    assert_eq!(spawned.try_iter().count(), 0);
+    world.spawn(Turret::builder());
+    assert_eq!(spawned.try_iter().count(), 1);
+}
