@@ -13,6 +13,10 @@ mod lifecycle {}
 mod levels {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/prefabs.md")]
+mod prefabs {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/changing-a-class.md")]
 mod changing_a_class {}
 
