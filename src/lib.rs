@@ -21,6 +21,10 @@ mod prefabs {}
 mod changing_a_class {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/attachment.md")]
+mod attachment {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/streaming.md")]
 mod streaming {}
 

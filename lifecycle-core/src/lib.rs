@@ -37,6 +37,7 @@
 //! | find others | [`FindOps`] |
 //! | move them, or give them an owner | [`UpdateOps`] |
 //! | reach others | [`AccessOps`], [`CallOps`], [`ComponentOps`], [`InterfaceOps`], [`SubsystemOps`] |
+//! | attach actors, and follow their moves | [`AttachOps`], [`TransformWatch`] |
 //! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
@@ -86,7 +87,7 @@ pub use stage::{
     Subsystem, SubsystemContext, SubsystemHooks, SubsystemOps, TimeOps, Timer, TimerId, Transform,
     WorldKind, WorldOps,
 };
-pub use stage::{Attach, AttachError, AttachOps};
+pub use stage::{Attach, AttachError, AttachOps, TransformChange, TransformWatch};
 pub use stage::{FindOps, MoveOps, UpdateOps};
 pub use stage::{HookRecord, Recorder, Recording, TagOps};
 pub use storage::{ActorId, Gc, Handle};

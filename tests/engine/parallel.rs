@@ -148,3 +148,28 @@ fn the_first_actors_panic_is_the_one_that_propagates() {
         297
     );
 }
+
+#[test]
+fn a_child_that_the_work_changes_keeps_that_world_transform_and_the_others_follow() {
+    let mut world = World::new();
+    // Children come before their parents in the pool, and the last ant is the root.
+    let ants = [0, 5, 0, 20, 100].map(|number| world.spawn(Ant::builder().number(number)));
+    let on_top = lifecycle_core::Attach::at(Vec3::Z);
+    for pair in ants.windows(2) {
+        world.attach(pair[0], pair[1], on_top).unwrap();
+    }
+    let pebble = world.spawn(Pebble::builder().attached_to(ants[0], on_top));
+    world.par_for_each(|ant: &mut Ant, transform| {
+        walk(ant, transform);
+        ant.steps = transform.translation.z as u32;
+    });
+    let x = |world: &World, actor: ActorId| world.transform_of(actor).unwrap().translation.x;
+    assert_eq!(ants.map(|it| world.get(it).unwrap().steps), [4, 3, 2, 1, 0]);
+    assert_eq!(
+        ants.map(|it| x(&world, it.id())),
+        [5.0, 5.0, 20.0, 20.0, 100.0]
+    );
+
+    world.set_transform_of(ants[4], Vec3::X * 101.0).unwrap();
+    assert_eq!(x(&world, pebble.id()), 6.0);
+}

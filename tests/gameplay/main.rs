@@ -4,6 +4,7 @@
 mod support;
 
 mod access;
+mod attachment;
 mod calls;
 mod chains;
 mod crowds;
@@ -18,4 +19,5 @@ mod tick_model;
 mod tick_order;
 mod time;
 mod timers;
+mod transform_watch;
 mod world_ops;

@@ -3,6 +3,7 @@
 mod probe;
 
 mod arrivals;
+mod attachment;
 mod by_name;
 mod carried_archetypes;
 mod construction;

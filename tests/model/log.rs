@@ -49,6 +49,12 @@ pub enum Entry {
         seamless: bool,
     },
     Census(Census),
+    /// The spawn that has just started is `attached_to` an actor, and may be `in_level` too.
+    SpawnsAttached {
+        tie: Tie,
+        names_level: bool,
+    },
+    Seen(Who, Sighting),
     /// Something that no program may see, such as a panic of the core's own.
     Wrong(String),
 }
@@ -216,6 +222,15 @@ pub enum Action {
     SetDilation(u64),
     Root(Who),
     Unroot(Who),
+    Attach(Who, Tie),
+    Detach(Who),
+    Move {
+        actor: Who,
+        to: Pose,
+        is_relative: bool,
+    },
+    /// Through `transform_mut`, which an ending actor can use too.
+    MoveSelf(Who, Pose),
     KeepOnTravel(Who),
     Travel,
     StreamIn,
@@ -271,6 +286,32 @@ pub struct Portrait {
     pub holds: Option<Who>,
 }
 
+/// A transform in whole numbers, so that nothing is rounded.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub at: [i32; 3],
+    /// Thirds of a turn, each of which takes X to Y, Y to Z and Z to X.
+    pub turns: u8,
+}
+
+/// How an actor is to be attached.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tie {
+    pub parent: Who,
+    /// `None` keeps its place in the world.
+    pub at: Option<Pose>,
+    pub ends_with_parent: bool,
+}
+
+/// What the core says of an actor's links and its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    pub parent: Option<Who>,
+    pub children: Vec<Who>,
+    pub world: Pose,
+    pub relative: Pose,
+}
+
 /// The steps of the host that lead up to `at`, indented by nesting.
 pub fn excerpt(log: &[Entry], at: usize) -> String {
     let is_census = |entry: &Entry| matches!(entry, Entry::Census(_));
@@ -281,7 +322,8 @@ pub fn excerpt(log: &[Entry], at: usize) -> String {
     let (mut depth, mut text) = (0, String::new());
     for (index, entry) in log.iter().enumerate().take(at + 1) {
         depth -= usize::from(matches!(entry, Entry::Exit { .. } | Entry::Done(_)));
-        if index >= start && *entry != (Entry::Exit { unwinding: false }) {
+        let is_dull = matches!(entry, Entry::Exit { unwinding: false } | Entry::Seen(..));
+        if index >= start && (!is_dull || index == at) {
             text += &format!("{index:6} {}{entry:?}\n", "  ".repeat(depth));
         }
         depth += usize::from(matches!(entry, Entry::Enter(..) | Entry::Do(_)));

@@ -106,6 +106,11 @@ kinds! {
     Unroot: 2,
     /// Nests calls on new objects to about the depth from which work queues.
     Dive: 2,
+    Attach: 16,
+    Detach: 2,
+    Move: 6,
+    /// Reads the links and transforms of all actors.
+    Look: 3,
     KeepOnTravel: 4,
     Travel: 1,
     StreamIn: 3,

@@ -1,5 +1,6 @@
 //! The rows of the tables. Each is one kind of work, done by some number of actors.
 
+pub mod attachment;
 pub mod churn;
 pub mod components;
 pub mod levels;
@@ -8,6 +9,7 @@ pub mod ordinary;
 pub mod own_fields;
 pub mod prefabs;
 pub mod scheduling;
+pub mod tags;
 pub mod transforms;
 
 use lifecycle_core::prelude::*;
@@ -33,6 +35,11 @@ pub const ALL: &[Row] = &[
     scheduling::INTERVAL,
     scheduling::OWN_GROUP,
     lookup::READ_ANOTHER,
+    attachment::BESIDE_A_LINK,
+    attachment::CHILDREN,
+    attachment::FAMILIES,
+    attachment::WATCHED,
+    tags::SEARCH,
     churn::ONE_COMPONENT,
     churn::FOUR_COMPONENTS,
     levels::LOAD,

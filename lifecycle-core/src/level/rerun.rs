@@ -125,6 +125,7 @@ impl Description {
         self.add(format!("the actor {name}"), format!("a `{class}`"));
 
         let transform = core.state.actors.transform(slot);
+        let parent = (core.state.actors.links().parent_of(slot)).map(|it| core.id_of(it));
         let actor_name = |actor: ActorId| match core.name_of_target(Reference::Actor(actor.0)) {
             Some(name) => format!("`{name}`"),
             None => "nobody".to_owned(),
@@ -135,6 +136,7 @@ impl Description {
             LifeSpan::Nanoseconds(left) => format!("{} s", seconds(left)),
         };
         for (attribute, value) in [
+            ("parent", actor_name(parent.unwrap_or_default())),
             ("translation", transform.translation.to_string()),
             ("rotation", transform.rotation.to_string()),
             ("scale", transform.scale.to_string()),

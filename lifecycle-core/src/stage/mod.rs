@@ -33,7 +33,10 @@ mod state;
 mod subsystems;
 mod tick;
 
-pub use actor::{ActorInfo, ActorState, ComponentId, Origin, SoftHandle, Transform};
+pub use actor::{
+    ActorInfo, ActorState, ComponentId, Origin, SoftHandle, Transform, TransformChange,
+    TransformWatch,
+};
 pub use class::{
     Actor, ActorContext, ActorHooks, ActorKind, AnyContext, Bundle, Component, ComponentContext,
     ComponentField, ComponentHooks, ComponentKind, ComponentSlice, ComponentTypeVisitor,

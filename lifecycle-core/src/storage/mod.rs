@@ -21,6 +21,8 @@ mod pages;
 #[allow(unsafe_code)]
 mod pool;
 #[allow(unsafe_code)]
+mod rows;
+#[allow(unsafe_code)]
 mod siblings;
 mod slab;
 #[allow(unsafe_code)]
@@ -42,6 +44,7 @@ pub(crate) use key::{Key, LocalKey, WorldId};
 pub(crate) use lanes::Lanes;
 pub(crate) use pages::Pages;
 pub(crate) use pool::Erase;
+pub(crate) use rows::{Rows, grow_column};
 pub(crate) use siblings::OpenRow;
 pub use siblings::RowFiller;
 pub(crate) use slab::Slab;

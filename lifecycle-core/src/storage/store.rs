@@ -41,6 +41,15 @@ impl SlotRun {
         }
     }
 
+    /// A run for each of its blocks.
+    pub fn split(self) -> impl Iterator<Item = Self> {
+        (0..=self.more).map(move |nth| Self {
+            block: BlockIndex::from_number(self.block.number() + nth),
+            more: 0,
+            ..self
+        })
+    }
+
     /// All the slots of its blocks, whether or not they are part of the run.
     #[inline(always)]
     pub fn span(self) -> std::ops::Range<Slot> {

@@ -303,7 +303,7 @@ impl<'a> Builder<'a> {
             {
                 type Actor = #ty;
                 fn __spawn(self, __stage: &mut #p::Stage) -> #p::Spawned {
-                    #p::start_spawn::<#ty>(__stage, self.options, move |__actor: &mut #ty| {
+                    #p::start_spawn::<#ty>(__stage, &self.options, move |__actor: &mut #ty| {
                         #(if let ::core::option::Option::Some(value) = self.values.#indices { __actor.#fields = value; })*
                         #p::Setup::run(self.setup, __actor)
                     })

@@ -33,6 +33,8 @@ impl Model {
             action,
             expected,
             made: None,
+            tie: None,
+            level: None,
         });
     }
 
@@ -92,6 +94,14 @@ impl Model {
             }
             Action::Link { from, to } => self.values[from].holds = to,
             Action::Point { from, to } => self.values[from].peer = Some(to),
+            Action::Attach(child, tie) => return Some(self.attach(child, tie)),
+            Action::Detach(child) => return yes_if(self.detach(child)),
+            Action::Move {
+                actor,
+                to,
+                is_relative,
+            } => return Some(self.move_actor(actor, to, is_relative)),
+            Action::MoveSelf(actor, to) => self.move_in_world(actor, to),
             Action::SetTickEnabled(who, enabled) => self.switch_tick(who, enabled),
             Action::SetPaused(paused) => self.clock.paused = paused,
             Action::SetDilation(percent) => self.clock.dilation = percent,
@@ -115,6 +125,7 @@ impl Model {
             action,
             expected,
             made,
+            ..
         } = self.actions.pop().expect("the log is balanced");
         match outcome {
             Outcome::Unwound => {

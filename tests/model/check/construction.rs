@@ -77,6 +77,10 @@ impl Model {
         self.apply_restore()?;
         let restore = self.step.restore.as_ref();
         let restore = restore.ok_or("a save or a copy comes in inside the call")?;
+        // It has ended with its parent, and its first hook is its last.
+        if self.is_marked(actor) {
+            return Ok(());
+        }
         rule!(
             !restore.replaced.contains_key(&actor),
             "a rerun first removes the actors of the last run, such as {actor}"
@@ -108,6 +112,7 @@ impl Model {
             self.step.leaving.push(part);
             self.cases.push(Case::ComponentReplaced);
             self.replace_children(actor);
+            self.remove_unseen_replaced();
         }
     }
 
@@ -137,6 +142,7 @@ impl Model {
             value.constructed = Constructed::No;
         }
         self.replace_children(actor);
+        self.remove_unseen_replaced();
         let left = self.living.iter().find(|&&it| self.values[it].doomed);
         rule!(
             left.is_none(),
@@ -156,7 +162,7 @@ impl Model {
         let waiting = restore
             .copies
             .values()
-            .filter(|&&it| self.values[it].level.is_none());
+            .filter(|&&it| self.values[it].level.is_none() && !self.is_marked(it));
         let actors: BTreeSet<_> = waiting.chain(&self.living).copied().collect();
         let mut family = vec![root];
         let mut replaced = Vec::new();
@@ -174,11 +180,29 @@ impl Model {
                 let successor = rest.map(|rest| format!("{root_name}{rest}"));
                 replaced.push((child, Replaced { root, successor }));
                 family.push(child);
-                self.values[child].doomed = true;
+            }
+        }
+        self.undo_links_of(&family);
+        for &member in &family[1..] {
+            if !std::mem::replace(&mut self.values[member].doomed, true) {
+                self.note_links_of_replaced(member);
             }
         }
         let restore = self.step.restore.as_mut().expect("it is being restored");
         restore.replaced.extend(replaced);
+    }
+
+    /// The living actor that has the name and the class of `old`, if a rerun has replaced that.
+    pub fn successor_of(&self, old: Who) -> Option<Who> {
+        let Replaced { root, successor } = self.step.restore.as_ref()?.replaced.get(&old)?;
+        let is_successor = |&it: &Who| {
+            let value = &self.values[it];
+            Some(&value.name) == successor.as_ref()
+                && value.of_type == self.values[old].of_type
+                && value.level == self.values[*root].level
+        };
+        let successor = self.living.iter().copied().find(is_successor);
+        successor.filter(|_| !self.is_marked(*root))
     }
 
     /// Leads each reference to a replaced actor to the new actor of its name and class.

@@ -10,7 +10,8 @@ const ACTIONS: &str = "Spawn SpawnDeferred FinishSpawning DropDeferred Destroy D
     CallComponent CallObject Send Defer Emit Subscribe Unsubscribe SetTimer ClearTimer SetLifeSpan \
     AddComponent RemoveComponent NewObject Link Root Unroot KeepOnTravel Travel StreamIn StreamOut \
     BeginPlay Tick Collect LoadMap AddLevel RemoveLevel ShutDown Panic CallSubsystem Point \
-    SetTickEnabled SetPaused SetDilation Save Duplicate DuplicateLevel Build";
+    SetTickEnabled SetPaused SetDilation Save Duplicate DuplicateLevel Build Attach Detach Move \
+    MoveSelf";
 const HOOKS: &str = "PostLoad Register Created Construction PreInitialize Initialize PostInitialize \
     BeginPlay Travelled Tick Call Message Heard Timer Deferred EndPlay(Destroyed) \
     EndPlay(LevelTransition) EndPlay(RemovedFromWorld) EndPlay(Quit) Uninitialize Destroyed \
@@ -61,6 +62,17 @@ cases! {
     TickWhilePaused,
     TickStoppedByPause,
     TickDilated,
+    CycleRefused,
+    GrandchildSeenInHook,
+    ChildEndedWithParent,
+    ChildEndedInOtherLevel,
+    SiblingsEndedInOrder,
+    ChildTravelled,
+    ChildDuplicated,
+    LinkRestored,
+    SavedDetached,
+    LinkTakenBack,
+    ChildHandedOver,
 }
 
 #[derive(Default)]

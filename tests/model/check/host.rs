@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::frame::{Clock, Phase, Place};
+use super::links::Broken;
 use super::snapshots::Restore;
 use super::subsystems::Rounds;
 use super::value::Progress;
@@ -32,6 +33,12 @@ pub struct Step {
     /// The actors that were marked and the components that were removed.
     pub leaving: Vec<Who>,
     pub moved: Vec<Who>,
+    /// Those who have to move, as of the moment when the first did.
+    pub set_out: Vec<Who>,
+    /// How many actors have ended children with them.
+    pub generations: usize,
+    /// The links that reruns have broken, until they are mended.
+    pub broken: Vec<Broken>,
     /// These may have asked too late, when the old map was already going down.
     pub asked_to_travel: Vec<Who>,
     /// Those who had asked to travel when the old map began to go down.
@@ -88,6 +95,8 @@ impl Model {
             seamless || moved.is_empty(),
             "only seamless travel keeps actors"
         );
+        let left = self.step.set_out.iter().find(|it| !moved.contains(it));
+        rule!(left.is_none(), "children travel too, but {left:?} has not");
         for actor in self.step.travellers.take().into_iter().flatten() {
             let ended = self.values[actor].mark == Some(Reason::LevelTransition);
             let late = self.step.asked_to_travel.contains(&actor);
@@ -145,6 +154,7 @@ impl Model {
         self.settle_mail()?;
         self.settle_subsystems(action, outcome)?;
         self.settle_restore(action, outcome)?;
+        self.mend_links();
         self.step.whole_frame = matches!(action, Action::Tick(_)) && !unwound && self.playing;
         match action {
             Action::Collect => self.no_garbage_is_left(),

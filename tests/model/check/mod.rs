@@ -16,6 +16,7 @@ mod construction;
 mod counts;
 mod frame;
 mod host;
+mod links;
 mod mail;
 mod registration;
 mod snapshots;
@@ -24,10 +25,10 @@ mod value;
 mod way_in;
 mod way_out;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::log::{
-    Action, Census, Class, Entry, Hook, Level, Outcome, Purpose, Reason, Who, excerpt,
+    Action, Census, Class, Entry, Hook, Level, Outcome, Purpose, Reason, Tie, Who, excerpt,
 };
 use crate::program::Setup;
 use counts::Case;
@@ -50,7 +51,7 @@ pub fn check(log: &[Entry], setup: Setup) -> Result<Counts, String> {
     };
     for (at, entry) in log.iter().enumerate() {
         model
-            .read(entry)
+            .read(entry, &log[at + 1..])
             .map_err(|rule| format!("{}broken rule: {rule}", excerpt(log, at)))?;
     }
     Ok(Counts::of(log, &model.cases))
@@ -63,6 +64,9 @@ struct Open {
     expected: Option<Outcome>,
     /// The actor that it spawned.
     made: Option<Who>,
+    /// How that actor is attached, and the level that it gets from its parent.
+    tie: Option<Tie>,
+    level: Option<Level>,
 }
 
 #[derive(Default)]
@@ -101,10 +105,14 @@ struct Model {
     /// The objects that the program has a `Gc` to, until they are seen to be gone.
     objects: BTreeSet<Who>,
     streaming_out: BTreeSet<Level>,
+    /// By child.
+    links: BTreeMap<Who, links::Link>,
+    /// The rank of the newest link.
+    ranks: i64,
 }
 
 impl Model {
-    fn read(&mut self, entry: &Entry) -> Verdict {
+    fn read(&mut self, entry: &Entry, rest: &[Entry]) -> Verdict {
         match *entry {
             Entry::Made(who, of_type) => {
                 self.values.push(Value::new(of_type));
@@ -130,7 +138,7 @@ impl Model {
                 self.hooks.push((who, hook));
                 self.step.deep |= self.hooks.len() >= 5;
             }
-            Entry::Exit { unwinding } => self.exit(unwinding),
+            Entry::Exit { unwinding } => self.exit(unwinding, rest),
             Entry::Do(action) => self.start(action),
             Entry::Done(outcome) => self.finish(outcome)?,
             Entry::Panic => self.step.panics += 1,
@@ -143,6 +151,8 @@ impl Model {
             Entry::Notice(actor, notice) => self.notice(actor, notice)?,
             Entry::MapLoaded { level, seamless } => self.map_loaded(level, seamless)?,
             Entry::Census(ref census) => self.take_census(census)?,
+            Entry::SpawnsAttached { tie, names_level } => self.spawns_attached(tie, names_level),
+            Entry::Seen(actor, ref sighting) => self.seen(actor, sighting)?,
             Entry::Wrong(ref what) => return Err(what.clone()),
         }
         Ok(())
@@ -162,6 +172,11 @@ impl Model {
             !self.is_running(who),
             "{who} is busy, so no hook of its may start"
         );
+        let is_restored = self.values[who].restored_in == Some(self.steps);
+        if self.hooks.is_empty() && (hook == ActorsForPlay || hook == PreInitialize && is_restored)
+        {
+            self.mend_links();
+        }
         match hook {
             Drop if self.values[who].class == Class::Subsystem => self.subsystem_dropped(who),
             ShouldCreate | Start | Stop => self.subsystem_life(who, hook),
@@ -189,7 +204,7 @@ impl Model {
         }
     }
 
-    fn exit(&mut self, unwinding: bool) {
+    fn exit(&mut self, unwinding: bool, rest: &[Entry]) {
         use Hook::*;
         let (who, hook) = self.hooks.pop().expect("the log is balanced");
         if unwinding && hook == ShouldCreate {
@@ -203,6 +218,12 @@ impl Model {
         };
         if let (true, Some(actor)) = (unwinding && fatal, self.actor_of(who)) {
             self.mark(actor, Reason::Destroyed);
+        }
+        if let (Destroyed | Unregister, Some(actor)) = (hook, self.actor_of(who))
+            && self.values[actor].has_left()
+            && !self.is_cluster_busy(actor)
+        {
+            self.release_links(actor, rest);
         }
     }
 

@@ -5,9 +5,12 @@
 use std::collections::BTreeMap;
 
 use super::counts::Case;
+use super::links::Link;
 use super::value::{Constructed, Progress};
 use super::{Model, Verdict};
-use crate::log::{Action, Census, Class, Level, Millis, Outcome, Portrait, Purpose, Type, Who};
+use crate::log::{
+    Action, Census, Class, Level, Millis, Outcome, Portrait, Pose, Purpose, Type, Who,
+};
 
 /// The actors, components and objects of a save or a copy, as they were when it was taken.
 pub type Snapshot = BTreeMap<Who, Original>;
@@ -24,6 +27,9 @@ pub struct Original {
     peer: Option<Who>,
     holds: Option<Who>,
     life_left: Option<Millis>,
+    link: Option<Link>,
+    /// Relative to its parent, and in the world.
+    poses: (Pose, Pose),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +58,7 @@ pub struct Replaced {
 }
 
 impl Model {
-    fn is_finished(&self, actor: Who) -> bool {
+    pub fn is_finished(&self, actor: Who) -> bool {
         self.living.contains(&actor) && self.values[actor].progress >= Progress::Constructed
     }
 
@@ -108,6 +114,8 @@ impl Model {
                 peer: alive(value.peer).filter(|&it| !is_respawned_by_holder(it)),
                 holds: value.holds,
                 life_left: value.expires.map(|(due, _)| due.saturating_sub(self.now())),
+                link: self.links.get(&who).copied(),
+                poses: (value.pose, self.world_pose(who)),
             };
             if snapshot.insert(who, original).is_none() {
                 open.extend(value.parts.iter().chain(&value.holds));
@@ -158,13 +166,36 @@ impl Model {
         Some(Outcome::Ok)
     }
 
-    /// A copy of an actor takes along what its construction has spawned in its level.
+    /// A copy of an actor takes along what its construction has spawned in its level, and its
+    /// children that a save would hold. So does the copy of each of those.
     pub fn expect_copy(&mut self, actor: Who) -> Option<Outcome> {
         if self.is_marked(actor) {
             return Some(Outcome::Gone);
         } else if !self.is_finished(actor) {
             return Some(Outcome::Refused);
         }
+        let mut copied = self.with_constructed(actor);
+        let mut next = 0;
+        while let Some(&parent) = copied.get(next) {
+            next += 1;
+            for child in self.children_of(parent) {
+                let maker = self.values[child].constructed_by;
+                if self.is_saved(child)
+                    && !copied.contains(&child)
+                    && maker.is_none_or(|it| !copied.contains(&it))
+                {
+                    let mut family = self.with_constructed(child);
+                    family.retain(|it| !copied.contains(it));
+                    copied.extend(family);
+                    self.cases.push(Case::ChildDuplicated);
+                }
+            }
+        }
+        self.expect(Route::ActorCopy, self.snapshot(copied));
+        None
+    }
+
+    fn with_constructed(&self, actor: Who) -> Vec<Who> {
         let mut family = vec![actor];
         for other in self.finished_in(self.values[actor].level) {
             let parent = self.values[other].constructed_by;
@@ -172,8 +203,7 @@ impl Model {
                 family.push(other);
             }
         }
-        self.expect(Route::ActorCopy, self.snapshot(family));
-        None
+        family
     }
 
     pub fn is_copying(&self) -> bool {
@@ -231,6 +261,7 @@ impl Model {
         let (route, copies) = (restore.route, &restore.copies);
         let lost = restore.snapshot.keys().find(|it| !copies.contains_key(it));
         rule!(lost.is_none(), "a save or a copy has lost {lost:?}");
+        let mut links = Vec::new();
         for (source, original) in &restore.snapshot {
             let mut follow = |target: Option<Who>| {
                 let (case, target) = match (route, copies.get(&target?).copied()) {
@@ -250,7 +281,23 @@ impl Model {
             value.has_saved_life = route == Route::Save && original.life_left.is_some();
             value.constructed_by = original
                 .constructed_by
-                .and_then(|it| copies.get(&it).copied());
+                .and_then(|it| copies.get(&it).copied())
+                .filter(|&it| it < copies[source]);
+            let (copy, (relative, world)) = (copies[source], original.poses);
+            value.pose = world;
+            if let Some(mut link) = original.link {
+                link.made_by = link.made_by.and_then(|it| copies.get(&it).copied());
+                // A duplicate keeps a parent that was not copied, and comes last among its children.
+                match copies.get(&link.parent) {
+                    Some(&parent) => {
+                        links.push((link.rank, copy, Link { parent, ..link }, relative))
+                    }
+                    None if route == Route::ActorCopy => {
+                        links.push((i64::MAX, copy, link, relative))
+                    }
+                    None => self.cases.push(Case::SavedDetached),
+                }
+            }
             value.expires = original.life_left.map(|left| (now + left, self.frame));
             value.beside_original = route == Route::ActorCopy;
             rule!(
@@ -272,6 +319,11 @@ impl Model {
                 }
                 _ => {}
             }
+        }
+        links.sort_by_key(|&(rank, copy, ..)| (rank, copy));
+        for (_, copy, link, relative) in links {
+            self.link(copy, link, Some(relative));
+            self.cases.push(Case::LinkRestored);
         }
         Ok(())
     }

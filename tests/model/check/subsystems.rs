@@ -75,7 +75,7 @@ impl Model {
             world_ends || self.values[who].of_type != Type::Account,
             "a subsystem of the game instance outlasts the map"
         );
-        let stays = |&it: &Who| !world_ends && self.values[it].keeps;
+        let stays = |&it: &Who| !world_ends && self.step.moved.contains(&it);
         rule!(
             self.living.iter().all(stays),
             "subsystems stop after the actors have ended"

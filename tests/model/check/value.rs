@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::log::{Class, Hook, Level, Millis, Notice, Reason, Type, Who};
+use crate::log::{Class, Hook, Level, Millis, Notice, Pose, Reason, Type, Who};
 
 /// How far in an actor has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -85,6 +85,10 @@ pub struct Value {
     pub abandoned: Option<u64>,
     /// When its life span is over, and the frame in which that was set.
     pub expires: Option<(Millis, u64)>,
+    /// Relative to its parent, if it has one.
+    pub pose: Pose,
+    /// The sibling that was attached next, if both have ended with their parent.
+    pub ends_after: Option<Who>,
     pub keeps: bool,
     pub moved: bool,
     pub awaits_arrival: bool,

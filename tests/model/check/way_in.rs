@@ -14,6 +14,9 @@ impl Model {
         if let Some(open) = self.actions.last_mut() {
             open.made = Some(actor);
             self.values[actor].unfinished = open.action == Action::SpawnDeferred;
+            if let Some(tie) = open.tie {
+                self.tie(actor, tie, None);
+            }
         }
     }
 
@@ -33,10 +36,23 @@ impl Model {
         let value = &mut self.values[actor];
         value.adopted = true;
         if value.level.replace(level).is_none() {
-            self.living.insert(actor);
+            let spawn = self.actions.last().filter(|it| it.made == Some(actor));
+            rule!(
+                spawn.and_then(|it| it.level).is_none_or(|it| it == level),
+                "{actor} goes into its parent's level"
+            );
+            if !self.is_marked(actor) {
+                self.living.insert(actor);
+            }
         } else {
-            rule!(value.keeps, "{actor} did not ask to travel");
             (value.moved, value.awaits_arrival) = (true, true);
+            if self.step.moved.is_empty() {
+                self.step.set_out = self.set_out();
+            }
+            rule!(
+                self.step.set_out.contains(&actor),
+                "neither {actor} nor an actor above it asked to travel"
+            );
             self.step.moved.push(actor);
         }
         Ok(())

@@ -32,6 +32,7 @@ impl Model {
                     !self.is_cluster_busy(actor),
                     "{actor} is busy, and goes out when it returns"
                 );
+                self.ends_in_its_turn(actor)?;
                 let reason = match self.values[actor].mark {
                     Some(reason) => reason,
                     None => self.cause_of_end(actor, hook)?,
@@ -149,7 +150,9 @@ impl Model {
             let goes_along = match reason {
                 Reason::Destroyed => false,
                 Reason::RemovedFromWorld => self.values[newer].level == Some(level),
-                Reason::LevelTransition => !self.values[newer].keeps,
+                Reason::LevelTransition => {
+                    !self.values[newer].keeps && !self.step.moved.contains(&newer)
+                }
                 Reason::Quit => true,
             };
             rule!(

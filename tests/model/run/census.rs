@@ -3,6 +3,7 @@
 use lifecycle_core::prelude::*;
 
 use super::classes::{Anchor, Beacon, Gauge, Lamp, Node, Part, Puppet, Rig, Sensor, Valve};
+use super::links::look_at_all;
 use super::shared::millis;
 use super::state::{State, log, state};
 use crate::log::{Census, Entry, Portrait, Who};
@@ -63,11 +64,12 @@ pub fn take_census(world: &mut World) {
             panic_faults,
         }
     });
+    look_at_all(world);
     log(Entry::Census(census));
 }
 
-fn resolve(world: &World, id: ActorId) -> Option<Who> {
-    fn of<T: Actor + Puppet>(world: &World, id: ActorId) -> Option<Who> {
+pub fn resolve(world: &Stage, id: ActorId) -> Option<Who> {
+    fn of<T: Actor + Puppet>(world: &Stage, id: ActorId) -> Option<Who> {
         world.get::<T>(world.cast(id)).map(T::who).ok()
     }
     let classes = [

@@ -4,6 +4,7 @@ mod census;
 mod classes;
 mod content;
 mod handlers;
+mod links;
 mod own;
 mod saves;
 mod shared;
@@ -55,6 +56,7 @@ fn open(setup: Setup, purpose: Purpose, content: &Content) -> World {
     });
     let mut world = world.expect("it was built");
     state(|it| (it.tape, it.is_editor) = (tape, purpose == Purpose::Editor));
+    state(|it| it.slow_stream_out = setup.slow_stream_out);
     take_census(&mut world);
     world
 }
@@ -123,7 +125,7 @@ fn step(world: &mut World, host: Host, content: &Content) {
 fn perform(world: &mut World, host: Host, content: &Content) {
     match host {
         // The host's own panic would prove nothing, and a step is one action.
-        Host::Act(op) if matches!(op.kind, Kind::Panic | Kind::Dive) => {}
+        Host::Act(op) if matches!(op.kind, Kind::Panic | Kind::Dive | Kind::Look) => {}
         Host::Act(op) => shared::perform(world, op),
         Host::BeginPlay => attempt(Action::BeginPlay, || world.begin_play()),
         Host::Tick(quarters) => attempt(Action::Tick(u64::from(quarters) * 250), || {

@@ -6,6 +6,7 @@ use lifecycle_core::prelude::*;
 
 use super::classes::{Gauge, Part, Puppet, Rig, Sensor};
 use super::handlers::{set_timer, subscribe};
+use super::links;
 use super::shared::{self, Ping, living_object, millis, some_peer};
 use super::state::{Tag, attempt, in_hook, is_defined, next_op, pick, state};
 use crate::log::{Action, Hook, Type, Who};
@@ -45,8 +46,15 @@ pub fn construct<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, plan: u8)
             // The child's plan has fewer bits, so that a family has an end.
             state(|it| it.next_plan = plan >> 4);
             let child = Rig::builder().owned_by(ctx.id());
+            let spawn = || match plan & 2 {
+                0 => ctx.try_spawn(child),
+                _ => {
+                    let tie = links::some_tie(actor, plan, false);
+                    ctx.try_spawn(links::attached(child, ctx.id(), tie, false))
+                }
+            };
             // A rerun finds the handle of the first run, and leaves it to the core.
-            if let Ok(child) = attempt(Action::Spawn, || ctx.try_spawn(child))
+            if let Ok(child) = attempt(Action::Spawn, spawn)
                 && this.peer().is_null()
                 && let Some(to) = state(|it| it.who_is(child.id()))
             {
@@ -83,6 +91,7 @@ pub fn register<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, adds_part:
 /// Logs where the hook's actor is, and returns its number.
 fn check_in(this: &mut impl Puppet, any: &AnyContext) -> Who {
     this.sign();
+    links::notice_travel(any);
     state(|it| {
         let actor = this.actor().or(it.who_is(any.id()));
         let actor = actor.expect("a declared component has the first hook");
@@ -113,7 +122,16 @@ fn perform<X: Context + ?Sized>(this: &mut X::This, actor: Who, ctx: &mut X, op:
     match op.kind {
         kind if !is_defined(kind) => {}
         Kind::DestroySelf => attempt(Action::DestroySelf(actor), || any.destroy_self()),
-        Kind::KeepOnTravel => attempt(Action::KeepOnTravel(actor), || any.keep_on_travel()),
+        Kind::KeepOnTravel => {
+            state(|it| it.keepers.push(any.id()));
+            attempt(Action::KeepOnTravel(actor), || any.keep_on_travel());
+        }
+        Kind::Move if op.target.is_multiple_of(2) => {
+            let to = links::some_pose(op.detail);
+            attempt(Action::MoveSelf(actor, to), || {
+                *any.transform_mut() = links::transform(to)
+            });
+        }
         Kind::SetLifeSpan => attempt(Action::SetLifeSpan(actor, due), || {
             any.set_life_span(seconds)
         }),

@@ -3,10 +3,9 @@
 use lifecycle_core::prelude::*;
 
 use super::classes::{Anchor, Beacon, Lamp, Node, Part, Puppet, Rig, Valve};
-use super::content;
 use super::own::{hook, hook_with};
 use super::state::{Tag, attempt, in_hook, is_defined, next_op, panic, pick, state};
-use super::subsystems;
+use super::{content, links, subsystems};
 use crate::log::{Action, Hook, Millis, Type, Who};
 use crate::program::{Kind, Op};
 
@@ -34,8 +33,8 @@ pub fn perform(stage: &mut Stage, op: Op) {
             _ => spawn(stage, Beacon::builder(), op),
         },
         Kind::SpawnDeferred => {
-            let builder = somewhere(Rig::builder(), op);
-            if let Ok(deferred) = attempt(Action::SpawnDeferred, || stage.spawn_deferred(builder)) {
+            let spawn = || stage.spawn_deferred(somewhere(Rig::builder(), op));
+            if let Ok(deferred) = attempt(Action::SpawnDeferred, spawn) {
                 state(|it| it.unfinished.push(deferred));
             }
         }
@@ -92,6 +91,7 @@ pub fn perform(stage: &mut Stage, op: Op) {
                 attempt(Action::Point { from, to }, || node.peer = id);
             }
         }
+        Kind::Attach | Kind::Detach | Kind::Move | Kind::Look => links::perform(stage, op),
         Kind::CallSubsystem => subsystems::call(stage, op),
         Kind::SetPaused => {
             let paused = op.detail < 80;
@@ -153,9 +153,16 @@ pub fn some_peer(op: Op, holder: Option<ActorId>) -> Option<(Who, ActorId)> {
 
 fn somewhere<B: SpawnBuilder>(builder: B, op: Op) -> B {
     let owner = state(|it| pick(&it.targets, op.target, 16));
-    match (op.detail % 4, owner, some_level(op.target)) {
-        (1, Some((_, owner)), _) => builder.owned_by(owner),
-        (2, _, Some((_, level))) => builder.in_level(level),
+    let (builder, names_level) = match (op.detail % 4, owner, some_level(op.target)) {
+        (1, Some((_, owner)), _) => (builder.owned_by(owner), false),
+        (2, _, Some((_, level))) => (builder.in_level(level), true),
+        _ => (builder, false),
+    };
+    match state(|it| pick(&it.targets, op.target.rotate_left(1), 8)) {
+        Some((parent, id)) if op.detail % 7 < 3 => {
+            let tie = links::some_tie(parent, op.detail, names_level);
+            links::attached(builder, id, tie, names_level)
+        }
         _ => builder,
     }
 }

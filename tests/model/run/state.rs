@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
-use std::mem::take;
+use std::mem::{replace, take};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use lifecycle_core::prelude::*;
@@ -34,6 +34,12 @@ pub struct State {
     /// The plan of the actor that is about to be spawned.
     pub next_plan: u8,
     pub is_editor: bool,
+    pub slow_stream_out: bool,
+    /// The actors that have called `keep_on_travel`.
+    pub keepers: Vec<ActorId>,
+    construction: Constructing,
+    /// Whether the hook that has just returned may have been part of a construction.
+    has_constructed: bool,
     /// The outermost hook that is running.
     outermost: Option<Hook>,
     /// Whether a running hook may be work that has waited for an `on_register`.
@@ -42,6 +48,17 @@ pub struct State {
     has_registered: bool,
     /// Whether a save is being tried in a world apart, where values keep the `source` that it has.
     pub is_off_the_record: bool,
+}
+
+/// Whether what the running hook does counts as the work of an `on_construction`.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Constructing {
+    #[default]
+    No,
+    /// The running hook is that `on_construction`.
+    Own,
+    /// It may: it runs inside one, has waited for one, or is an `on_register`.
+    Perhaps,
 }
 
 thread_local! {
@@ -168,8 +185,21 @@ pub fn in_hook<R>(who: Who, hook: Hook, code: impl FnOnce() -> R) -> R {
         it.outermost = outermost.or(Some(hook));
         it.follows_register |= follows;
     });
+    let outer_construction = state(|it| {
+        let has_waited = take(&mut it.has_constructed) && can_wait;
+        let inner = match (hook, it.construction) {
+            (Construction, Constructing::No | Constructing::Own) => Constructing::Own,
+            (Register, _) => Constructing::Perhaps,
+            (Deferred, _) if it.is_editor => Constructing::Perhaps,
+            (_, Constructing::No) if !has_waited => Constructing::No,
+            _ => Constructing::Perhaps,
+        };
+        replace(&mut it.construction, inner)
+    });
     bracket(Entry::Enter(who, hook), code, |result| {
         state(|it| {
+            it.has_constructed =
+                replace(&mut it.construction, outer_construction) != Constructing::No;
             (it.outermost, it.follows_register) = (outermost, outer_follows);
             it.has_registered = follows || hook == Register;
         });
@@ -182,7 +212,8 @@ pub fn in_hook<R>(who: Who, hook: Hook, code: impl FnOnce() -> R) -> R {
 /// Whether the rules say what becomes of an operation of this kind, if it is done here.
 ///
 /// They do not say whether the work that waits for an `on_register` counts as part of it. Nor do
-/// they say whether an editor's rerun takes back what an `on_register` has set up just before.
+/// they say whether an editor's rerun takes back what an `on_register` has set up just before. And the
+/// log shows which construction a link belongs to only if that is the running hook.
 pub fn is_defined(kind: Kind) -> bool {
     use Kind::*;
     state(|it| {
@@ -192,6 +223,7 @@ pub fn is_defined(kind: Kind) -> bool {
             Spawn | SpawnDeferred => !it.follows_register,
             AddComponent | SetLifeSpan => !it.follows_register && !precedes_rerun,
             SetTimer | Subscribe | Defer => !precedes_rerun,
+            Attach | Detach => it.construction != Constructing::Perhaps,
             _ => true,
         }
     })
@@ -199,7 +231,7 @@ pub fn is_defined(kind: Kind) -> bool {
 
 pub fn attempt<R: Report>(action: Action, code: impl FnOnce() -> R) -> R {
     bracket(Entry::Do(action), code, |result| {
-        state(|it| it.has_registered = false);
+        state(|it| (it.has_registered, it.has_constructed) = (false, false));
         Entry::Done(result.map_or(Outcome::Unwound, R::outcome))
     })
 }

@@ -14,6 +14,7 @@ trait Service: Subsystem {
 }
 
 fn hook<S: Service>(this: &mut S, ctx: &mut SubsystemContext<S>, running: Hook) {
+    super::links::notice_travel(ctx);
     in_hook(this.who(), running, || {
         while let Some(op) = next_op() {
             match op.kind {

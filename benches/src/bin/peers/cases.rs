@@ -5,7 +5,8 @@ use lifecycle_benches::rows::{self, Row};
 use lifecycle_benches::{Entrant, Game};
 
 use crate::{
-    churn, components, levels, lookup, ordinary, own_fields, scheduling, threads, transforms,
+    attachment, churn, components, levels, lookup, ordinary, own_fields, scheduling, tags, threads,
+    transforms,
 };
 
 pub const ALL: &[Case] = &[
@@ -28,6 +29,9 @@ pub const ALL: &[Case] = &[
     case(rows::scheduling::INTERVAL, scheduling::at_interval),
     case(rows::scheduling::OWN_GROUP, scheduling::in_own_group),
     case(rows::lookup::READ_ANOTHER, lookup::read_another),
+    case(rows::attachment::BESIDE_A_LINK, transforms::one_class),
+    case(rows::attachment::FAMILIES, attachment::families),
+    case(rows::tags::SEARCH, tags::search),
     case(rows::churn::ONE_COMPONENT, churn::one_component),
     case(rows::churn::FOUR_COMPONENTS, churn::four_components),
     case(rows::levels::LOAD, levels::load),

@@ -1,5 +1,6 @@
 //! Times the same work on lifecycle and its peers.
 
+mod attachment;
 mod cases;
 mod churn;
 mod components;
@@ -11,6 +12,7 @@ mod ordinary;
 mod own_fields;
 mod ranges;
 mod scheduling;
+mod tags;
 mod threads;
 mod transforms;
 

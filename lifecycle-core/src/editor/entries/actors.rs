@@ -160,6 +160,8 @@ impl Writer<'_> {
                     "transform",
                     "parent",
                     "destroy_with_parent",
+                    "attach_order",
+                    "attached_by",
                     "tags",
                     "removed_tags",
                     "constructed_tags",

@@ -47,11 +47,17 @@ impl PlacementText {
                 parent,
                 destroy_with_parent,
             }) => {
+                if keys.word("parent").is_none_or(|old| old != parent) {
+                    keys.remove("attach_order");
+                }
+                keys.remove("attached_by");
                 keys.set_word("parent", &parent);
                 keys.set_flag("destroy_with_parent", destroy_with_parent);
             }
             Some(LinkText::Detached) => {
                 keys.remove_word("parent");
+                keys.remove("attach_order");
+                keys.remove("attached_by");
                 keys.set_flag("destroy_with_parent", false);
             }
             None => {}

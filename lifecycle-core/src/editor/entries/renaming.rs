@@ -15,7 +15,13 @@ use crate::reflect::{Directory, Reference};
 use crate::stage::NameError;
 
 /// The keys of an entry whose value is the name of an actor.
-const RELATIONS: [&str; 4] = ["parent", "owner", "instigator", "constructed_by"];
+const RELATIONS: [&str; 5] = [
+    "parent",
+    "attached_by",
+    "owner",
+    "instigator",
+    "constructed_by",
+];
 
 pub(super) enum NewName {
     To(String),

@@ -94,20 +94,23 @@ impl Core {
         self.survivor(copy).map_err(|_| DuplicateError::Destroyed)
     }
 
-    /// Names the children of a copy after it, as those of its original are named after that. The
-    /// rerun finds their successors by those names. Both lists start with the parent.
+    /// Names each copy after the copy that has constructed it, or else after the first, where the
+    /// originals are named like that. A rerun finds its successors by those names.
     fn name_copied_children(&mut self, originals: &[Slot], copies: &[Slot]) {
-        let actors = &self.state.actors;
-        let old_prefix = format!("{}/", actors.name_of(originals[0]));
-        let new_prefix = format!("{}/", actors.name_of(copies[0]));
-        let level = actors.level_of(copies[0]);
-        for (&original, &copy) in originals.iter().zip(copies).skip(1) {
-            let name = self.state.actors.name_of(original);
-            if let Some(rest) = name.strip_prefix(&old_prefix) {
-                let name = format!("{new_prefix}{rest}");
-                if self.state.level(level).check_free_name(&name).is_ok() {
-                    self.state.actors.give_name(copy, &name);
-                }
+        let original_of: FxHashMap<_, _> = copies.iter().zip(originals).collect();
+        let level = self.state.actors.level_of(copies[0]);
+        for copy in &copies[1..] {
+            let actors = &self.state.actors;
+            let name = actors.name_of(*original_of[copy]);
+            let makers = std::iter::successors(Some(*copy), |&it| self.constructor_of(it));
+            let name = makers.skip(1).chain([copies[0]]).find_map(|head| {
+                let rest = name.strip_prefix(&*actors.name_of(**original_of.get(&head)?))?;
+                (rest.starts_with('/')).then(|| format!("{}{rest}", actors.name_of(head)))
+            });
+            if let Some(name) = name
+                && self.state.level(level).check_free_name(&name).is_ok()
+            {
+                self.state.actors.give_name(*copy, &name);
             }
         }
     }

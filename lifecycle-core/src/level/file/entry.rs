@@ -11,7 +11,7 @@ use crate::reflect::value::{Node, NodeIndex, Tape, read};
 use crate::stage::Transform;
 
 /// The keys of an actor. An object may have the first two, and an archetype the first three.
-const ENTRY_KEYS: [&str; 19] = [
+const ENTRY_KEYS: [&str; 21] = [
     "class",
     "properties",
     "components",
@@ -25,6 +25,8 @@ const ENTRY_KEYS: [&str; 19] = [
     "constructed_components",
     "parent",
     "destroy_with_parent",
+    "attached_by",
+    "attach_order",
     "tags",
     "removed_tags",
     "constructed_tags",
@@ -179,6 +181,8 @@ impl OutlineReader<'_> {
             constructed_components,
             parent,
             destroy_with_parent,
+            attached_by,
+            attach_order,
             tags,
             removed_tags,
             constructed_tags,
@@ -187,6 +191,12 @@ impl OutlineReader<'_> {
             overrides,
         ] = fields;
         let parent = parent.and_then(Node::optional);
+        let [attached_by, attach_order] =
+            [("attached_by", attached_by), ("attach_order", attach_order)].map(|(key, value)| {
+                let value = value?.optional()?;
+                self.problems.check(needs_parent(key, value, parent))?;
+                Some(value)
+            });
         let name = name.or(own_name.and_then(Node::optional));
         let class = match role {
             EntryRole::Override => {
@@ -222,7 +232,8 @@ impl OutlineReader<'_> {
                         read_destroy_with_parent(node, parent)
                     })
                     .unwrap_or(false),
-                attached_by: None,
+                attached_by: self.word(attached_by),
+                attach_order: self.value(attach_order, |node| Ok(read(node)?)),
                 owner: self.word(owner.and_then(Node::optional)),
                 instigator: self.word(instigator.and_then(Node::optional)),
                 constructed_by: self.word(constructed_by.and_then(Node::optional)),
@@ -295,13 +306,16 @@ fn read_transform(node: Node<'_>) -> Result<Transform, LoadProblem> {
 }
 
 fn read_destroy_with_parent(node: Node<'_>, parent: Option<Node<'_>>) -> Result<bool, LoadProblem> {
-    match (read(node)?, parent) {
-        (true, None) => Err(problem(
-            node,
-            "`destroy_with_parent` needs a parent; add `parent: \"..\"`",
-        )),
-        (destroy_with_parent, _) => Ok(destroy_with_parent),
+    match read(node)? {
+        true => needs_parent("destroy_with_parent", node, parent).map(|()| true),
+        false => Ok(false),
     }
+}
+
+/// Refuses a key that describes a link, in an entry that has none.
+fn needs_parent(key: &str, value: Node<'_>, parent: Option<Node<'_>>) -> Result<(), LoadProblem> {
+    let message = format_args!("`{key}` needs a parent; add `parent: \"..\"`");
+    parent.map(drop).ok_or_else(|| problem(value, message))
 }
 
 fn read_life_span(node: Node<'_>) -> Result<f32, LoadProblem> {

@@ -7,13 +7,15 @@ use crate::reflect::EntryIndex;
 use crate::reflect::value::{GroupKind, Node, NodeIndex, ValueError};
 
 /// The keys of an actor that say what it is and where it belongs, which only its own file decides.
-const NOT_OVERRIDDEN: [&str; 10] = [
+const NOT_OVERRIDDEN: [&str; 12] = [
     "name",
     "class",
     "prefab",
     "overrides",
     "parent",
     "destroy_with_parent",
+    "attach_order",
+    "attached_by",
     "constructed",
     "constructed_by",
     "constructed_components",

@@ -33,6 +33,9 @@ impl Load {
             let at = attributes.parent.map_or(own.place(), |it| own.node(it));
             self.problems.add(problem(at, error));
         }
+        if let Some(order) = attributes.attach_order {
+            self.attach_orders.push((order, core.id_of(slot)));
+        }
     }
 
     /// The actor that `layer` names at `node`. Null if a problem has been reported.
@@ -73,7 +76,8 @@ impl Load {
             transform: own.transform,
             parent: parent.or(Some(root)),
             destroy_with_parent: parent.is_none() || own.destroy_with_parent,
-            attached_by: None,
+            attached_by: related(Relation::AttachedBy, own.attached_by),
+            attach_order: own.attach_order,
             owner: related(Relation::Owner, own.owner),
             instigator: related(Relation::Instigator, own.instigator),
             constructed_by: related(Relation::ConstructedBy, own.constructed_by).or(claimed_by),

@@ -4,6 +4,7 @@
 //! two entries. Its actors stay hidden throughout, so a load that fails or is cancelled leaves the
 //! world as it was.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::joining::Joining;
@@ -60,6 +61,8 @@ pub(crate) struct Load {
     pub(super) kept_alive: Vec<KeepAlive>,
     /// The life spans to start in [`finish`](Self::finish), which so need not visit every actor.
     pub(super) life_spans: Vec<(ActorId, LifeSpan)>,
+    /// Likewise the children that have an `attach_order`.
+    pub(super) attach_orders: Vec<(NonZeroU32, ActorId)>,
 }
 
 /// The actor, object or archetype that a load has made for one entry.
@@ -135,6 +138,7 @@ impl Load {
             problems,
             kept_alive: Vec::new(),
             life_spans: Vec::new(),
+            attach_orders: Vec::new(),
         }
     }
 
@@ -276,6 +280,12 @@ impl Load {
         for (actor, life_span) in std::mem::take(&mut self.life_spans) {
             if let Ok(slot) = core.slot_of(actor) {
                 life_span.start(core, slot);
+            }
+        }
+        self.attach_orders.sort_by_key(|&(order, _)| order);
+        for (_, child) in std::mem::take(&mut self.attach_orders) {
+            if let Ok(child) = core.slot_of(child) {
+                core.state.actors.move_behind_siblings(child);
             }
         }
         Ok(())

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashSet};
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,6 +32,8 @@ pub(crate) struct SaveSet<'c> {
     keeps_outside_parents: bool,
     /// The position of each slot in `actors`.
     positions: FxHashMap<Slot, u32>,
+    /// The place of each child whose siblings were attached in another order than that of `actors`.
+    attach_orders: FxHashMap<Slot, NonZeroU32>,
 }
 
 impl<'c> SaveSet<'c> {
@@ -62,17 +65,19 @@ impl<'c> SaveSet<'c> {
             outside_owners: BTreeSet::new(),
             keeps_outside_parents: false,
             positions: FxHashMap::default(),
+            attach_orders: FxHashMap::default(),
         };
         let roots: Vec<_> = roots.collect();
         set.positions.reserve(roots.len());
         for root in roots {
             set.add_with_constructed(core, root);
         }
+        set.note_attach_orders(core);
         set
     }
 
-    /// What `duplicate` copies: `original`, what is attached below it, and what their construction
-    /// has spawned. The copy is attached to the parent of `original`.
+    /// What `duplicate` copies: `original`, what is attached below it and is saved, and what their
+    /// construction has spawned. The copy is attached to the parent of `original`.
     pub fn of_tree(core: &Core, original: Slot) -> Self {
         let mut set = Self::of_actors(core, [original].into_iter());
         set.keeps_outside_parents = true;
@@ -81,15 +86,37 @@ impl<'c> SaveSet<'c> {
         while let Some(&parent) = set.actors.get(next) {
             next += 1;
             for child in actors.links().children_of(parent) {
-                let makers = [core.constructor_of(child), core.respawner_of(child)];
-                // The hooks of the copies make such a child again.
-                let is_remade = makers.into_iter().flatten().any(|it| set.contains(it));
-                if actors.is_visible(child) && !is_remade {
+                // One that an actor of the set has constructed comes with that actor, or not at all.
+                let is_constructed = core
+                    .constructor_of(child)
+                    .is_some_and(|it| set.contains(it));
+                if actors.is_visible(child) && core.is_saved(child) && !is_constructed {
                     set.add_with_constructed(core, child);
                 }
             }
         }
+        set.note_attach_orders(core);
         set
+    }
+
+    /// A load attaches children in the order of their entries. Finds those for which that is wrong.
+    fn note_attach_orders(&mut self, core: &Core) {
+        let links = core.state.actors.links();
+        self.attach_orders.clear();
+        if links.is_empty() {
+            return;
+        }
+        for &parent in &self.actors {
+            let children = || {
+                links
+                    .children_of(parent)
+                    .filter(|it| self.positions.contains_key(it))
+            };
+            if !children().is_sorted_by_key(|it| self.positions[&it]) {
+                let orders = (1..).filter_map(NonZeroU32::new);
+                self.attach_orders.extend(children().zip(orders));
+            }
+        }
     }
 
     fn add_with_constructed(&mut self, core: &Core, root: Slot) {
@@ -150,8 +177,14 @@ impl<'c> SaveSet<'c> {
         mut refer: impl FnMut(ActorId) -> Option<A>,
     ) -> Result<ActorSnapshot<A>, SaveError> {
         let is_in_set = |actor| core.slot_of(actor).is_ok_and(|it| self.contains(it));
+        // An actor can be attached below one that it has constructed, and then comes after it in a copy.
+        let is_earlier = |actor| {
+            let entry = core.slot_of(actor).ok().and_then(|it| self.entry_of(it));
+            entry.is_some() && entry < self.entry_of(slot)
+        };
         let mut snapshot = ActorSnapshot::capture(core, slot, |relation, actor| match relation {
-            Relation::ConstructedBy | Relation::AttachedBy if !is_in_set(actor) => None,
+            Relation::ConstructedBy if !is_earlier(actor) => None,
+            Relation::AttachedBy if !is_in_set(actor) => None,
             Relation::Parent if !self.keeps_outside_parents && !is_in_set(actor) => None,
             _ => refer(actor),
         });
@@ -174,6 +207,9 @@ impl<'c> SaveSet<'c> {
             ));
         }
         attributes.life_span = attributes.life_span.as_saved(composition.class);
+        if attributes.parent.is_some() {
+            attributes.attach_order = self.attach_orders.get(&slot).copied();
+        }
         Ok(snapshot)
     }
 

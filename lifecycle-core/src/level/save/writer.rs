@@ -244,7 +244,8 @@ impl<'c> LevelWriter<'c> {
             transform,
             parent,
             destroy_with_parent,
-            attached_by: _,
+            attached_by,
+            attach_order,
             owner,
             instigator,
             constructed_by,
@@ -265,6 +266,9 @@ impl<'c> LevelWriter<'c> {
         }
         if destroy_with_parent {
             self.field("destroy_with_parent", &true);
+        }
+        if let Some(order) = attach_order {
+            self.field("attach_order", &order);
         }
         if let Some(labels) = &labels {
             self.tags("tags", &labels.tags);
@@ -293,6 +297,9 @@ impl<'c> LevelWriter<'c> {
         self.field("constructed", &true);
         if let Some(constructor) = constructed_by.and_then(|it| core.slot_of(it).ok()) {
             self.field("constructed_by", &core.state.actors.name_of(constructor));
+        }
+        if let Some(maker) = attached_by.and_then(|it| core.slot_of(it).ok()) {
+            self.field("attached_by", &core.state.actors.name_of(maker));
         }
         self.constructed_components(&composition.added);
         if let Some(labels) = &labels {

@@ -1,5 +1,7 @@
 //! What the world keeps about an actor beside its class, components, name and values.
 
+use std::num::NonZeroU32;
+
 use super::Labels;
 use crate::reflect::Class;
 use crate::stage::{ActorInfo, AttachError, Core, Link, Transform, nanos, seconds};
@@ -18,8 +20,11 @@ pub(crate) struct Attributes<A> {
     pub parent: Option<A>,
     /// False without a `parent`.
     pub destroy_with_parent: bool,
-    /// The actor whose `on_construction` made the link to `parent`. Files do not hold it.
+    /// The actor whose `on_construction` made the link to `parent`.
     pub attached_by: Option<A>,
+    /// Its place among the children of `parent`. Only a save or a copy sets this, and only where the
+    /// order of the entries would give another. A load applies it once all links are made.
+    pub attach_order: Option<NonZeroU32>,
     pub owner: Option<A>,
     pub instigator: Option<A>,
     /// The actor whose `on_construction` spawned this one.
@@ -70,6 +75,7 @@ impl<A> Attributes<A> {
             parent,
             destroy_with_parent: link.is_some_and(|it| it.destroy_with_parent),
             attached_by: link.and_then(|it| related(Relation::AttachedBy, it.attached_by)),
+            attach_order: None,
             owner: related(Relation::Owner, info.owner()),
             instigator: related(Relation::Instigator, info.instigator()),
             constructed_by: related(Relation::ConstructedBy, info.constructed_by()),
@@ -80,7 +86,7 @@ impl<A> Attributes<A> {
         }
     }
 
-    /// Sets all but the life span, and runs no hook. The related actors must exist by now.
+    /// Sets all but the life span and the order, and runs no hook. The related actors must exist by now.
     ///
     /// [`LifeSpan::start`] is a step of its own because a load can take many frames, which must not
     /// count against the life span.
@@ -98,6 +104,7 @@ impl<A> Attributes<A> {
             parent,
             destroy_with_parent,
             attached_by,
+            attach_order: _,
             owner,
             instigator,
             constructed_by,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::stage::AttachError;
-use crate::storage::{ActorId, Slot};
+use crate::storage::{ActorId, LANES, Slot, SlotRun, grow_column};
 
 /// How many links may lie between an actor and the root of its tree. Reading a transform follows
 /// them all, so this bounds its time and its stack.
@@ -14,7 +14,8 @@ pub(crate) const MAX_DEPTH: usize = 256;
 pub(crate) struct Link {
     pub parent: Slot,
     pub destroy_with_parent: bool,
-    /// The actor whose `on_construction` made the link, or null.
+    /// The actor whose `on_construction` made the link, or null. It is null too for a link from a
+    /// builder, which comes and goes with the child itself.
     pub attached_by: ActorId,
 }
 
@@ -22,10 +23,16 @@ pub(crate) struct Link {
 /// in here is valid.
 #[derive(Default)]
 pub(crate) struct Links {
-    /// A row for each slot, from the world's first link on.
+    /// The parent of each slot, or [`Slot::NONE`]. It is apart from `nodes`, as it is all that
+    /// reading a transform needs. Both end at the last block in which an actor has had a link.
+    parents: Vec<Slot>,
     nodes: Vec<Node>,
+    /// For each of those blocks, a bit for each actor that has a parent.
+    children: Vec<u64>,
     /// How many actors have a parent.
     count: usize,
+    /// How many links have ever been made.
+    made: u64,
     /// The `attached_by` of each child for which that is not null.
     attached_by: FxHashMap<Slot, ActorId>,
 }
@@ -34,20 +41,20 @@ pub(crate) struct Links {
 /// one parent form a ring, in order of attaching.
 #[derive(Clone, Copy)]
 struct Node {
-    parent: Slot,
     first_child: Slot,
     previous: Slot,
     next: Slot,
     destroy_with_parent: bool,
+    order: u64,
 }
 
 impl Node {
     const ALONE: Self = Self {
-        parent: Slot::NONE,
         first_child: Slot::NONE,
         previous: Slot::NONE,
         next: Slot::NONE,
         destroy_with_parent: false,
+        order: 0,
     };
 }
 
@@ -64,7 +71,20 @@ impl Links {
 
     #[inline(always)]
     pub fn parent_of(&self, slot: Slot) -> Option<Slot> {
-        some(self.nodes.get(slot.index())?.parent)
+        some(*self.parents.get(slot.index())?)
+    }
+
+    /// Whether any actor in the blocks of `run` has a parent.
+    #[inline]
+    pub fn has_child_in(&self, run: SlotRun) -> bool {
+        let mut blocks = (self.children.iter().skip(run.block.index())).take(1 + run.more as usize);
+        !self.is_empty() && blocks.any(|&children| children != 0)
+    }
+
+    /// A number that is higher for each link that is made. `None` without a link.
+    pub fn order_of(&self, child: Slot) -> Option<u64> {
+        self.parent_of(child)
+            .map(|_| self.nodes[child.index()].order)
     }
 
     pub fn link_of(&self, slot: Slot) -> Option<Link> {
@@ -129,10 +149,10 @@ impl Links {
     }
 
     fn append(&mut self, child: Slot, link: Link) {
-        let rows = child.index().max(link.parent.index()) + 1;
-        if self.nodes.len() < rows {
-            self.nodes.resize(rows, Node::ALONE);
-        }
+        let blocks = child.max(link.parent).block().index() + 1;
+        grow_column(&mut self.parents, blocks * LANES, Slot::NONE);
+        grow_column(&mut self.nodes, blocks * LANES, Node::ALONE);
+        grow_column(&mut self.children, blocks, 0);
         let (previous, next) = match some(self.node(link.parent).first_child) {
             Some(first) => (self.node(first).previous, first),
             None => (child, child),
@@ -141,16 +161,19 @@ impl Links {
         self.node(previous).next = child;
         self.node(next).previous = child;
         *self.node(child) = Node {
-            parent: link.parent,
             first_child: self.node(child).first_child,
             previous,
             next,
             destroy_with_parent: link.destroy_with_parent,
+            order: self.made,
         };
+        self.parents[child.index()] = link.parent;
+        self.children[child.block().index()] |= child.bit();
         if !link.attached_by.is_null() {
             self.attached_by.insert(child, link.attached_by);
         }
         self.count += 1;
+        self.made += 1;
     }
 
     fn remove(&mut self, child: Slot, parent: Slot) {
@@ -165,6 +188,8 @@ impl Links {
             first_child: node.first_child,
             ..Node::ALONE
         };
+        self.parents[child.index()] = Slot::NONE;
+        self.children[child.block().index()] &= !child.bit();
         self.attached_by.remove(&child);
         self.count -= 1;
     }

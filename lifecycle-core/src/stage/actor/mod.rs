@@ -18,6 +18,7 @@ mod tags;
 mod transform;
 mod transforms;
 mod values;
+mod watch;
 
 pub(crate) use added::{AddedBy, AddedComponent};
 pub use info::ActorInfo;
@@ -33,3 +34,4 @@ pub(crate) use tags::TagSource;
 pub use transform::Transform;
 #[cfg(feature = "engine")]
 pub(crate) use transforms::Expanded;
+pub use watch::{TransformChange, TransformWatch};

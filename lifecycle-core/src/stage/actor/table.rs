@@ -16,7 +16,7 @@ use crate::reflect::Class;
 use crate::stage::Core;
 use crate::stage::class::ClassLayout;
 use crate::stage::levels::LevelIndex;
-use crate::storage::{BlockIndex, LANES, Slot};
+use crate::storage::{BlockIndex, LANES, Slot, grow_column};
 
 /// All that the framework keeps about actors, other than their values, which are in the arena.
 ///
@@ -66,7 +66,7 @@ impl Actors {
     /// Fills the row of a new actor.
     #[inline(always)]
     pub fn insert(&mut self, slot: Slot, record: ActorRecord, transform: &Transform) {
-        *self.transforms.world_mut(slot) = *transform;
+        self.transforms.rows_mut()[slot.index()] = *transform;
         self.records[slot.index()] = record;
     }
 
@@ -177,6 +177,11 @@ impl Actors {
         }
     }
 
+    /// Makes `child` the last of its parent's children, and changes nothing else.
+    pub fn move_behind_siblings(&mut self, child: Slot) {
+        self.transforms.set_link(child, self.links().link_of(child));
+    }
+
     /// Each block with its mask of visible actors and its stored transforms.
     #[cfg(feature = "engine")]
     pub fn transforms_by_block(
@@ -230,7 +235,7 @@ impl Actors {
     fn reserve(&mut self, slots: usize) {
         let more = slots.saturating_sub(self.capacity());
         self.records.reserve_exact(more);
-        self.transforms.rows_mut().reserve_exact(more);
+        self.transforms.reserve(slots);
     }
 
     /// Adds rows for more blocks, which hold these classes.
@@ -242,7 +247,7 @@ impl Actors {
         }));
         let slots = self.blocks.len() * LANES;
         grow_column(&mut self.records, slots, ActorRecord::default());
-        grow_column(self.transforms.rows_mut(), slots, Transform::IDENTITY);
+        self.transforms.grow(slots);
     }
 }
 
@@ -253,14 +258,6 @@ fn set_bit(mask: &mut u64, slot: Slot, on: bool) {
     } else {
         *mask & !slot.bit()
     };
-}
-
-/// Grows by an eighth: doubling would leave up to half of a large column unused.
-fn grow_column<T: Clone>(column: &mut Vec<T>, len: usize, fill: T) {
-    if len > column.capacity() {
-        column.reserve_exact((len - column.len()).max(column.len() / 8));
-    }
-    column.resize(len, fill);
 }
 
 impl Core {

@@ -6,16 +6,20 @@
 
 use super::links::{Link, Links};
 use super::transform::Transform;
-use crate::storage::Slot;
+use crate::storage::{Rows, Slot};
 
 /// A stored transform for each slot, and the links between the actors.
 #[derive(Default)]
 pub(crate) struct Transforms {
-    /// The stored transforms while the world has no link, and otherwise empty. So the bounds check
-    /// that an access needs anyway is also its test for links.
-    unlinked: Vec<Transform>,
-    /// The stored transforms while the world has a link, and otherwise empty.
-    linked: Vec<Transform>,
+    /// No direct row is a child's. In a world without links, all are direct.
+    rows: Rows<Transform>,
+    /// Boxed, so that the compiler sees that a call on it leaves the rest of the world alone.
+    trees: Box<Trees>,
+}
+
+/// What it takes, beside the stored transforms, to read and change those of children.
+#[derive(Default)]
+struct Trees {
     links: Links,
     edit: Option<Edit>,
 }
@@ -41,134 +45,89 @@ pub(crate) struct Expanded {
 impl Transforms {
     #[inline(always)]
     pub fn links(&self) -> &Links {
-        &self.links
-    }
-
-    /// How many rows can be reached without a look at the links: all, or none.
-    #[inline(always)]
-    pub fn unlinked_rows(&self) -> usize {
-        self.unlinked.len()
+        &self.trees.links
     }
 
     /// The stored transforms.
     #[inline(always)]
-    pub(super) fn rows_mut(&mut self) -> &mut Vec<Transform> {
-        match self.links.is_empty() {
-            true => &mut self.unlinked,
-            false => &mut self.linked,
-        }
+    pub(super) fn rows_mut(&mut self) -> &mut [Transform] {
+        self.rows.all_mut()
+    }
+
+    /// Makes room for `slots` rows in all.
+    pub(super) fn reserve(&mut self, slots: usize) {
+        self.rows.reserve(slots);
+    }
+
+    /// Adds rows until there are `slots`.
+    pub(super) fn grow(&mut self, slots: usize) {
+        self.rows.grow(slots, Transform::IDENTITY);
+        self.rows.set_all_direct(self.trees.links.is_empty());
+    }
+
+    /// How many rows there are.
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.rows.all().len()
+    }
+
+    /// Lets the code that follows reach the transform of an actor that has no parent without a test.
+    /// That lasts until the next call, or until a link changes.
+    #[inline(always)]
+    pub fn expect_no_parent(&mut self, slot: Slot) {
+        self.rows.set_direct(slot);
     }
 
     #[inline(always)]
     pub fn world(&self, slot: Slot) -> Transform {
-        match self.unlinked.get(slot.index()) {
-            Some(transform) => *transform,
-            None => {
-                std::hint::cold_path();
-                self.world_among_links(slot)
-            }
+        match self.rows.get(slot) {
+            Ok(transform) => *transform,
+            Err(rows) => self.trees.world(rows, slot),
         }
     }
 
     #[inline(always)]
     pub fn world_mut(&mut self, slot: Slot) -> &mut Transform {
-        if slot.index() < self.unlinked.len() {
-            &mut self.unlinked[slot.index()]
-        } else {
-            std::hint::cold_path();
-            self.world_among_links_mut(slot)
+        match self.rows.get_mut(slot) {
+            Ok(transform) => transform,
+            Err(rows) => self.trees.world_mut(rows, slot),
         }
-    }
-
-    /// Valid only while the world has a link.
-    #[inline(never)]
-    fn world_among_links(&self, slot: Slot) -> Transform {
-        let Some(parent) = self.links.parent_of(slot) else {
-            return self.linked[slot.index()];
-        };
-        match self.links.parent_of(parent) {
-            None => self.linked[parent.index()] * self.relative_of_child(slot),
-            Some(_) => self.world_among_links(parent) * self.relative_of_child(slot),
-        }
-    }
-
-    /// Valid only while the world has a link.
-    #[inline(never)]
-    fn world_among_links_mut(&mut self, slot: Slot) -> &mut Transform {
-        let Some(parent) = self.links.parent_of(slot) else {
-            return &mut self.linked[slot.index()];
-        };
-        self.finish_edit();
-        let parent = self.world_among_links(parent);
-        let edit = self.edit.insert(Edit {
-            child: slot,
-            parent,
-            world: parent * self.linked[slot.index()],
-        });
-        &mut edit.world
     }
 
     /// Relative to the actor's parent or, without one, to the world.
     #[inline]
     pub fn relative(&self, slot: Slot) -> Transform {
-        match self.unlinked.get(slot.index()) {
-            Some(transform) => *transform,
-            None => self.relative_of_child(slot),
-        }
-    }
-
-    #[inline(always)]
-    fn relative_of_child(&self, slot: Slot) -> Transform {
-        match &self.edit {
-            Some(edit) if edit.child == slot => self.relative_after(edit),
-            _ => self.linked[slot.index()],
-        }
-    }
-
-    #[inline(never)]
-    fn relative_after(&self, edit: &Edit) -> Transform {
-        self.linked[edit.child.index()].moved_to(edit.world, edit.parent)
+        self.trees.relative(self.rows.all(), slot)
     }
 
     #[inline]
     pub fn set_relative(&mut self, slot: Slot, transform: Transform) {
-        self.finish_edit();
-        self.rows_mut()[slot.index()] = transform;
-    }
-
-    #[inline]
-    fn finish_edit(&mut self) {
-        if let Some(edit) = &self.edit {
-            self.linked[edit.child.index()] = self.relative_after(edit);
-            self.edit = None;
-        }
+        self.trees.finish_edit(self.rows.all_mut());
+        self.rows.all_mut()[slot.index()] = transform;
     }
 
     /// As [`Links::set`]. The stored transform stays, so the child is likely to move.
     pub(super) fn set_link(&mut self, child: Slot, link: Option<Link>) {
-        self.finish_edit();
-        let was_empty = self.links.is_empty();
-        self.links.set(child, link);
-        if self.links.is_empty() != was_empty {
-            std::mem::swap(&mut self.unlinked, &mut self.linked);
-        }
+        self.trees.finish_edit(self.rows.all_mut());
+        self.trees.links.set(child, link);
+        self.rows.set_all_direct(self.trees.links.is_empty());
     }
 
     /// Puts the world transform into the row of each child among `slots`, for other threads to
     /// change. Until [`collapse`](Self::collapse), nothing else may use the table.
     #[cfg(feature = "engine")]
     pub fn expand(&mut self, slots: impl Iterator<Item = Slot>) -> Vec<Expanded> {
-        self.finish_edit();
-        let children = slots.filter(|&slot| self.links.parent_of(slot).is_some());
+        self.trees.finish_edit(self.rows.all_mut());
+        let children = slots.filter(|&slot| self.links().parent_of(slot).is_some());
         let expanded: Vec<_> = children
             .map(|child| Expanded {
                 child,
-                relative: self.linked[child.index()],
-                world: self.world_among_links(child),
+                relative: self.relative(child),
+                world: self.world(child),
             })
             .collect();
         for it in &expanded {
-            self.linked[it.child.index()] = it.world;
+            self.rows_mut()[it.child.index()] = it.world;
         }
         expanded
     }
@@ -179,14 +138,71 @@ impl Transforms {
     pub fn collapse(&mut self, expanded: Vec<Expanded>) {
         let mut changed = Vec::new();
         for it in expanded {
-            let world = std::mem::replace(&mut self.linked[it.child.index()], it.relative);
+            let world = std::mem::replace(&mut self.rows_mut()[it.child.index()], it.relative);
             if !world.is_same_as(&it.world) {
-                changed.push((self.links.ancestors_of(it.child).count(), it.child, world));
+                changed.push((self.links().ancestors_of(it.child).count(), it.child, world));
             }
         }
         changed.sort_by_key(|&(depth, ..)| depth);
         for (_, child, world) in changed {
-            *self.world_among_links_mut(child) = world;
+            *self.world_mut(child) = world;
         }
+    }
+}
+
+impl Trees {
+    #[inline(never)]
+    fn world(&self, rows: &[Transform], slot: Slot) -> Transform {
+        let Some(parent) = self.links.parent_of(slot) else {
+            return rows[slot.index()];
+        };
+        match self.links.parent_of(parent) {
+            None => rows[parent.index()] * self.relative(rows, slot),
+            Some(_) => self.world(rows, parent) * self.relative(rows, slot),
+        }
+    }
+
+    #[inline(never)]
+    fn world_mut<'a>(&'a mut self, rows: &'a mut [Transform], slot: Slot) -> &'a mut Transform {
+        match self.links.parent_of(slot) {
+            None => &mut rows[slot.index()],
+            Some(parent) => self.start_edit(rows, slot, parent),
+        }
+    }
+
+    #[inline(never)]
+    fn start_edit(&mut self, rows: &mut [Transform], child: Slot, parent: Slot) -> &mut Transform {
+        self.finish_edit(rows);
+        let parent = self.world(rows, parent);
+        let edit = self.edit.insert(Edit {
+            child,
+            parent,
+            world: parent * rows[child.index()],
+        });
+        &mut edit.world
+    }
+
+    #[inline]
+    fn finish_edit(&mut self, rows: &mut [Transform]) {
+        if let Some(edit) = &self.edit {
+            rows[edit.child.index()] = edit.relative(rows);
+            self.edit = None;
+        }
+    }
+
+    #[inline(always)]
+    fn relative(&self, rows: &[Transform], slot: Slot) -> Transform {
+        match &self.edit {
+            Some(edit) if edit.child == slot => edit.relative(rows),
+            _ => rows[slot.index()],
+        }
+    }
+}
+
+impl Edit {
+    /// What the child's stored transform has to become.
+    #[inline(never)]
+    fn relative(&self, rows: &[Transform]) -> Transform {
+        rows[self.child.index()].moved_to(self.world, self.parent)
     }
 }

@@ -157,13 +157,14 @@ impl Core {
     }
 
     /// Drops what waits for `participant`, or for one part of it.
-    #[inline]
+    #[inline(always)]
     pub(in crate::stage) fn drop_mail(&mut self, participant: Participant, part: Option<Part>) {
         if !self.state.dispatch.mail.queues.is_empty() {
             self.drop_queues(participant, part);
         }
     }
 
+    #[inline(never)]
     fn drop_queues(&mut self, participant: Participant, part: Option<Part>) {
         let mail = &mut self.state.dispatch.mail;
         let callees = match part {

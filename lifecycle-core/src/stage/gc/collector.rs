@@ -219,7 +219,9 @@ impl Core {
                 None => break,
             };
             let begun = &mut self.state.collector.begun;
-            if done == queue.len() {
+            if done == queue.len() && begun.is_empty() {
+                std::mem::swap(begun, &mut queue);
+            } else if done == queue.len() {
                 begun.append(&mut queue);
             } else {
                 begun.extend(queue.drain(..done));

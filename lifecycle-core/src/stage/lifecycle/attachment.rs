@@ -1,7 +1,7 @@
-//! Making and breaking links, and what becomes of them when an actor ends or a construction is undone.
+//! Making and breaking links, and what becomes of them when an actor ends.
 
 use super::builder::SpawnParent;
-use super::side_effects::SideEffect;
+use super::rerun_links::Placement;
 use crate::stage::actor::{ActorFlags, Link, Transform};
 use crate::stage::class::EndPlayReason;
 use crate::stage::dispatch::Participant;
@@ -68,16 +68,6 @@ impl Attach {
     }
 }
 
-/// An actor's link and its relative transform, in a form that can be kept between operations.
-#[derive(Clone, Copy)]
-pub(crate) struct Placement {
-    /// Null without a link.
-    pub(super) parent: ActorId,
-    destroy_with_parent: bool,
-    pub(super) attached_by: ActorId,
-    relative: Transform,
-}
-
 impl Core {
     /// The slot of an actor whose links can be read: it is alive, or its way out is not over.
     pub(in crate::stage) fn slot_with_links(&self, actor: ActorId) -> Option<Slot> {
@@ -88,8 +78,11 @@ impl Core {
     pub fn attach(&mut self, child: Slot, parent: Slot, how: Attach) -> Result<(), AttachError> {
         self.state.actors.links().check(Some(child), parent)?;
         let before = self.placement_of(child);
-        self.link(child, parent, how);
-        self.note_link_change(child, before);
+        let running = self.state.construction.running;
+        let attached_by = running.map_or(ActorId::NULL, |it| self.id_of(it));
+        self.link(child, parent, how, attached_by);
+        self.state.tick_masks_changed();
+        self.note_if_constructing(child, before);
         Ok(())
     }
 
@@ -98,7 +91,7 @@ impl Core {
         let before = self.placement_of(child);
         let was_attached = self.unlink(child);
         if was_attached {
-            self.note_link_change(child, before);
+            self.note_if_constructing(child, before);
         }
         was_attached
     }
@@ -118,16 +111,15 @@ impl Core {
             relative: (parent.is_relative).then(|| self.state.actors.relative_transform(child)),
             destroy_with_parent: parent.destroy_with_parent,
         };
-        self.link(child, parent.actor.slot(), how);
+        self.link(child, parent.actor.slot(), how, ActorId::NULL);
     }
 
     /// Makes a link that has been checked.
-    fn link(&mut self, child: Slot, parent: Slot, how: Attach) {
-        let running = self.state.construction.running;
+    fn link(&mut self, child: Slot, parent: Slot, how: Attach, attached_by: ActorId) {
         let link = Link {
             parent,
             destroy_with_parent: how.destroy_with_parent,
-            attached_by: running.map_or(ActorId::NULL, |it| self.id_of(it)),
+            attached_by,
         };
         self.note_actor_change(child);
         self.state.actors.relink(child, Some(link), how.relative);
@@ -156,120 +148,55 @@ impl Core {
             self.state.actors.set_relative_transform(child, relative);
             return Ok(());
         }
+        self.replace_link(child, link, relative)
+    }
+
+    #[inline(never)]
+    fn replace_link(
+        &mut self,
+        child: Slot,
+        link: Option<Link>,
+        relative: Transform,
+    ) -> Result<(), AttachError> {
         let links = self.state.actors.links();
         let checked = link.map_or(Ok(()), |it| links.check(Some(child), it.parent));
         let link = link.filter(|_| checked.is_ok());
         self.note_actor_change(child);
         self.state.actors.relink(child, link, Some(relative));
+        self.state.tick_masks_changed();
         // The next run of that construction has to take the link back, as if this actor had been
         // there for the last.
         if let Some(Ok(maker)) = link.map(|it| self.slot_of(it.attached_by)) {
-            let before = Placement {
-                parent: ActorId::NULL,
-                ..self.placement_of(child)
-            };
-            self.note_link_of(maker, child, before, false);
+            self.note_link_change(maker, child, None);
         }
         checked
     }
 
-    pub(super) fn placement_of(&self, slot: Slot) -> Placement {
-        let link = self.state.actors.links().link_of(slot);
-        Placement {
-            parent: link.map_or(ActorId::NULL, |it| self.id_of(it.parent)),
-            destroy_with_parent: link.is_some_and(|it| it.destroy_with_parent),
-            attached_by: link.map_or(ActorId::NULL, |it| it.attached_by),
-            relative: self.state.actors.relative_transform(slot),
-        }
-    }
-
     /// If a construction that can be rerun is running, notes that it has changed an actor's link.
-    fn note_link_change(&mut self, child: Slot, before: Placement) {
+    fn note_if_constructing(&mut self, child: Slot, before: Placement) {
         if let Some(maker) = self.state.rerunnable_construction() {
-            self.note_link_of(maker, child, before, true);
+            self.note_link_change(maker, child, Some(before));
         }
-    }
-
-    /// `is_exact` says whether the transform of `before` is known.
-    fn note_link_of(&mut self, maker: Slot, child: Slot, before: Placement, is_exact: bool) {
-        let change = LinkChange {
-            child: self.id_of(child),
-            before,
-            is_exact,
-            after: self.placement_of(child),
-        };
-        let effect = SideEffect::Link(Box::new(change));
-        self.state.note_side_effect(maker, effect);
-    }
-
-    /// The actor whose `on_construction` has made the link of `child`, or is that of `child` itself
-    /// and has removed it.
-    #[cfg(feature = "editor")]
-    pub fn link_maker(&self, child: Slot) -> Option<Slot> {
-        let actors = &self.state.actors;
-        if let Some(link) = actors.links().link_of(child) {
-            return self.slot_of(link.attached_by).ok();
-        }
-        let is_own =
-            |it: &SideEffect| matches!(it, SideEffect::Link(it) if it.child == self.id_of(child));
-        actors
-            .lineage(child)?
-            .side_effects
-            .iter()
-            .any(is_own)
-            .then_some(child)
-    }
-
-    /// Takes back what a construction did to a link, unless the link has been changed since. The
-    /// child gets its earlier transform too or, if it has been moved since, stays where it is.
-    pub(super) fn undo_link_change(&mut self, change: &LinkChange) {
-        let LinkChange { before, after, .. } = change;
-        let Ok(child) = self.slot_of(change.child) else {
-            return;
-        };
-        let now = self.placement_of(child);
-        if (now.parent, now.attached_by) == (after.parent, after.attached_by) {
-            let is_unmoved = change.is_exact && now.relative.is_same_as(&after.relative);
-            self.put_back(child, before, is_unmoved);
-        }
-    }
-
-    /// Gives an actor the link of `placement` and, if `with_transform`, its transform. If that link
-    /// cannot be made any more, the actor is detached where it is.
-    pub(super) fn put_back(&mut self, child: Slot, placement: &Placement, with_transform: bool) {
-        let links = self.state.actors.links();
-        let parent = self.slot_of(placement.parent).ok();
-        let link = parent
-            .filter(|&parent| links.check(Some(child), parent).is_ok())
-            .map(|parent| Link {
-                parent,
-                destroy_with_parent: placement.destroy_with_parent,
-                attached_by: placement.attached_by,
-            });
-        let is_whole = link.is_some() || placement.parent.is_null();
-        let relative = (with_transform && is_whole).then_some(placement.relative);
-        self.note_actor_change(child);
-        self.state.actors.relink(child, link, relative);
     }
 
     /// Takes an actor whose way out is over from its tree. Its children are detached where they are,
-    /// and then those that end with it are destroyed, the last attached first.
+    /// and those that end with it are ending at once. They take their ways out last attached first.
     #[cold]
     pub(super) fn release_links(&mut self, slot: Slot) {
         let children: Vec<_> = self.state.actors.links().children_of(slot).collect();
         let mut doomed = children.clone();
-        doomed.retain(|&child| self.ends_with_parent(child));
+        doomed.retain(|&child| !self.state.actors.is_ending(child) && self.ends_with_parent(child));
         for child in children {
             self.unlink(child);
         }
         self.unlink(slot);
-        for child in doomed.into_iter().rev() {
-            if !self.state.actors.is_ending(child) {
-                // As waiting work, which counts as a level of nesting and queues once that is deep.
-                self.start_ending(child, EndPlayReason::Destroyed);
-                self.state.dispatch.set_pending();
-                self.run_waiting_work(Participant::Actor(child));
-            }
+        for &child in doomed.iter().rev() {
+            self.start_ending(child, EndPlayReason::Destroyed);
+        }
+        for &child in doomed.iter().rev() {
+            // As waiting work, which counts as a level of nesting and queues once that is deep.
+            self.state.dispatch.set_pending();
+            self.run_waiting_work(Participant::Actor(child));
         }
     }
 
@@ -285,13 +212,4 @@ impl Core {
             reason == Some(EndPlayReason::Destroyed) || goes_down(it.parent) && !goes_down(child)
         })
     }
-}
-
-/// What an `on_construction` has done to the link of one actor.
-pub(crate) struct LinkChange {
-    child: ActorId,
-    before: Placement,
-    /// The transform of `before` is the one that the child had.
-    is_exact: bool,
-    after: Placement,
 }

@@ -1,6 +1,6 @@
 //! What every spawn builder has in common.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 use super::attachment::Attach;
 use crate::stage::actor::Transform;
@@ -184,15 +184,17 @@ impl<T, W: Setup<T>, F: FnOnce(&mut T)> Setup<T> for Then<W, F> {
 #[inline]
 pub fn start_spawn<T: Actor>(
     stage: &mut Stage,
-    options: SpawnOptions,
+    options: impl Borrow<SpawnOptions>,
     values: impl FnOnce(&mut T),
 ) -> Spawned {
     let mut values = Some(values);
-    let started = stage.0.start_spawn(T::CLASS, &options, &mut |actor, _| {
-        if let (Some(values), Some(actor)) = (values.take(), actor.downcast_mut()) {
-            values(actor);
-        }
-    });
+    let started = stage
+        .0
+        .start_spawn(T::CLASS, options.borrow(), &mut |actor, _| {
+            if let (Some(values), Some(actor)) = (values.take(), actor.downcast_mut()) {
+                values(actor);
+            }
+        });
     if values.is_some() {
         stage.0.discard(values);
     }

@@ -1,6 +1,7 @@
 //! Keeping track of what `on_construction` adds, and undoing it before a rerun.
 
 use super::rebind::{PresetRemapper, Replaced};
+use super::rerun_links::BrokenLink;
 use crate::stage::Core;
 use crate::stage::actor::{ActorFlags, AddedBy, Part};
 use crate::stage::class::EndPlayReason;
@@ -16,6 +17,8 @@ pub(crate) struct Construction {
     pub(super) registering: Option<Slot>,
     /// The actors that reruns have removed, until their successors have been looked for.
     pub(super) replaced: Vec<Replaced>,
+    /// The links that reruns have broken, for as long.
+    pub(super) broken_links: Vec<BrokenLink>,
     /// Set once a level has archetypes.
     pub(super) remap_presets: Option<PresetRemapper>,
 }
@@ -94,6 +97,7 @@ impl Core {
         for &member in family.iter().rev() {
             self.undo_side_effects(member);
         }
+        self.note_links_of_removed(slot, &family[1..]);
         self.state.actors.lineage_mut(slot).constructed.clear();
         for &child in family[1..].iter().rev() {
             if !self.state.actors.is_ending(child) {

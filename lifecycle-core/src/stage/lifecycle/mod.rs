@@ -12,6 +12,7 @@ mod construction;
 mod deferred;
 mod passes;
 mod rebind;
+mod rerun_links;
 mod sequence;
 mod side_effects;
 mod spawn;

@@ -53,6 +53,7 @@ impl Core {
         }
         // A rerun that is under way may not have made the successors of its own actors yet.
         let earlier = std::mem::take(&mut self.state.construction.replaced);
+        let earlier_links = std::mem::take(&mut self.state.construction.broken_links);
         actors.iter().for_each(|&slot| self.construct_loaded(slot));
         // An editor knows who refers to an actor, and so rebinds without a search of the level.
         if let Some(&first) = actors.first()
@@ -62,6 +63,8 @@ impl Core {
         }
         let later = std::mem::replace(&mut self.state.construction.replaced, earlier);
         self.state.construction.replaced.extend(later);
+        let later = std::mem::replace(&mut self.state.construction.broken_links, earlier_links);
+        self.state.construction.broken_links.extend(later);
         let alone: Vec<_> = actors
             .iter()
             .copied()

@@ -5,10 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::attachment::Placement;
 use crate::reflect::{Class, Reference, References, SavedValue};
 use crate::stage::Core;
-use crate::stage::actor::{ActorInfo, Transform};
+use crate::stage::actor::ActorInfo;
 use crate::stage::class::{Hook, Instance};
 use crate::stage::levels::LevelIndex;
 use crate::storage::{ActorId, Key, Slot};
@@ -20,9 +19,6 @@ pub(crate) struct Replaced {
     /// The actor whose construction was undone.
     root: ActorId,
     name: Name,
-    /// Its children, each with its placement and its world transform. Those that outlive it go to
-    /// its successor.
-    children: Vec<(ActorId, Placement, Transform)>,
 }
 
 /// The name under which a replaced actor's successor is looked for.
@@ -47,13 +43,7 @@ impl Core {
             || Name::Own(name.to_string()),
             |rest| Name::Under(rest.to_owned()),
         );
-        let children = self.state.actors.links().children_of(slot);
-        let children = children.map(|it| {
-            let world = self.state.actors.transform(it);
-            (self.id_of(it), self.placement_of(it), world)
-        });
         let replaced = Replaced {
-            children: children.collect(),
             actor: self.id_of(slot),
             class: self.state.actors.class_of(slot),
             root: self.id_of(root),
@@ -98,24 +88,10 @@ impl Core {
                 .filter(|&slot| self.state.actors.class_of(slot) == replaced.class);
             if let Some(successor) = successor.map(|slot| self.id_of(slot)) {
                 successors.insert(replaced.actor.0, successor.0);
-                self.hand_over(replaced.children, successor);
             }
         }
+        self.mend_links(level, &successors);
         successors
-    }
-
-    /// Attaches the children of a replaced actor to `successor`, except those that have got another
-    /// parent. One that has been moved meanwhile stays where it is in the world.
-    fn hand_over(&mut self, children: Vec<(ActorId, Placement, Transform)>, successor: ActorId) {
-        for (child, mut placement, world) in children {
-            if let Ok(child) = self.slot_of(child)
-                && self.state.actors.links().parent_of(child).is_none()
-            {
-                placement.parent = successor;
-                let is_unmoved = self.state.actors.transform(child).is_same_as(&world);
-                self.put_back(child, &placement, is_unmoved);
-            }
-        }
     }
 
     /// Points the handles in the archetypes of `level` at the successors of their actors.

@@ -1,12 +1,12 @@
 //! What an `on_construction` sets up outside its own actor, and how that is undone before a rerun.
 //!
 //! Only an editor world keeps these notes, as no other runs the hook twice for one actor. The one
-//! exception is a link that a copy has from its original's construction.
+//! exception is a link that a save or a copy has from its original's construction.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::attachment::LinkChange;
+use super::rerun_links::LinkChange;
 use crate::stage::actor::{AddedBy, TagSource};
 use crate::stage::events::{Subscription, TimerId};
 use crate::stage::{Core, State, WorldKind};
@@ -104,7 +104,7 @@ impl Core {
                         self.state.replace_life_span(slot, before);
                     }
                 }
-                SideEffect::Link(change) => self.undo_link_change(&change),
+                SideEffect::Link(change) => self.undo_link_change(slot, &change),
                 SideEffect::Tags(actor) => {
                     if let Ok(tagged) = self.slot_of(actor) {
                         self.undo_tags_of_construction(tagged, slot);

@@ -19,6 +19,31 @@ impl Core {
         options: &SpawnOptions,
         values: Callback<'_>,
     ) -> Spawned {
+        // The usual spawn gets code of its own, from which the compiler drops all tests for these.
+        if options.extras.is_none() && options.parent.is_none() {
+            self.run_spawn(class, options, values)
+        } else {
+            self.run_spawn_with_extras(class, options, values)
+        }
+    }
+
+    #[inline(never)]
+    fn run_spawn_with_extras(
+        &mut self,
+        class: &'static Class,
+        options: &SpawnOptions,
+        values: Callback<'_>,
+    ) -> Spawned {
+        self.run_spawn(class, options, values)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn run_spawn(
+        &mut self,
+        class: &'static Class,
+        options: &SpawnOptions,
+        values: Callback<'_>,
+    ) -> Spawned {
         let level = self.admit_spawn(options)?;
         let has_begun = self.state.levels.has_begun(level);
         let slot = self.allocate_admitted(class, level, options)?;
@@ -153,8 +178,10 @@ impl Core {
         if let Some(name) = name {
             self.state.actors.give_name(slot, name);
         }
-        for tag in options.extras.iter().flat_map(|it| &it.tags) {
-            self.state.actors.set_authored_tag(slot, tag, true);
+        if let Some(extras) = &options.extras {
+            for tag in &extras.tags {
+                self.state.actors.set_authored_tag(slot, tag, true);
+            }
         }
         if let Some(open_record) = open_record {
             open_record.name_actor(&self.state.actors.name_of(slot));

@@ -35,23 +35,62 @@ pub(crate) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>
     plan: &Plan,
     waited: &mut [WaitedColumn],
 ) -> bool {
-    let sweep = match (run.lanes == u64::MAX, core.state.actors.links().is_empty()) {
-        (true, true) => sweep::<A, ACTOR, COMPONENTS, true, false>,
-        (false, true) => sweep::<A, ACTOR, COMPONENTS, false, false>,
-        (true, false) => sweep::<A, ACTOR, COMPONENTS, true, true>,
-        (false, false) => sweep::<A, ACTOR, COMPONENTS, false, true>,
+    let sweeps = Sweeps {
+        dense: sweep::<A, ACTOR, COMPONENTS, true, false>,
+        sparse: sweep::<A, ACTOR, COMPONENTS, false, false>,
+        with_children: sweep::<A, ACTOR, COMPONENTS, false, true>,
     };
-    sweep(core, run, plan, waited)
+    match core.state.actors.links().has_child_in(run) {
+        false => sweeps.without_children(run)(core, run, plan, waited),
+        true => sweeps.block_by_block(core, run, plan, waited),
+    }
 }
 
-/// The body of [`tick_loop`]. `DENSE` is for a run of whole blocks, and `LINKS` for a world with links.
+/// The loops of one class and plan, for each kind of run.
+#[derive(Clone, Copy)]
+struct Sweeps {
+    dense: TickLoop,
+    sparse: TickLoop,
+    with_children: TickLoop,
+}
+
+impl Sweeps {
+    #[inline(always)]
+    fn without_children(self, run: SlotRun) -> TickLoop {
+        match run.lanes {
+            u64::MAX => self.dense,
+            _ => self.sparse,
+        }
+    }
+
+    /// Ticks a run in which some actors are attached, so that only their blocks pay for that.
+    #[inline(never)]
+    fn block_by_block(
+        self,
+        core: &mut Core,
+        run: SlotRun,
+        plan: &Plan,
+        waited: &mut [WaitedColumn],
+    ) -> bool {
+        run.split().all(|block| {
+            let sweep = match core.state.actors.links().has_child_in(block) {
+                false => self.without_children(block),
+                true => self.with_children,
+            };
+            sweep(core, block, plan, waited)
+        })
+    }
+}
+
+/// The body of [`tick_loop`]. `DENSE` is for a run of whole blocks, and `CHILDREN` for a block in
+/// which some actor has a parent. Attaching an actor leaves work pending, and so stops the loop.
 #[inline(never)]
 fn sweep<
     A: ActorView,
     const ACTOR: bool,
     const COMPONENTS: bool,
     const DENSE: bool,
-    const LINKS: bool,
+    const CHILDREN: bool,
 >(
     core: &mut Core,
     run: SlotRun,
@@ -62,7 +101,7 @@ fn sweep<
     let first_row = core.arena().index_in_pool(span.start);
     assert!(!core.state.dispatch.is_pending());
     assert!(!COMPONENTS || !core.siblings().has_open_row());
-    assert!(LINKS || span.end.index() <= core.state.actors.transforms.unlinked_rows());
+    assert!(span.end.index() <= core.state.actors.transforms.capacity());
     core.state.dispatch.set_current_part(Part::ACTOR);
     let is_whole = core.sweep::<A, DENSE>(
         run,
@@ -75,6 +114,9 @@ fn sweep<
                 waited,
             };
             core.state.dispatch.set_current_slot(slot);
+            if !CHILDREN {
+                core.state.actors.transforms.expect_no_parent(slot);
+            }
             if COMPONENTS {
                 core.state.dispatch.set_current_part(Part::ACTOR);
             }

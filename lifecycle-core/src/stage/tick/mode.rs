@@ -195,9 +195,9 @@ impl State {
         }
     }
 
-    /// A tick loop that is running has read the old masks, so it has to stop.
+    /// A tick loop that is running has read the old masks, of ticks and of children, so it has to stop.
     #[inline(always)]
-    fn tick_masks_changed(&mut self) {
+    pub(in crate::stage) fn tick_masks_changed(&mut self) {
         self.dispatch.set_pending_if(self.clock.in_frame);
     }
 }
