@@ -7,6 +7,7 @@ mod console;
 mod construction;
 mod documents;
 mod edits;
+mod generated;
 mod history;
 mod instances;
 mod links;

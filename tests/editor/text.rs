@@ -155,7 +155,7 @@ fn a_rename_changes_the_references_and_no_other_word() {
         &[
             (r#"name: "north""#, r#"name: "zenith""#),
             (r#""north": 2"#, r#""zenith": 2"#),
-            (r#"Some("north")"#, r#""zenith""#),
+            (r#"Some("north")"#, r#"Some("zenith")"#),
         ],
     );
 }
@@ -168,7 +168,7 @@ fn a_destroyed_actor_takes_its_comments_along_and_leaves_the_heading() {
         "destroy north",
         &[
             (&FORT[start..end], ""),
-            (r#"Some("north")"#, r##""#dead1""##),
+            (r#"Some("north")"#, r##"Some("#dead1")"##),
         ],
     );
 }

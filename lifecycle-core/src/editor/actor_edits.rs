@@ -40,8 +40,17 @@ impl Core {
     /// Removes all that an actor's hooks have made and that a load would make again. If
     /// `on_register` has made anything, its components are left unregistered.
     pub(super) fn unmake(&mut self, slot: Slot) {
+        match self.has_registered_any(slot) {
+            true => self.unmake_and_unregister(slot),
+            false => self.undo_construction(slot),
+        }
+    }
+
+    /// The same, but its components are always left unregistered. That is for an actor whose
+    /// components change, as their `on_register` may then make something.
+    pub(super) fn unmake_and_unregister(&mut self, slot: Slot) {
         self.undo_construction(slot);
-        if self.state.actors.is_ending(slot) || !self.has_registered_any(slot) {
+        if self.state.actors.is_ending(slot) {
             return;
         }
         self.unregister_components(slot);

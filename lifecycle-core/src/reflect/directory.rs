@@ -149,6 +149,10 @@ pub(crate) struct Directory {
 }
 
 impl Directory {
+    /// What a file calls the default value of a reference.
+    #[cfg(feature = "editor")]
+    pub const NULL_NAME: &str = NULL;
+
     pub fn tombstone_name(number: usize) -> String {
         format!("{DEAD}{number}")
     }

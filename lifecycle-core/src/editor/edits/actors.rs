@@ -1,11 +1,26 @@
 //! The edits that only an actor has.
 
+use super::transaction::Transaction;
 use crate::editor::entries::EntryId;
-use crate::editor::{Editor, EditorError};
+use crate::editor::{Editor, EditorError, Session};
 use crate::level::LifeSpan;
 use crate::reflect::Reference;
 use crate::stage::{AccessOps, ActorInfo, Core, EndPlayReason, Spawn, SpawnOps};
 use crate::storage::{ActorId, Handle, Slot};
+
+impl Transaction<'_> {
+    /// Whether the text, or an archetype in it, may give a value to one of the actor's components.
+    fn has_values_for_components(&self, actor: ActorId) -> bool {
+        let Session {
+            tracker, entries, ..
+        } = &*self.session;
+        let entry = entries.get(EntryId::Actor(tracker.identity_of(actor.0)));
+        entry.is_some_and(|it| {
+            it.composition.archetype.is_some() && it.composition.components().next().is_some()
+                || it.written_paths().iter().any(|it| it.contains('.'))
+        })
+    }
+}
 
 impl Editor {
     /// Spawns an actor, from a typed builder or a [`ClassBuilder`](crate::ClassBuilder).
@@ -25,12 +40,12 @@ impl Editor {
             let actor = it.world.try_spawn(builder)?;
             // A spawn registers declared components before they have the builder's values, and a
             // load does so afterwards.
-            if it
-                .core()
+            it.record()?;
+            let core = &it.world.core;
+            let has_made_any = core
                 .slot_of(actor.into())
-                .is_ok_and(|slot| it.world.core.has_registered_any(slot))
-            {
-                it.record()?;
+                .is_ok_and(|slot| core.has_registered_any(slot));
+            if has_made_any || it.has_values_for_components(actor.into()) {
                 it.reconstruct_edited(actor.into());
             }
             Ok(actor)

@@ -184,7 +184,7 @@ impl Transaction<'_> {
         wanted: &Composition,
     ) -> Result<(), EditorError> {
         let core = self.core();
-        core.unmake(core.slot_of(actor)?);
+        core.unmake_and_unregister(core.slot_of(actor)?);
         let slot = core.slot_of(actor)?;
         let had = Composition::capture(core, slot);
         let defaults = specimen(core, wanted)?;

@@ -77,6 +77,8 @@ impl Editor {
         let parent = self.saved_actor(parent.into())?;
         self.edit_placement("attach", child, |core, slot| {
             core.attach(slot, parent, how)?;
+            // It has become the last child, even if it had this parent already.
+            core.order_children(parent);
             finite(core.state.actors.relative_transform(slot)).map(drop)
         })
     }

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::file_change::FileChange;
 use super::history::Step;
 use crate::editor::entries::{EntryId, Writer};
-use crate::editor::tracker::{Changes, Identity, merge};
+use crate::editor::tracker::{Change, Changes, Identity, ItemId, merge};
 use crate::editor::{Editor, EditorError, Session};
 use crate::level::LifeSpan;
 use crate::stage::{Core, Fault, Hook, panic_message};
@@ -79,12 +79,16 @@ impl Transaction<'_> {
         let Ok(slot) = core.slot_of(actor) else {
             return;
         };
-        let id = EntryId::Actor(self.session.tracker.identity_of(actor.0));
-        let life_span = match self.session.entries.get(id) {
+        let identity = self.session.tracker.identity_of(actor.0);
+        let life_span = match self.session.entries.get(EntryId::Actor(identity)) {
             Some(entry) if !entry.is_constructed => entry.life_span,
             _ if core.state.has_constructed_life_span(slot) => LifeSpan::OfClass,
             _ => LifeSpan::capture(core, slot),
         };
+        let change = self.changes.get(&ItemId::Actor(identity));
+        if change.is_some_and(Change::is_of_components) {
+            core.unmake_and_unregister(slot);
+        }
         core.reconstruct(slot, life_span);
     }
 

@@ -1,11 +1,13 @@
 //! Writes the keys that only an actor has, and converts an entry that says `constructed: true`.
 
+use std::sync::Arc;
+
 use super::placement::Occasion;
 
 use super::entry::{EntryId, field_at};
 use super::properties::{Scope, Subject};
 use super::writer::Writer;
-use crate::editor::text::EntryText;
+use crate::editor::text::{EntryText, word_of};
 use crate::level::{Composition, Labels, LifeSpan, PropertyHolder};
 use crate::reflect::{Member, Reference};
 use crate::stage::{ActorInfo, seconds};
@@ -54,6 +56,7 @@ impl Writer<'_> {
         let mut texts = Vec::new();
         let placement = occasion.and_then(|it| self.placement_text(slot, &entry.keys(), it));
         let labels = (all || new_labels).then(|| Labels::authored(self.core, slot));
+        let labels = labels.map(|it| with_idle_tags(it, &entry.keys(), info.class().tags()));
         for (key, other, is_by_person) in [
             ("owner", info.owner(), new_owner),
             ("instigator", info.instigator(), new_instigator),
@@ -199,6 +202,23 @@ impl Writer<'_> {
             self.entries.released.push(id);
         }
     }
+}
+
+/// Adds the tags that `keys` lists to no effect: those that it adds and the class gives anyway, and
+/// those that it removes and the class does not give. They stay until an edit contradicts them.
+fn with_idle_tags(mut labels: Labels, keys: &EntryText, of_class: &[&str]) -> Labels {
+    for (key, is_of_class) in [("tags", true), ("removed_tags", false)] {
+        let (list, opposite) = match is_of_class {
+            true => (&mut labels.tags, &labels.removed_tags),
+            false => (&mut labels.removed_tags, &labels.tags),
+        };
+        let listed = keys.map(key).members.into_iter();
+        let listed = listed.filter_map(|it| word_of(&it.value).map(Arc::<str>::from));
+        list.extend(
+            listed.filter(|it| of_class.contains(&&**it) == is_of_class && !opposite.contains(it)),
+        );
+    }
+    labels
 }
 
 fn write_labels(keys: &mut EntryText, labels: &Labels) {

@@ -141,6 +141,7 @@ impl Writer<'_> {
         let mut tape = Tape::default();
         write(&transform, &mut tape)?;
         let text = spelling.spell(old, tape.root())?;
-        Ok(Some(text).filter(|it| !Group::parse(it).is_some_and(|it| it.is_blank())))
+        let is_emptied = old != Some(&text) && Group::parse(&text).is_some_and(|it| it.is_blank());
+        Ok((!is_emptied).then_some(text))
     }
 }

@@ -203,13 +203,15 @@ impl Writer<'_> {
         });
     }
 
-    /// An edit that makes a value name what no file can name is refused. Other problems may pass
-    /// with a later edit, and so only prevent a save.
+    /// An edit that makes a value name what no file can name is refused, and so is one that panics.
+    /// Other problems may pass with a later edit, and so only prevent a save.
     pub(super) fn refuse_new_problems(&mut self, entry: &Entry, unwritten: &[(String, Problem)]) {
         for found @ (path, problem) in unwritten {
-            if matches!(problem, Problem::Registered { .. } | Problem::Nameless(_))
-                && !entry.unwritten.contains(found)
-            {
+            let is_refused = matches!(
+                problem,
+                Problem::Registered { .. } | Problem::Nameless(_) | Problem::Panicked(_)
+            );
+            if is_refused && !entry.unwritten.contains(found) {
                 self.refusal = Some(problem.to_error(self.core, entry.label(), path));
             }
         }

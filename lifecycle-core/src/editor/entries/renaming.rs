@@ -212,6 +212,7 @@ impl Writer<'_> {
     /// The keys of `entry` with its references renamed. A value for which that fails is noted in `entry`.
     pub(super) fn with_renames(&mut self, entry: &mut Entry, renames: &Renames) -> EntryText {
         let mut keys = entry.keys();
+        let mut unwritten = Vec::new();
         for key in RELATIONS {
             if let Some((name, _)) = keys.word(key).and_then(|it| renames.get(&it)) {
                 keys.set_word(key, name);
@@ -228,10 +229,12 @@ impl Writer<'_> {
                 {
                     Ok(Some(text)) => member.value = text,
                     Ok(None) => {}
-                    Err(problem) => entry.unwritten.push((path, problem)),
+                    Err(problem) => unwritten.push((path, problem)),
                 }
             }
         });
+        self.refuse_new_problems(entry, &unwritten);
+        entry.unwritten.extend(unwritten);
         keys
     }
 

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::Range;
 
 use super::group::Group;
 use super::{parse_piece, word_of};
-use crate::reflect::value::read;
+use crate::reflect::Directory;
+use crate::reflect::value::{read, space_len, value_len};
 
 /// The order in which new keys are added. It is that of a snapshot.
 const KEY_ORDER: [&str; 16] = [
@@ -36,9 +38,10 @@ impl EntryText {
         Group::parse(text).map(Self)
     }
 
-    /// The text of the value under `key`.
+    /// The text of the value under `key`, without any `Some(..)` around it.
     pub fn get(&self, key: &str) -> Option<&str> {
-        Some(&self.0.members[self.0.position(key)?].value)
+        let value = &self.0.members[self.0.position(key)?].value;
+        Some(&value[inside_some(value)])
     }
 
     /// The value under `key`, if it is a string or name.
@@ -72,7 +75,11 @@ impl EntryText {
 
     pub fn set(&mut self, key: &str, value: String) {
         if let Some(at) = self.0.position(key) {
-            self.0.members[at].value = value;
+            let old = &mut self.0.members[at].value;
+            match &*value {
+                "None" => *old = value,
+                _ => old.replace_range(inside_some(old), &value),
+            }
             return;
         }
         let earlier = KEY_ORDER.iter().take_while(|&&it| it != key);
@@ -122,9 +129,9 @@ impl EntryText {
         }
     }
 
-    /// Removes `key`, unless it says `None`.
+    /// Removes `key`, unless it names nothing already.
     pub fn remove_word(&mut self, key: &str) {
-        if self.word(key).is_some() {
+        if self.word(key).is_some_and(|it| it != Directory::NULL_NAME) {
             self.remove(key);
         }
     }
@@ -162,6 +169,17 @@ impl EntryText {
             false => self.set(key, group.to_string()),
         }
     }
+}
+
+/// Where the value inside a `Some(..)` is. For any other value, that is all of `text`.
+fn inside_some(text: &str) -> Range<usize> {
+    let inside = || {
+        let rest = text.strip_prefix("Some")?;
+        let rest = rest[space_len(rest)..].strip_prefix('(')?;
+        let start = text.len() - rest.len() + space_len(rest);
+        Some(start..start + value_len(&text[start..])?)
+    };
+    inside().unwrap_or(0..text.len())
 }
 
 impl fmt::Display for EntryText {

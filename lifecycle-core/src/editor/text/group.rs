@@ -38,6 +38,8 @@ pub(in crate::editor) struct Group {
     close: String,
     /// Where the brackets are: in `open`, and counted from the end of `close`.
     brackets: (usize, usize),
+    /// The kind that its text had. A text with a line comment has one.
+    line_end: &'static str,
 }
 
 impl Member {
@@ -148,6 +150,7 @@ impl Group {
             members,
             close: rest.to_owned(),
             brackets: (bracket, 1),
+            line_end: line_end_in(text),
         })
     }
 
@@ -165,6 +168,7 @@ impl Group {
         let after = [&*only.trail, &outer.close].concat();
         Some(Self {
             brackets: (before.len() + inner.brackets.0, after.len() + 1),
+            line_end: outer.line_end,
             open: before + &inner.open,
             members: inner.members,
             close: inner.close + &after,
@@ -179,6 +183,7 @@ impl Group {
             members: Vec::new(),
             close: format!("{}{close}", line.unwrap_or_default()),
             brackets: (0, 1),
+            line_end: line_end_in(line.unwrap_or_default()),
         }
     }
 
@@ -327,11 +332,11 @@ impl Group {
         out: &mut String,
     ) {
         // A line comment must not swallow what has moved up behind it.
-        fn end_line_before(next: &str, previous: &str, out: &mut String) {
+        let end_line_before = |next: &str, previous: &str, out: &mut String| {
             if !next.starts_with(LINE_ENDS) && ends_in_line_comment(previous) {
-                out.push_str(line_end_in(out));
+                out.push_str(self.line_end);
             }
-        }
+        };
         out.push_str(&self.open);
         let mut previous = &self.open[self.brackets.0 + 1..];
         let mut missing_comma = None;

@@ -73,7 +73,11 @@ fn patch_keyed(group: &mut Group, old: Node<'_>, new: Node<'_>) {
         };
         match (olds.get(&key), news.get(&key)) {
             (Some(&old), Some(&new)) => member.value = patch(&member.value, old, new),
-            (None, Some(new)) => member.value = new.to_text(),
+            // The type leaves the field out when it has this value, but the text spells it.
+            (None, Some(&new)) => {
+                let spelled = parse_piece(&member.value).unwrap_or_default();
+                member.value = patch(&member.value, spelled.root(), new);
+            }
             (Some(_), None) => group.remove(at),
             (None, None) => {}
         }
@@ -119,8 +123,8 @@ fn patch_elements(group: &mut Group, old: Node<'_>, new: Node<'_>) {
     }
 }
 
-/// `text`, with each string or name that `replace` has another word for replaced. The names of a
-/// struct's fields stay.
+/// `text`, with each string or name that `replace` has another word for replaced. That goes for
+/// keys too, as a map may be written like a struct. So the caller has to read the result back.
 pub(in crate::editor) fn replace_words(
     text: &str,
     replace: &impl Fn(&str) -> Option<String>,
@@ -129,12 +133,9 @@ pub(in crate::editor) fn replace_words(
         let word = parse_piece(text).and_then(|it| replace(it.root().word()?));
         return word.map_or_else(|| text.to_owned(), |it| quoted(&it));
     };
-    let is_map = group.is_map();
     for member in &mut group.members {
         member.value = replace_words(&member.value, replace);
-        if is_map {
-            member.set_key(replace_words(member.key(), replace));
-        }
+        member.set_key(replace_words(member.key(), replace));
     }
     group.to_string()
 }

@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use super::update::Tracker;
 use super::values::Values;
 use crate::level::{
-    ActorSnapshot, Archetype, Attributes, Composition, Field, PropertyHolder, Relation,
+    ActorSnapshot, AddedComponent, Archetype, Attributes, Composition, Field, PropertyHolder,
+    Relation,
 };
 use crate::reflect::{Member, Reference};
-use crate::stage::{ActorInfo, Core, KeepAlive, Origin};
+use crate::stage::{ActorInfo, AddedBy, Core, KeepAlive, Origin};
 use crate::storage::{ActorId, Key, Slot};
 
 /// Identifies an actor across undo, redo and reruns of construction: it is the key that the actor
@@ -208,6 +209,25 @@ impl ItemSnapshot {
             self.values
                 .has_same(field, &earlier.values, Field { member, ..field })
         })
+    }
+
+    /// Whether the components that no hook has added are as in `earlier`, with the same values.
+    pub(super) fn has_same_components(&self, earlier: &Self) -> bool {
+        let (Some(now), Some(then)) = (self.actor(), earlier.actor()) else {
+            return true;
+        };
+        let [now, then] = [now, then].map(|it| &it.snapshot.composition.added);
+        let is_authored = |it: &&AddedComponent| it.added_by == AddedBy::Author;
+        let is_compared = |field: &Field| match field.member {
+            Member::Itself => false,
+            Member::Declared(_) => true,
+            Member::Added(at) => is_authored(&&now[at]),
+        };
+        let mut fields = self.values.fields().filter(is_compared);
+        now.iter()
+            .filter(is_authored)
+            .eq(then.iter().filter(is_authored))
+            && fields.all(|it| self.has_same_value(it, earlier))
     }
 
     /// Whether both are equal, apart from their places in the order of arrival.

@@ -248,9 +248,15 @@ impl WantedActor<'_> {
             .actor
             .registered_by
             .and_then(|it| core.slot_of(resolve(&it)).ok())
-            && self.current.is_none()
+            && core.maker_of(slot) != Some(maker)
         {
             core.note_registration_spawn(slot, maker);
+            core.set_respawner(slot, maker);
+        } else if let Some(respawner) = core
+            .constructor_of(slot)
+            .and_then(|it| core.respawner_of(it))
+        {
+            core.set_respawner(slot, respawner);
         }
         // Values come first, so that the `on_register` of a component that comes back sees them.
         let holder = PropertyHolder::Actor(core.id_of(slot));
@@ -277,8 +283,16 @@ impl WantedActor<'_> {
                 }
             }
         };
-        if round == Round::First {
-            core.unmake(slot);
+        match round {
+            Round::First
+                if self
+                    .current
+                    .is_some_and(|it| !self.item.has_same_components(it)) =>
+            {
+                core.unmake_and_unregister(slot)
+            }
+            Round::First => core.unmake(slot),
+            Round::Repair => {}
         }
         // A component that cannot be added stays missing, and the next round tries it again.
         _ = composition.apply_with(core, slot, OnFailure::Continue, &mut { restore });

@@ -25,6 +25,16 @@ pub(in crate::editor) struct Change {
     pub after: Option<Arc<ItemSnapshot>>,
 }
 
+impl Change {
+    /// Whether an actor is new, or its authored components or their values have changed.
+    pub fn is_of_components(&self) -> bool {
+        match (&self.before, &self.after) {
+            (Some(before), Some(after)) => !after.has_same_components(before),
+            _ => true,
+        }
+    }
+}
+
 /// The items that differ between two moments.
 pub(in crate::editor) type Changes = BTreeMap<ItemId, Change>;
 

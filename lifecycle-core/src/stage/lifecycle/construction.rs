@@ -59,9 +59,14 @@ impl Core {
     /// Notes that loads and copies spawn a new actor again, if an `on_register` is running.
     fn note_respawner(&mut self, slot: Slot) {
         if let Some(respawner) = self.state.construction.registering {
-            self.state.actors.lineage_mut(slot).respawned_by = self.id_of(respawner);
-            self.state.actors.lineage_mut(respawner).respawns = true;
+            self.set_respawner(slot, respawner);
         }
+    }
+
+    /// Notes that an `on_register` of `respawner` spawns this actor again for each load and copy.
+    pub fn set_respawner(&mut self, slot: Slot, respawner: Slot) {
+        self.state.actors.lineage_mut(slot).respawned_by = self.id_of(respawner);
+        self.state.actors.lineage_mut(respawner).respawns = true;
     }
 
     /// Ties a new actor to the `on_construction` that is spawning it. Without a name of its own it

@@ -28,7 +28,8 @@ impl Core {
     /// timers and subscriptions, so that it can be registered again.
     #[cfg(feature = "editor")]
     pub fn unregister_components(&mut self, slot: Slot) {
-        self.state.actors.record_mut(slot).pairs_started = 0;
+        let was_registered =
+            std::mem::take(&mut self.state.actors.record_mut(slot).pairs_started) > 0;
         let parts: Vec<_> = self
             .state
             .actors
@@ -44,7 +45,7 @@ impl Core {
                     HookPair::Register,
                     EndPlayReason::RemovedFromWorld,
                 );
-            } else {
+            } else if was_registered {
                 _ = self.run_hook(Callee::part(slot, part), Hook::OnUnregister.into());
             }
         }

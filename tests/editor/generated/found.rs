@@ -1,0 +1,122 @@
+//! The faults that the generated cases have found, each shrunk and under the same checks.
+
+use super::harbour::{Code, Panics};
+use super::layout::Encoding;
+use super::session::Session;
+use super::steps::Step;
+
+fn level(actors: &str) -> String {
+    format!("Level(format: 2, actors: [{actors}])")
+}
+
+/// Takes the steps, which have `;` between them, and returns the text after the last.
+#[track_caller]
+fn replay(text: &str, script: &str) -> String {
+    replay_steps(text, script.split("; ").map(Step::plain))
+}
+
+#[track_caller]
+fn replay_steps(text: &str, steps: impl IntoIterator<Item = Step>) -> String {
+    let run = || {
+        let mut session = Session::open(text, Encoding::Utf8)?;
+        steps.into_iter().try_for_each(|it| session.take(&it))?;
+        let text = session.bench.saved();
+        session.finish().map(|()| text)
+    };
+    run().unwrap_or_else(|broken| panic!("{broken}"))
+}
+
+#[test]
+fn an_on_register_runs_again_when_a_component_is_added_or_changed() {
+    let crane = level(r#"(name: "c", class: "Crane")"#);
+    for script in [
+        "set c rigging.gulls 2",
+        "add_component c top Rigging; set c top.gulls 2; add_component c low Winch",
+        "spawn Crane named=d rigging.gulls=2",
+        "add_archetype Big Crane; spawn Big named=d; set archetype:Big rigging.gulls 2; spawn Big named=e",
+    ] {
+        assert!(replay(&crane, script).contains("gulls\": 2"), "{script}");
+    }
+}
+
+#[test]
+fn what_on_register_has_spawned_stays_its_own_after_undo_or_a_failed_edit() {
+    let text = level(
+        r#"(name: "s", class: "Ship"), (name: "c", class: "Crane", properties: {"rigging.gulls": 1})"#,
+    );
+    for script in ["destroy c; undo; play", "code_fail s c; play"] {
+        assert_eq!(replay(&text, script), text);
+    }
+}
+
+#[test]
+fn an_edit_leaves_the_keys_that_say_nothing() {
+    let text = level(
+        r##"(name: "s", class: "Ship", transform: Some(()), owner: "#null", tags: ["afloat"], removed_tags: ["x"])"##,
+    );
+    assert_eq!(replay(&text, "rename s t"), text.replace("\"s\"", "\"t\""));
+}
+
+#[test]
+fn a_value_is_changed_inside_its_some() {
+    let text = level(
+        r#"(name: Some(/* a */ "s"), class: "Ship", transform: Some((translation: (1, 0, 0)) /* b */))"#,
+    );
+    assert_eq!(
+        replay(&text, "rename s t; move t 5 0 0"),
+        text.replace("\"s\"", "\"t\"").replace("(1,", "(5,")
+    );
+}
+
+#[test]
+fn a_renamed_key_keeps_its_comment_in_a_map_that_is_written_like_a_struct() {
+    let text =
+        level("(name: \"s\", class: \"Ship\", properties: {\"ranks\": (\ns: 1, // First.\n)})");
+    assert_eq!(
+        replay(&text, "rename s t"),
+        text.replace("\"s\"", "\"t\"").replace("\ns:", "\n\"t\":")
+    );
+}
+
+#[test]
+fn a_line_that_is_added_behind_a_comment_ends_like_the_others() {
+    let text = level("(name: \"s\", class: \"Ship\", properties: {\"speed\": 1, // Slow.\r\n})");
+    assert_eq!(
+        replay(&text, "set s anchor.pull 2"),
+        text.replace("\r\n", "\r\n \"anchor.pull\": 2,\r\n")
+    );
+}
+
+#[test]
+fn a_child_that_is_attached_to_its_parent_again_keeps_its_place() {
+    let text = level(
+        r#"(name: "p", class: "Ship"), (name: "a", class: "Ship", parent: "p"), (name: "b", class: "Ship", parent: "p")"#,
+    );
+    assert_eq!(replay(&text, "attach a p"), text);
+}
+
+#[test]
+fn an_edit_whose_text_cannot_be_written_for_a_panic_does_not_block_the_save() {
+    let text = level(r#"(name: "s", class: "Ship", properties: {"convoy": ["s"]})"#);
+    for call in 0..12 {
+        let panics = Some(Panics(Code::Serde, call..call + 1));
+        let saved = replay_steps(
+            &text,
+            [Step {
+                panics,
+                ..Step::plain("rename s t")
+            }],
+        );
+        assert!(
+            [text.clone(), text.replace("\"s\"", "\"t\"")].contains(&saved),
+            "{saved}"
+        );
+    }
+}
+
+#[test]
+fn a_part_of_a_transform_that_spells_its_default_is_changed_in_place() {
+    let text =
+        level(r#"(name: "s", class: "Ship", transform: (translation: (0, /* low */ 0, 0)))"#);
+    assert_eq!(replay(&text, "move s 5 0 0"), text.replace("(0,", "(5,"));
+}
