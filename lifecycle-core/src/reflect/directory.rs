@@ -7,7 +7,7 @@
 use std::any::TypeId;
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -123,8 +123,8 @@ pub(crate) struct Directory {
     pub registry: Option<Arc<ClassRegistry>>,
     /// The class of each archetype that a `ClassRef` may name.
     pub archetypes: Arc<HashMap<String, &'static Class>>,
-    /// For errors: the file of each archetype that the world has seen.
-    pub archetype_files: Option<Arc<HashMap<String, Arc<str>>>>,
+    /// For errors: the file of each archetype that the world has, or has lately had.
+    pub archetype_files: Option<Arc<BTreeMap<Arc<str>, Arc<str>>>>,
     /// For reading: each name's position in `targets`.
     pub index: Arc<NameIndex>,
     /// For a load of several files: what finds a name, in place of `index`.

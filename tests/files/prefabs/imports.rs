@@ -118,3 +118,19 @@ fn a_check_leaves_no_archetype_behind() {
     world.collect_garbage();
     assert_eq!(world.object_count(), 0);
 }
+
+#[test]
+fn the_hint_lasts_for_the_levels_that_stay_and_the_latest_that_have_gone() {
+    let many = String::from_iter((0..600).map(|it| format!(r#""Kind{it}": (class: "Turret"),"#)));
+    let many = format!("archetypes: {{{many}}}, actors: []");
+    let content = Content::of(&[("map.ron", ENEMIES.1), ("many.ron", &many)]);
+    let mut world = content.load();
+    let level = world.add_level(&content.read("many.ron").unwrap()).unwrap();
+    assert!(world.remove_level(level));
+    let has_hint = ["Grunt", "Kind0", "Kind599"].map(|class| {
+        content.write("next.ron", &format!(r#"actors: [(class: "{class}")]"#));
+        let error = world.check_level(&content.read("next.ron").unwrap());
+        (error.unwrap_err().to_string()).contains("has an archetype of that name")
+    });
+    assert_eq!(has_hint, [true, false, true]);
+}

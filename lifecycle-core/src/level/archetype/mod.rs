@@ -7,6 +7,7 @@ mod carrier;
 mod class_builder;
 #[cfg(feature = "editor")]
 mod editing;
+mod sightings;
 mod table;
 
 pub(super) use carrier::Carrier;

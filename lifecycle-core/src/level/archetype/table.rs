@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::sightings::Sightings;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, Field};
 use crate::reflect::value::ValueError;
@@ -87,11 +88,18 @@ struct Archetypes {
     classes: Arc<HashMap<String, &'static Class>>,
     /// For each name, the class that each level's archetype of that name has, by the level's rank.
     claims: HashMap<Arc<str>, BTreeMap<u64, &'static Class>>,
-    /// For errors: the file that each name was last seen in. It stays when its level goes.
-    files: Option<Arc<HashMap<String, Arc<str>>>>,
+    sightings: Sightings,
 }
 
 impl Archetypes {
+    fn remove_level(&mut self, level: LevelId) {
+        if let Some(of_level) = self.by_level.remove(&level) {
+            for archetype in &of_level.list {
+                self.claim(&archetype.name, of_level.rank, None);
+            }
+        }
+    }
+
     /// Records the class of one level's archetype `name`, or with `None` that it is gone.
     fn claim(&mut self, name: &Arc<str>, rank: u64, class: Option<&'static Class>) {
         let claims = self.claims.entry(Arc::clone(name)).or_default();
@@ -179,8 +187,8 @@ impl Core {
             .collect();
         let id = self.state.levels.id(level);
         let rank = self.state.levels.rank_of(level);
-        self.forget_archetypes(id);
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
+        archetypes.remove_level(id);
         for archetype in &list {
             archetypes.claim(&archetype.name, rank, Some(archetype.composition.class));
         }
@@ -221,20 +229,14 @@ impl Core {
 
     pub(in crate::level) fn forget_archetypes(&mut self, level: LevelId) {
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
-        if let Some(of_level) = archetypes.by_level.remove(&level) {
-            for archetype in &of_level.list {
-                archetypes.claim(&archetype.name, of_level.rank, None);
-            }
-        }
+        archetypes.remove_level(level);
+        archetypes.sightings.trim(&archetypes.claims);
     }
 
     /// Notes that `file` has an archetype `name`, for the error of whoever asks for it in vain.
     pub(in crate::level) fn note_archetype_file(&mut self, name: &str, file: &Arc<str>) {
         let archetypes = self.state.resources.get_or_default::<Archetypes>();
-        let files = archetypes.files.get_or_insert_default();
-        if files.get(name) != Some(file) {
-            Arc::make_mut(files).insert(name.to_owned(), Arc::clone(file));
-        }
+        archetypes.sightings.note(name, file);
     }
 
     /// Notes the file of each archetype in the content folder, and returns whether there is any.
@@ -243,7 +245,8 @@ impl Core {
         let mut has_any = false;
         for (path, file) in self.content_root().levels() {
             for name in file.view().outline.archetypes.keys() {
-                self.note_archetype_file(name, &path);
+                let archetypes = self.state.resources.get_or_default::<Archetypes>();
+                archetypes.sightings.note_surveyed(name, &path);
                 has_any = true;
             }
         }
@@ -256,7 +259,7 @@ impl Core {
         references.registry = Some(Arc::clone(&self.state.registry));
         if let Some(archetypes) = self.state.resources.get::<Archetypes>() {
             references.archetypes = Arc::clone(&archetypes.classes);
-            references.archetype_files.clone_from(&archetypes.files);
+            references.archetype_files = archetypes.sightings.files();
         }
         references
     }
