@@ -35,6 +35,10 @@ pub enum Host {
     LoadMap(u8),
     AddLevel(u8),
     RemoveLevel(u8),
+    /// Attaches an actor to one in another level, and then removes that level.
+    RemoveLevelOfParent(u8),
+    /// Destroys an actor that has several children.
+    DestroyParent(u8),
     Save(u8),
     /// Makes an actor refer to one in another level, and then tries to save its level.
     SaveAcrossLevels(u8),
@@ -46,6 +50,8 @@ pub enum Host {
     Reopen(u8, Purpose),
     Duplicate(u8),
     DuplicateLevel(u8),
+    /// Attaches an actor to one that a construction has made, and then duplicates their level.
+    DuplicateLevelOfConstructed(u8),
 }
 
 /// `target` picks among the actors, objects, timers or levels so far, and `detail` a variation.
@@ -139,6 +145,8 @@ pub fn programs(background: bool) -> impl Strategy<Value = Program> {
         1 => any::<u8>().prop_map(Host::LoadMap),
         2 => any::<u8>().prop_map(Host::AddLevel),
         1 => any::<u8>().prop_map(Host::RemoveLevel),
+        2 => any::<u8>().prop_map(Host::RemoveLevelOfParent),
+        2 => any::<u8>().prop_map(Host::DestroyParent),
         1 => any::<u8>().prop_map(Host::Save),
         1 => any::<u8>().prop_map(Host::SaveAcrossLevels),
         1 => any::<u8>().prop_map(Host::LoadSave),
@@ -146,6 +154,7 @@ pub fn programs(background: bool) -> impl Strategy<Value = Program> {
         1 => (any::<u8>(), purpose).prop_map(|(target, purpose)| Host::Reopen(target, purpose)),
         2 => any::<u8>().prop_map(Host::Duplicate),
         1 => any::<u8>().prop_map(Host::DuplicateLevel),
+        1 => any::<u8>().prop_map(Host::DuplicateLevelOfConstructed),
     ];
     let max_depth = prop::sample::select(&[128, 128, 20, 4][..]);
     let steps = vec((host, vec(op(), 0..50)), 0..50);

@@ -1,12 +1,12 @@
 //! The operations that attach, detach and move actors, and that look at where they are.
 
 use lifecycle_core::prelude::*;
-use lifecycle_core::{Attach, AttachError};
+use lifecycle_core::{ActorInfo, Attach, AttachError};
 
 use super::census::{place_all, resolve};
 use super::shared::some_peer;
 use super::state::{Report, attempt, log, pick, state};
-use crate::log::{Action, Entry, Outcome, Pose, Sighting, Tie, Who};
+use crate::log::{Action, Entry, Level, Outcome, Pose, Sighting, Tie, Who};
 use crate::program::{Kind, Op};
 
 /// It takes X to Y, Y to Z and Z to X. Products of it involve no rounding.
@@ -65,6 +65,12 @@ pub fn attached<B: SpawnBuilder>(builder: B, parent: ActorId, tie: Tie, names_le
     builder.attached_to(parent, how(tie))
 }
 
+pub fn attach(stage: &mut Stage, (child, id): (Who, ActorId), parent: ActorId, tie: Tie) {
+    _ = attempt(Action::Attach(child, tie), || {
+        stage.attach(id, parent, how(tie))
+    });
+}
+
 pub fn perform(stage: &mut Stage, op: Op) {
     let Some((actor, id)) = state(|it| pick(&it.targets, op.target, 12)) else {
         return;
@@ -79,9 +85,7 @@ pub fn perform(stage: &mut Stage, op: Op) {
             if let Some((parent, parent_id)) = some_peer(choice, Some(id)) {
                 let crosses = state(|it| it.placed[&id].1 != it.placed[&parent_id].1);
                 let tie = some_tie(parent, op.detail, crosses);
-                _ = attempt(Action::Attach(actor, tie), || {
-                    stage.attach(id, parent_id, how(tie))
-                });
+                attach(stage, (actor, id), parent_id, tie);
             }
         }
         Kind::Detach => _ = attempt(Action::Detach(actor), || stage.detach(id)),
@@ -99,6 +103,42 @@ pub fn perform(stage: &mut Stage, op: Op) {
         }
         _ => look_at_all(stage),
     }
+}
+
+/// An actor that has at least so many children.
+pub fn some_parent(world: &World, children: usize, target: u8) -> Option<(Who, ActorId)> {
+    let mut actors = state(|it| it.targets.clone());
+    actors.retain(|&(_, id)| world.children_of(id).count() >= children);
+    pick(&actors, target, 8)
+}
+
+/// Attaches an actor to one in an added level, if there is such a pair, and returns that level.
+pub fn attach_across_levels(world: &mut World, detail: u8) -> Option<(Level, LevelId)> {
+    let outside = |level: LevelId| {
+        let mut actors = state(|it| it.targets.clone());
+        actors.retain(|&(_, id)| world.info(id).is_ok_and(|it| it.level() != level));
+        pick(&actors, detail, 16)
+    };
+    let (parent, parent_id) = outside(world.persistent_level())?;
+    let level = world.info(parent_id).ok()?.level();
+    let child = outside(level)?;
+    attach(world, child, parent_id, some_tie(parent, detail, true));
+    Some((state(|it| it.level(level)), level))
+}
+
+/// Attaches a placed actor to a constructed one of its level, if there is such a pair, and returns
+/// that level.
+pub fn attach_to_constructed(world: &mut World, detail: u8) -> Option<(Level, LevelId)> {
+    let some = |is_wanted: &dyn Fn(ActorInfo<'_>) -> bool| {
+        let mut actors = state(|it| it.targets.clone());
+        actors.retain(|&(_, id)| world.info(id).is_ok_and(is_wanted));
+        pick(&actors, detail | 128, 16)
+    };
+    let (parent, parent_id) = some(&|it| world.is_alive(it.constructed_by()))?;
+    let level = world.info(parent_id).ok()?.level();
+    let child = some(&|it| it.level() == level && it.constructed_by().is_null())?;
+    attach(world, child, parent_id, some_tie(parent, detail, false));
+    Some((state(|it| it.level(level)), level))
 }
 
 /// Logs the links and transforms of every living actor that has had a hook.

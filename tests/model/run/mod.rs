@@ -147,6 +147,17 @@ fn perform(world: &mut World, host: Host, content: &Content) {
                 attempt(Action::RemoveLevel(level), || world.remove_level(id));
             }
         }
+        Host::RemoveLevelOfParent(detail) => {
+            if let Some((level, id)) = links::attach_across_levels(world, detail) {
+                take_census(world);
+                attempt(Action::RemoveLevel(level), || world.remove_level(id));
+            }
+        }
+        Host::DestroyParent(target) => {
+            if let Some((who, id)) = links::some_parent(world, 2, target) {
+                attempt(Action::Destroy(who), || world.destroy(id));
+            }
+        }
         Host::Save(target) => saves::save(world, saves::some_level(world, target)),
         Host::SaveAcrossLevels(target) => {
             if let Some(level) = saves::point_across_levels(world, target) {
@@ -159,7 +170,10 @@ fn perform(world: &mut World, host: Host, content: &Content) {
                 attempt(Action::LoadMap, || world.load_map(&file).is_ok());
             }
         }
-        Host::AddSave(_) | Host::Duplicate(_) | Host::DuplicateLevel(_)
+        Host::AddSave(_)
+        | Host::Duplicate(_)
+        | Host::DuplicateLevel(_)
+        | Host::DuplicateLevelOfConstructed(_)
             if world.actors().count() > CROWD => {}
         Host::AddSave(target) => {
             if let Some(file) = saves::recent(target) {
@@ -167,9 +181,16 @@ fn perform(world: &mut World, host: Host, content: &Content) {
             }
         }
         Host::Duplicate(target) => {
-            // The newest actors are often children, so look further back for their parents.
-            if let Some((who, id)) = state(|it| pick(&it.targets, target | 128, 8)) {
+            let any = || state(|it| pick(&it.targets, target | 128, 8));
+            let parent = links::some_parent(world, 1, target).filter(|_| target % 2 == 0);
+            if let Some((who, id)) = parent.or_else(any) {
                 _ = attempt(Action::Duplicate(who), || world.duplicate(id));
+            }
+        }
+        Host::DuplicateLevelOfConstructed(detail) => {
+            if let Some((level, id)) = links::attach_to_constructed(world, detail) {
+                take_census(world);
+                _ = attempt(Action::DuplicateLevel(level), || world.duplicate_level(id));
             }
         }
         Host::DuplicateLevel(target) => {

@@ -53,8 +53,17 @@ pub fn construct<X: Context + ?Sized>(this: &mut X::This, ctx: &mut X, plan: u8)
                     ctx.try_spawn(links::attached(child, ctx.id(), tie, false))
                 }
             };
+            let child = attempt(Action::Spawn, spawn);
+            if let Ok(child) = child
+                && plan & 6 == 4
+                && is_defined(Kind::Attach)
+                && let Some(who) = state(|it| it.who_is(child.id()))
+            {
+                let (own, tie) = (ctx.id(), links::some_tie(actor, plan, false));
+                links::attach(ctx, (who, child.id()), own, tie);
+            }
             // A rerun finds the handle of the first run, and leaves it to the core.
-            if let Ok(child) = attempt(Action::Spawn, spawn)
+            if let Ok(child) = child
                 && this.peer().is_null()
                 && let Some(to) = state(|it| it.who_is(child.id()))
             {
