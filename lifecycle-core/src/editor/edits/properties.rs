@@ -55,16 +55,16 @@ impl Editor {
     /// use lifecycle_core::{EditTarget, prelude::*};
     ///
     /// #[derive(Actor, Default)]
-    /// struct Tower {
+    /// struct Donjon {
     ///     #[property]
     ///     floors: u32,
     /// }
-    /// impl ActorHooks for Tower {}
+    /// impl ActorHooks for Donjon {}
     ///
     /// # let project = std::env::temp_dir();
     /// let mut engine = Engine::builder("town").project_dir(project).args(["--editor"]).boot()?;
     /// let editor = engine.editor_mut().expect("the mode is the editor");
-    /// editor.add_archetype("Keep", "Tower")?;
+    /// editor.add_archetype("Keep", "Donjon")?;
     /// let north = editor.spawn(ClassBuilder::new("Keep").named("north"))?;
     ///
     /// editor.set_property_of(EditTarget::Archetype("Keep".into()), "floors", "5")?;
