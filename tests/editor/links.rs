@@ -251,3 +251,38 @@ fn inspect_shows_the_parent_the_folder_and_the_tags() {
         "{shown}"
     );
 }
+
+/// Hangs one named girder on its host for each of `hooks`, in that order.
+#[derive(Actor, Default)]
+struct Hoist {
+    #[property]
+    host: ActorId,
+    #[property]
+    hooks: Vec<String>,
+}
+
+impl ActorHooks for Hoist {
+    fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
+        for name in &self.hooks {
+            let girder = Girder::builder().named(name);
+            ctx.spawn(girder.attached_to(self.host, Attach::keep_world()));
+        }
+    }
+}
+
+#[test]
+fn constructed_children_have_the_order_of_a_load_whatever_earlier_runs_made() {
+    let text = r#"Level(format: 2, actors: [
+        (name: "beam", class: "Girder"),
+        (name: "first", class: "Hoist", properties: { "host": "beam" }),
+        (name: "second", class: "Hoist", properties: { "host": "beam", "hooks": ["x", "z"] }),
+        (name: "placed", class: "Girder", parent: "beam"),
+    ])"#;
+    let steps = [
+        r#"set second hooks ["x", "y", "z"]"#,
+        r#"set second hooks ["z", "x", "y"]"#,
+        r#"set first hooks ["a"]"#,
+        r#"set first hooks ["b", "a", "c"]"#,
+    ];
+    walk(text, &steps);
+}

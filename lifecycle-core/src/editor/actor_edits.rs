@@ -87,16 +87,19 @@ impl Core {
 
     /// Puts the children of `parent` into the order that a load gives them. Those that a person has
     /// attached go by their order in the file. They come before those that a hook has attached,
-    /// unless the parent is itself made by a hook.
+    /// unless the parent is itself made by a hook. The others go by the order in which a load runs
+    /// their hooks.
     pub(super) fn order_children(&mut self, parent: Slot) {
         let actors = &self.state.actors;
         let children: Vec<_> = actors.links().children_of(parent).collect();
         let is_parent_made = self.maker_of(parent).is_some();
         let mut sorted = children.clone();
         sorted.sort_by_key(|&child| {
-            let is_made = self.maker_of(child).is_some() || self.link_maker(child).is_some();
-            let place = (!is_made).then(|| actors.serial_of(child));
-            (is_made != is_parent_made, place)
+            let constructor = self.link_maker(child).or(self.constructor_of(child));
+            let maker = constructor.or(self.maker_of(child));
+            let root = maker.map_or(child, |it| self.placed_root(it));
+            let is_late = maker.is_some() != is_parent_made;
+            (is_late, constructor.is_some(), actors.serial_of(root))
         });
         let in_place = children.iter().zip(&sorted).take_while(|(a, b)| a == b);
         let actors = &mut self.state.actors;

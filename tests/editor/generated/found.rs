@@ -120,3 +120,13 @@ fn a_part_of_a_transform_that_spells_its_default_is_changed_in_place() {
         level(r#"(name: "s", class: "Ship", transform: (translation: (0, /* low */ 0, 0)))"#);
     assert_eq!(replay(&text, "move s 5 0 0"), text.replace("(0,", "(5,"));
 }
+
+#[test]
+fn a_constructed_child_that_comes_back_has_its_place_among_its_siblings() {
+    let text = level(
+        r#"(name: "s", class: "Ship"), (name: "p", class: "Pier", properties: {"length": 3})"#,
+    );
+    for pile in 1..=3 {
+        assert_eq!(replay(&text, &format!("code_fail s p/Pile.{pile}")), text);
+    }
+}

@@ -111,7 +111,7 @@ fn a_file_in_any_layout_is_saved_as_it_was_opened() {
 #[test]
 fn random_edits_change_only_their_own_text_and_show_what_the_game_loads() {
     let verbs = VERBS.split_whitespace().filter(|&it| it != "code_fail");
-    explore(Work::Edits, 16, &Vec::from_iter(verbs));
+    explore(Work::Edits, 24, &Vec::from_iter(verbs));
 }
 
 #[test]

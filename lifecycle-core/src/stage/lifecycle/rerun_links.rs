@@ -1,9 +1,10 @@
 //! What becomes of links when a construction is undone and run again.
 //!
 //! The links that the last run made are taken back. The children that its actors leave behind go to
-//! those actors' successors. Siblings end up in the order that they had.
+//! those actors' successors. Siblings end up in the order that they had, except that in
+//! the editor the work of one construction has the order of its latest run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -160,9 +161,33 @@ impl Core {
                 Some(&order) => Some(order),
                 None => links.order_of(*child).filter(|_| !is_successor),
             });
+            if self.state.notes.is_on() {
+                self.follow_latest_runs(parent, &mut children);
+            }
             for child in children {
                 self.state.actors.move_behind_siblings(child);
             }
+        }
+    }
+
+    /// `children` is a new order for those of `parent`. The ones that come from the same construction
+    /// trade places until they are in the order in which it has attached them, as after a load.
+    fn follow_latest_runs(&self, parent: Slot, children: &mut [Slot]) {
+        let links = self.state.actors.links();
+        let origin_of = |child: Slot| {
+            let attacher = self.slot_of(links.link_of(child)?.attached_by).ok();
+            let maker = attacher.or_else(|| self.constructor_of(child));
+            std::iter::successors(maker, |&it| self.constructor_of(it)).last()
+        };
+        let mut runs = FxHashMap::<Slot, VecDeque<Slot>>::default();
+        for child in links.children_of(parent) {
+            if let Some(origin) = origin_of(child) {
+                runs.entry(origin).or_default().push_back(child);
+            }
+        }
+        for place in children {
+            let next = origin_of(*place).and_then(|it| runs.get_mut(&it)?.pop_front());
+            *place = next.unwrap_or(*place);
         }
     }
 
