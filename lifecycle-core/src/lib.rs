@@ -40,7 +40,7 @@
 //! | attach actors, and follow their moves | [`AttachOps`], [`TransformWatch`] |
 //! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
-//! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`LoadContext`] |
+//! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`StreamOps`], [`LoadContext`] |
 //! | spawn a group of actors from a file | [`Prefab`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
 //! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
@@ -71,6 +71,7 @@ pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, Prefab, PrefabError, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
 };
+pub use level::{StreamOps, Sublevel};
 pub use reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,
     LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,
@@ -110,6 +111,8 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use glam::{Quat, Vec2, Vec3};
 
+    #[doc(no_inline)]
+    pub use crate::StreamOps as _;
     #[doc(no_inline)]
     pub use crate::{AttachOps as _, FindOps as _, MoveOps as _, TagOps as _, UpdateOps as _};
 

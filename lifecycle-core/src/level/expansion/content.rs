@@ -61,8 +61,19 @@ impl ContentRoot {
     }
 
     /// Where the file is that has been [located](Self::locate) at `path`.
-    pub fn on_disk(&self, path: &str) -> PathBuf {
+    pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
         self.root.join(path)
+    }
+
+    /// The path for which [`read_level`](Self::read_level) reads the file at `on_disk`: from the root
+    /// if the file is below it, and otherwise absolute.
+    pub fn path_to_ask_for(&self, on_disk: &Path) -> PathBuf {
+        let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let file = absolute(on_disk);
+        match file.strip_prefix(absolute(self.folder())) {
+            Ok(inside) => inside.to_owned(),
+            Err(_) => file,
+        }
     }
 
     /// Where a file has to be written, for a level to find it at `path`.

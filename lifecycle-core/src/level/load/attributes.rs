@@ -33,6 +33,12 @@ impl Load {
             let at = attributes.parent.map_or(own.place(), |it| own.node(it));
             self.problems.add(problem(at, error));
         }
+        let actors = &mut core.state.actors;
+        if let Some(placement) = self.placement
+            && actors.links().parent_of(slot).is_none()
+        {
+            actors.set_transform(slot, placement * actors.transform(slot));
+        }
         if let Some(order) = attributes.attach_order {
             self.attach_orders.push((order, core.id_of(slot)));
         }

@@ -20,7 +20,7 @@ use crate::reflect::value::NodeIndex;
 use crate::reflect::{
     Class, EntryIndex, FileIndex, LoadContext, LoadError, LoadProblem, SavedKey, ScopeId, Target,
 };
-use crate::stage::{Core, Fault, KeepAlive, LevelIndex};
+use crate::stage::{Core, Fault, KeepAlive, LevelIndex, Transform};
 use crate::storage::{ActorId, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub(crate) struct Load {
     pub(super) copy: Option<CopyTables>,
     /// `None` unless it adds an instance to a level that is in use.
     pub(super) joining: Option<Joining>,
+    /// Where the actors without a parent go. `None` leaves their transforms as they are, to the bit.
+    pub(super) placement: Option<Transform>,
     phase: LoadPhase,
     /// How many entries are through the current phase.
     cursor: usize,
@@ -128,6 +130,7 @@ impl Load {
             level,
             copy,
             joining: None,
+            placement: None,
             phase: LoadPhase::Resolve,
             cursor: 0,
             items: Vec::with_capacity(count),
@@ -140,6 +143,12 @@ impl Load {
             life_spans: Vec::new(),
             attach_orders: Vec::new(),
         }
+    }
+
+    /// Has it put the level at `transform`.
+    pub fn placed_at(mut self, transform: Transform) -> Self {
+        self.placement = Some(transform).filter(|&it| it != Transform::IDENTITY);
+        self
     }
 
     pub fn expansion(&self) -> &Expansion {

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
-use super::stream_in::{ALMOST_IN, on_worker};
+use super::reading::on_worker;
+use super::stream_in::ALMOST_IN;
 use crate::level::Streaming;
 use crate::stage::{Core, EndPlayReason, Fault, LevelId, LevelIndex};
 
@@ -54,6 +55,7 @@ impl Core {
         drop(self.cancel_stream_in(level));
         self.remove_level(level);
         self.forget_archetypes(id);
+        self.streams().sources.remove(&id);
         self.streams().outgoing.progress_per_actor.remove(&id);
         true
     }

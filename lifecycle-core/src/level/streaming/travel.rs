@@ -45,8 +45,10 @@ pub struct TravelFailed {
 impl Core {
     pub fn add_level(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
         let level = self.load_hidden(file, None)?;
+        let id = self.state.levels.id(level);
+        self.set_level_path(id, file.path());
         self.enter_level(level);
-        Ok(self.state.levels.id(level))
+        Ok(id)
     }
 
     /// The old map is not touched until the new one has passed `post_load`.
@@ -82,10 +84,13 @@ impl Core {
             });
             self.add_archetypes(level, &carried.unwrap_or_default());
         }
-        for old in others {
-            self.forget_archetypes(self.state.levels.id(old));
-        }
+        let others = Vec::from_iter(others.into_iter().map(|old| self.state.levels.id(old)));
+        others.iter().for_each(|&old| self.forget_archetypes(old));
+        self.set_level_path(id, path.as_deref());
         self.change_map(level, kind == Travel::Seamless);
+        for old in others {
+            self.streams().sources.remove(&old);
+        }
         self.enter_level(level);
         self.publish(None, MapLoaded { level: id, path });
         id
