@@ -71,7 +71,7 @@ pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, Prefab, PrefabError, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
 };
-pub use level::{StreamOps, Sublevel};
+pub use level::{StreamOps, StreamingVolume, Sublevel};
 pub use reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,
     LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,

@@ -212,3 +212,29 @@ fn a_class_reacts_to_an_edit_before_it_is_constructed_and_not_to_undo() {
         assert_eq!(taken(), hooks, "{line}");
     }
 }
+
+#[test]
+fn a_streaming_volume_is_placed_and_saved_and_streams_only_in_play() {
+    let mut bench = Bench::new("");
+    std::fs::write(bench.file("cellar.ron"), "Level(format: 1, actors: [])").unwrap();
+    bench.run(r#"spawn StreamingVolume named=stairs level="cellar.ron" tag="player""#);
+    bench.run("tag stairs player; set stairs margin 5; undo; redo");
+    assert!(bench.saved().contains(r#"class: "@StreamingVolume""#));
+
+    let mut bench = bench.restart();
+    assert_eq!(bench.value("stairs", "margin"), "5.0");
+    let key = bench.start(lifecycle_core::Play::InEditor);
+    (0..3).for_each(|_| _ = bench.tick());
+    let in_play = bench.with_world(key, |world| world.levels().count());
+    assert_eq!((in_play.unwrap(), bench.world().levels().count()), (2, 1));
+}
+
+#[test]
+fn an_archetype_takes_the_name_of_the_streaming_volume_unless_the_level_has_one() {
+    let mut bench = Bench::new(
+        r#"(name: "stairs", class: "StreamingVolume", properties: {"level": "a", "tag": "b"})"#,
+    );
+    bench.refuses("add_archetype StreamingVolume Recipe", "StreamingVolume");
+    bench.run("destroy stairs; add_archetype StreamingVolume Recipe");
+    assert!(bench.saved().contains(r#""StreamingVolume": "#));
+}

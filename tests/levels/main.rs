@@ -17,6 +17,7 @@ mod registration;
 mod several;
 mod stream_out;
 mod streaming;
+mod sublevels;
 mod tags;
 mod travel;
 mod untagged;

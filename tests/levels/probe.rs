@@ -62,7 +62,8 @@ pub fn play(builder: WorldBuilder) -> World {
     world
 }
 
-fn folder() -> PathBuf {
+/// This test's content folder.
+pub fn folder() -> PathBuf {
     let test = std::thread::current().name().unwrap().replace("::", "-");
     Path::new(env!("CARGO_TARGET_TMPDIR"))
         .join("levels")

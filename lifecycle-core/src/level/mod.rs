@@ -30,7 +30,7 @@ pub(crate) use streaming::Streams;
 pub use streaming::{
     LevelOps, LevelStreamFailed, LevelStreamedIn, MapLoaded, Streaming, Travel, TravelFailed,
 };
-pub use streaming::{StreamOps, Sublevel};
+pub use streaming::{StreamOps, StreamingVolume, Sublevel};
 #[cfg(feature = "editor")]
 pub(crate) use {
     archetype::Archetype,

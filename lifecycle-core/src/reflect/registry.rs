@@ -19,13 +19,23 @@ impl Registration {
 
 inventory::collect!(Registration);
 
-/// A class of the framework's own. Every registry finds it by its name, and none lists it.
+/// A class of the framework's own. Every registry finds it, and none lists it.
+///
+/// Its name starts with `@`, so that saves never mean a user's class by it. An alias is for people to
+/// write, and gives way to a user's class or archetype.
 pub(crate) struct BuiltInClass(pub &'static Class);
 
 inventory::collect!(BuiltInClass);
 
 fn built_in_classes() -> impl Iterator<Item = &'static Class> {
     inventory::iter::<BuiltInClass>().map(|entry| entry.0)
+}
+
+impl Class {
+    /// Whether it is a [`BuiltInClass`].
+    pub(crate) fn is_built_in(&self) -> bool {
+        built_in_classes().any(|it| it.id() == self.id())
+    }
 }
 
 /// Names one instance of a generic class, so that files and the console can use it.
@@ -97,7 +107,7 @@ impl ClassRegistry {
     pub fn linked() -> Self {
         let mut classes: Vec<_> = inventory::iter::<Registration>()
             .map(|entry| entry.0)
-            .filter(|&class| built_in_classes().all(|it| it != class))
+            .filter(|class| !class.is_built_in())
             .collect();
         classes.sort_by_key(|class| class.sort_key());
         let mut registry = Self::new();
@@ -105,11 +115,12 @@ impl ClassRegistry {
         registry
     }
 
-    /// Adds `T` and the classes of its declared components. Adding a class again changes nothing.
+    /// Adds `T` and the classes of its declared components. Adding a class again changes nothing,
+    /// nor does adding one of the framework's own, which every registry finds.
     pub fn add<T: Reflect>(&mut self) -> &mut Self {
         let components = T::CLASS.components().iter().map(|field| field.class());
         for class in components.chain([T::CLASS]) {
-            if !self.by_type.contains_key(&class.id()) {
+            if !self.by_type.contains_key(&class.id()) && !class.is_built_in() {
                 self.insert(class);
             }
         }
@@ -150,6 +161,7 @@ impl ClassRegistry {
     /// If there is none, or more than one. Two classes may share a name as long as nobody asks
     /// for it.
     pub fn find(&self, name: &str) -> Result<&'static Class, ClassError> {
+        let has_name = |it: &&Class| it.name() == name || it.aliases().contains(&name);
         match self.by_name.get(name).map(Vec::as_slice) {
             Some([class]) => Ok(class),
             Some([first, second, ..]) => Err(ClassError::Ambiguous {
@@ -157,13 +169,18 @@ impl ClassRegistry {
                 first: first.source(),
                 second: second.source(),
             }),
-            _ if let Some(class) = built_in_classes().find(|it| it.name() == name) => Ok(class),
+            _ if let Some(class) = built_in_classes().find(has_name) => Ok(class),
             _ => Err(ClassError::Unknown {
                 archetype_file: None,
                 name: name.to_owned(),
-                suggestion: closest(name, self.iter().map(Class::name)).map(str::to_owned),
+                suggestion: closest(name, self.names_to_suggest()).map(str::to_owned),
             }),
         }
+    }
+
+    fn names_to_suggest(&self) -> impl Iterator<Item = &'static str> {
+        let built_in = built_in_classes().flat_map(|it| it.aliases().iter().copied());
+        self.iter().map(Class::name).chain(built_in)
     }
 
     /// The class of `T`, if it is in this registry.

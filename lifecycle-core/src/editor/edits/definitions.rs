@@ -52,7 +52,15 @@ impl Editor {
         check_name(name)?;
         let core = &self.world().core;
         let level = core.state.levels.persistent();
-        if core.archetype_in(level, name).is_some() || core.state.registry.find(name).is_ok() {
+        let class = core.state.registry.find(name);
+        // A built-in class gives up its alias, unless an entry may be naming it by that.
+        let is_used = |class| {
+            let mut actors = core.state.level(level).actors();
+            actors.any(|it| core.state.actors.class_of(it) == class)
+                || (core.archetypes_of(level).iter()).any(|it| it.composition.class == class)
+        };
+        let is_class = class.is_ok_and(|it| !it.is_built_in() || it.name() == name || is_used(it));
+        if core.archetype_in(level, name).is_some() || is_class {
             return Err(NameError::Taken(name.to_owned()).into());
         }
         let parent = core.archetype_named_by(level, &composition);

@@ -18,7 +18,7 @@ pub(crate) struct ContentRoot {
 
 /// Why a path in a level gives no file.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum PathError {
+pub(in crate::level) enum PathError {
     #[error("leaves the content folder; a path starts there, and must stay inside it")]
     Outside,
     #[error("leads out of the content folder through a symbolic link; put the file inside it")]
@@ -43,7 +43,7 @@ impl ContentRoot {
     }
 
     /// Finds the file that a level names, and returns the one path that all its spellings have.
-    pub(super) fn locate(&self, path: &str) -> Result<Arc<str>, PathError> {
+    pub(in crate::level) fn locate(&self, path: &str) -> Result<Arc<str>, PathError> {
         let inside = plain_path(path)?;
         let found = find_level_file(&[&self.root.join(&inside)])
             .filter(|it| inside.file_name().is_some() && it.is_file())

@@ -13,5 +13,6 @@ mod order;
 mod reader;
 
 pub(crate) use content::ContentRoot;
+pub(super) use content::PathError;
 pub(crate) use layers::{Layer, Site};
 pub(crate) use order::Expansion;

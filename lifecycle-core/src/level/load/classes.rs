@@ -20,7 +20,7 @@ impl Load {
         let node = site.own.node(entry.name.unwrap_or(entry.place()));
         let name = node.word().unwrap_or_default();
         let class = core.state.registry.find(name);
-        if self.copy.is_none() && class.is_ok_and(|it| it != PrefabRoot::CLASS) {
+        if self.copy.is_none() && class.is_ok_and(|it| !it.is_built_in()) {
             self.problems.add(problem(
                 node,
                 "a class has this name; give the archetype another",

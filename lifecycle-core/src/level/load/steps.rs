@@ -21,7 +21,7 @@ use crate::reflect::{
     Class, EntryIndex, FileIndex, LoadContext, LoadError, LoadProblem, SavedKey, ScopeId, Target,
 };
 use crate::stage::{Core, Fault, KeepAlive, LevelIndex, Transform};
-use crate::storage::{ActorId, Slot};
+use crate::storage::{ActorId, Key, Slot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LoadPhase {
@@ -324,6 +324,12 @@ impl Load {
         (self.expansion, self.context, self.items)
     }
 
+    /// Whether `object` is one of the objects that it has made.
+    pub fn has_made(&self, object: Key) -> bool {
+        let mut holders = self.items.iter().flatten().map(|item| &item.holder);
+        holders.any(|holder| matches!(holder, PropertyHolder::Object(key) if *key == object))
+    }
+
     /// The slots of the actors that it has made.
     pub fn actors(&self, core: &Core) -> Vec<Slot> {
         let holders = self.items.iter().flatten().map(|item| &item.holder);
@@ -397,6 +403,7 @@ impl Core {
     /// Loads a file as far as anything can fail, and throws the level away.
     pub fn check_level(&mut self, file: &LevelFile) -> Result<(), LoadError> {
         let level = self.load_hidden(file, None)?;
+        self.check_volumes(level, file);
         self.discard_level(level);
         Ok(())
     }

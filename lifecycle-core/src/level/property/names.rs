@@ -72,6 +72,7 @@ impl Core {
         for key in self.state.objects.keys() {
             if let Some((class, _, name)) = self.state.objects.describe(key)
                 && words.contains(&*name)
+                && !self.is_still_loading(key)
             {
                 add_name(references, &name, Target { key, class });
             }

@@ -4,6 +4,7 @@
 //! made from. It drives `load` and the stage's level passes at the start of a frame, and reads files
 //! on worker threads.
 
+mod next_map;
 mod ops;
 mod reading;
 mod sources;
@@ -12,6 +13,7 @@ mod stream_out;
 mod streams;
 mod sublevel;
 mod travel;
+mod volume;
 
 pub use ops::{LevelOps, StreamOps};
 pub use stream_in::{LevelStreamFailed, LevelStreamedIn};
@@ -19,3 +21,4 @@ pub use streams::Streaming;
 pub(crate) use streams::Streams;
 pub use sublevel::Sublevel;
 pub use travel::{MapLoaded, Travel, TravelFailed};
+pub use volume::StreamingVolume;

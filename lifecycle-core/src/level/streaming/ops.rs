@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::travel::TravelRequest;
 use crate::level::{Prefab, PrefabError, Sublevel, Travel};
-use crate::stage::{CoreOf, Fault, HasStage, LevelId};
+use crate::stage::{CoreOf, HasStage, LevelId};
 use crate::storage::ActorId;
 
 /// Asking for levels, maps and prefabs. A level or a map comes or goes at the start of a frame.
@@ -71,14 +72,11 @@ pub trait LevelOps: HasStage {
     /// are still streaming in are cancelled with the old map.
     #[doc(alias = "OpenLevel", alias = "ServerTravel")]
     fn travel(&mut self, path: impl AsRef<Path>, kind: Travel) {
-        let core = self.core_mut();
-        if let Some((path, _)) = core
-            .streams()
-            .travel
-            .replace((path.as_ref().to_owned(), kind))
-        {
-            core.state.fault(Fault::TravelOvertaken { path });
-        }
+        self.core_mut().request_travel(TravelRequest {
+            path: path.as_ref().to_owned(),
+            kind,
+            in_background: false,
+        });
     }
 
     /// Spawns an instance of a prefab, and returns its root. [`Prefab`] has an example.
@@ -100,13 +98,56 @@ pub trait LevelOps: HasStage {
 
 impl<T: HasStage + ?Sized> LevelOps for T {}
 
-/// Streaming with options, and asking where a level came from. [`Sublevel`] has an example.
+/// Streaming with options, travel in the background, and asking where a level came from.
+/// [`Sublevel`] has an example.
 pub trait StreamOps: HasStage {
     /// As [`stream_in`](LevelOps::stream_in), for a level that is placed somewhere, is in memory, or
     /// keeps its state.
     #[doc(alias = "LoadLevelInstance")]
     fn stream_in_with(&mut self, sublevel: Sublevel) -> LevelId {
         self.core_mut().stream_in(sublevel)
+    }
+
+    /// As [`travel`](LevelOps::travel), but the old map runs on while the new one is read on a worker
+    /// thread and loaded within the [`Streaming`](crate::Streaming) budget of each frame.
+    ///
+    /// A later travel or `load_map` takes its place. To ask again for the path that is loading does
+    /// not start it anew. In [`Streaming::Blocking`](crate::Streaming::Blocking), the map changes at
+    /// the start of the next frame.
+    ///
+    /// ```
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// # let content = &std::env::temp_dir().join(format!("travel-{}", std::process::id()));
+    /// # std::fs::create_dir_all(content)?;
+    /// std::fs::write(content.join("castle.ron"), "Level(format: 1, actors: [])")?;
+    /// let mut world = World::builder().content_dir(content).build();
+    /// world.begin_play();
+    ///
+    /// world.travel_in_background("castle", Travel::Hard);
+    /// while let Some(done) = world.travel_progress() {
+    ///     println!("loading: {:.0}%", done * 100.0);
+    ///     world.tick(1.0 / 60.0);
+    /// }
+    /// assert_eq!(world.level_path(world.persistent_level()), Some("castle.ron".as_ref()));
+    /// # std::fs::remove_dir_all(content)?;
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    #[doc(alias = "PrepareMapChange", alias = "CommitMapChange")]
+    fn travel_in_background(&mut self, path: impl AsRef<Path>, kind: Travel) {
+        self.core_mut().request_travel(TravelRequest {
+            path: path.as_ref().to_owned(),
+            kind,
+            in_background: true,
+        });
+    }
+
+    /// How far the next map has loaded, from 0 to 1. At 1, the travel ends when the next frame starts.
+    /// `None` if no travel has been asked for, or it has ended with [`MapLoaded`](crate::MapLoaded)
+    /// or [`TravelFailed`](crate::TravelFailed).
+    #[doc(alias = "GetAsyncLoadPercentage")]
+    fn travel_progress(&self) -> Option<f32> {
+        self.core().progress_of_travel()
     }
 
     /// The file that a level came from. `None` if the level is gone, or was made from no file on

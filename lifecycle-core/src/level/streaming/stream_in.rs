@@ -52,6 +52,15 @@ enum JobState {
     Entering,
 }
 
+impl Job {
+    pub(super) fn load(&self) -> Option<&Load> {
+        match &self.state {
+            JobState::Loading(load) => Some(load),
+            JobState::Reading(_) | JobState::Entering => None,
+        }
+    }
+}
+
 impl Core {
     pub(in crate::level) fn stream_in(&mut self, request: Sublevel) -> LevelId {
         let level = self.state.levels.create();

@@ -7,13 +7,16 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
+use super::next_map::NextMap;
 use super::sources::LevelSource;
 use super::stream_in::Job;
 use super::stream_out::Outgoing;
+use super::travel::TravelRequest;
+use crate::level::LevelFile;
 use crate::level::expansion::{ContentRoot, Expansion};
-use crate::level::{LevelFile, Travel};
 use crate::reflect::LoadError;
 use crate::stage::{Core, LevelId};
+use crate::storage::Key;
 
 /// How many steps a level takes before the clock is read again. Each frame takes at least this many.
 pub(super) const BATCH: usize = 16;
@@ -53,7 +56,11 @@ pub(crate) struct Streams {
     /// How long each frame may work on levels that stream out. `None` removes them in one step.
     pub out_budget: Option<Duration>,
     pub content_dir: PathBuf,
-    pub(super) travel: Option<(PathBuf, Travel)>,
+    /// The last travel that has been asked for since the frame started.
+    pub(super) travel: Option<TravelRequest>,
+    pub(super) next_map: Option<NextMap>,
+    /// When this frame began to work on `next_map`, until the other levels have their turn.
+    pub(super) started: Option<Instant>,
     /// The levels that are coming in, by their ranks, which is the order of asking.
     pub(in crate::level) jobs: BTreeMap<u64, Job>,
     /// The levels that `stream_out` has asked for since the last frame started.
@@ -89,10 +96,34 @@ impl Core {
         Expansion::read(file, &self.content_root())
     }
 
+    /// Whether `object` belongs to a level or map that is still loading, which nothing may see yet.
+    pub(in crate::level) fn is_still_loading(&self, object: Key) -> bool {
+        self.state
+            .resources
+            .get::<Streams>()
+            .is_some_and(|streams| {
+                let levels = streams.jobs.values().filter_map(Job::load);
+                let mut loads = levels.chain(streams.next_map.as_ref().and_then(NextMap::load));
+                loads.any(|load| load.has_made(object))
+            })
+    }
+
+    /// Whether a level is in the world or coming in, and has not been asked to leave.
+    pub(super) fn is_staying(&self, level: LevelId) -> bool {
+        let levels = &self.state.levels;
+        let streams = self.state.resources.get::<Streams>();
+        levels
+            .resolve(level)
+            .is_some_and(|it| !levels.is_closed(it))
+            && streams.is_none_or(|it| !it.leaving.contains(&level))
+    }
+
     /// Ends all streaming, because the map or the world is about to end. Outgoing levels are
     /// removed first, so that all their actors end for one reason. The actors of levels that were
-    /// coming in end with the map.
+    /// coming in end with the map. A travel in the background is given up.
     pub fn end_streams(&mut self) {
+        self.streams().travel.take_if(|it| it.in_background);
+        self.cancel_next_map();
         self.finish_outgoing();
         for job in std::mem::take(&mut self.streams().jobs).into_values() {
             drop(self.cancel_job(job));
@@ -104,12 +135,18 @@ impl Core {
         for level in std::mem::take(&mut self.streams().leaving) {
             self.start_stream_out(level);
         }
-        let Streams { jobs, outgoing, .. } = self.streams();
+        let Streams {
+            jobs,
+            outgoing,
+            started,
+            ..
+        } = self.streams();
+        let started = started.take();
         if jobs.is_empty() && outgoing.is_empty() {
             return;
         }
-        // Both budgets count from here, so that they never add up in one frame.
-        let started = Instant::now();
+        // All budgets count from one moment, so that they never add up in one frame.
+        let started = started.unwrap_or_else(Instant::now);
         self.advance_outgoing(started);
         self.advance_jobs(started);
     }

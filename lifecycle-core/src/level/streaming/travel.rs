@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::Streams;
 use crate::level::LevelFile;
+use crate::level::load::Load;
 use crate::reflect::LoadError;
 use crate::stage::{Core, Fault, Hook, LevelId, LevelIndex};
 
@@ -42,6 +44,13 @@ pub struct TravelFailed {
     pub error: LoadError,
 }
 
+/// A call of `travel` or `travel_in_background`.
+pub(super) struct TravelRequest {
+    pub path: PathBuf,
+    pub kind: Travel,
+    pub in_background: bool,
+}
+
 impl Core {
     pub fn add_level(&mut self, file: &LevelFile) -> Result<LevelId, LoadError> {
         let level = self.load_hidden(file, None)?;
@@ -53,13 +62,18 @@ impl Core {
 
     /// The old map is not touched until the new one has passed `post_load`.
     pub fn load_map(&mut self, file: &LevelFile, kind: Travel) -> Result<LevelId, LoadError> {
-        if self.state.notes.is_on() {
-            return Err(LoadError::new(
-                "the editor has this world's map open, and would lose it; use `Editor::open`",
-            ));
-        }
+        self.check_map_may_change()?;
         let level = self.load_hidden(file, None)?;
         Ok(self.enter_map(level, kind, file.path().map(PathBuf::from)))
+    }
+
+    pub(super) fn check_map_may_change(&self) -> Result<(), LoadError> {
+        match self.state.notes.is_on() {
+            true => Err(LoadError::new(
+                "the editor has this world's map open, and would lose it; use `Editor::open`",
+            )),
+            false => Ok(()),
+        }
     }
 
     /// Ends the old map, and puts the hidden `level` in its place.
@@ -96,20 +110,52 @@ impl Core {
         id
     }
 
-    /// Carries out a `travel` that has been asked for.
+    pub(super) fn request_travel(&mut self, request: TravelRequest) {
+        if let Some(TravelRequest { path, .. }) = self.streams().travel.replace(request) {
+            self.state.fault(Fault::TravelOvertaken { path });
+        }
+    }
+
+    /// Carries out a `travel` that has been asked for, or goes on with one in the background.
     pub fn update_travel(&mut self) {
         if self.state.dispatch.is_interrupted() {
             return;
         }
-        let Some((path, kind)) = self.streams().travel.take() else {
-            return;
-        };
-        let file = LevelFile::read_named(&self.streams().content_dir.join(&path));
-        if let Err(error) = file.and_then(|file| self.load_map(&file, kind)) {
-            self.state.fault(Fault::LoadFailed {
-                error: error.clone(),
-            });
-            self.publish(None, TravelFailed { path, error });
+        let streams = self.streams();
+        match streams.travel.take() {
+            None if streams.next_map.is_none() => return,
+            None => {}
+            Some(request) if request.in_background => self.start_next_map(request),
+            Some(TravelRequest { path, kind, .. }) => {
+                self.cancel_next_map();
+                let file = LevelFile::read_named(&self.streams().content_dir.join(&path));
+                if let Err(error) = file.and_then(|file| self.load_map(&file, kind)) {
+                    self.fail_travel(path, error);
+                }
+            }
         }
+        self.advance_next_map();
+    }
+
+    pub(super) fn fail_travel(&mut self, path: PathBuf, error: LoadError) {
+        self.state.fault(Fault::LoadFailed {
+            error: error.clone(),
+        });
+        self.publish(None, TravelFailed { path, error });
+    }
+
+    /// As `travel_progress` returns it.
+    pub(super) fn progress_of_travel(&self) -> Option<f32> {
+        let streams = self.state.resources.get::<Streams>()?;
+        let Some(next) = &streams.next_map else {
+            return streams.travel.as_ref().map(|_| 0.0);
+        };
+        let is_overtaken = (streams.travel.as_ref())
+            .is_some_and(|later| !later.in_background || later.path != next.request.path);
+        Some(
+            next.load()
+                .filter(|_| !is_overtaken)
+                .map_or(0.0, Load::progress),
+        )
     }
 }

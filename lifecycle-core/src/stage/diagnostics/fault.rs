@@ -220,6 +220,15 @@ pub enum Fault {
         /// The map that was asked for first.
         path: std::path::PathBuf,
     },
+    /// A [`StreamingVolume`](crate::StreamingVolume) cannot work as its properties say.
+    #[error("the streaming volume `{volume}`: {problem}")]
+    #[non_exhaustive]
+    BadVolume {
+        /// The name of the actor.
+        volume: String,
+        /// What is wrong, and what to do.
+        problem: String,
+    },
     /// `stream_out` or `remove_level` was given the persistent level.
     #[error("the persistent level cannot be removed; use `travel` or `load_map` to replace it")]
     PersistentLevelKept,

@@ -40,6 +40,8 @@ pub(crate) struct Levels {
     /// The rank of the newest level.
     last_rank: u64,
     pub(super) persistent: LevelIndex,
+    /// The next map, while it loads in the background.
+    unlisted: Option<LevelIndex>,
     /// The map's begin pass has started.
     pub(super) playing: bool,
     /// `begin_play` has been called, so a map that is loaded goes straight into play.
@@ -105,6 +107,7 @@ impl Levels {
             order: BTreeMap::from([(0, persistent)]),
             last_rank: 0,
             persistent,
+            unlisted: None,
             playing: false,
             started: false,
             has_map: false,
@@ -123,8 +126,27 @@ impl Levels {
         level
     }
 
+    /// As [`create`](Self::create), for a level that [`listed`](Self::listed) leaves out. There is at
+    /// most one.
+    pub fn create_unlisted(&mut self) -> LevelIndex {
+        let level = self.create();
+        self.unlisted = Some(level);
+        level
+    }
+
+    /// Makes `level` one of the [`listed`](Self::listed).
+    pub fn list(&mut self, level: LevelIndex) {
+        self.unlisted.take_if(|it| *it == level);
+    }
+
+    /// Every level but a next map that is still loading, the oldest first.
+    pub fn listed(&self) -> impl Iterator<Item = LevelIndex> {
+        self.all().filter(|&level| Some(level) != self.unlisted)
+    }
+
     /// Takes out a level whose actors have all ended.
     pub(super) fn remove(&mut self, level: LevelIndex) {
+        self.unlisted.take_if(|it| *it == level);
         self.order.remove(&self.rank_of(level));
         self.table.remove(level);
     }

@@ -34,7 +34,7 @@ pub trait WorldOps: HasStage {
         self.core()
             .state
             .levels
-            .all()
+            .listed()
             .map(|level| self.core().state.levels.id(level))
     }
 }
