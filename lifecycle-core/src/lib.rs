@@ -40,6 +40,7 @@
 //! | attach actors, and follow their moves | [`AttachOps`], [`TransformWatch`] |
 //! | tag actors, and find them | [`TagOps`] |
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
+//! | roll dice | [`RandomOps`], [`Random`] |
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`StreamOps`], [`LoadContext`] |
 //! | spawn a group of actors from a file | [`Prefab`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
@@ -74,8 +75,8 @@ pub use level::{
 pub use level::{StreamOps, StreamingVolume, Sublevel};
 pub use reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,
-    LoadContext, LoadError, LoadProblem, Property, Reflect, SourceLocation, SubsystemScope,
-    TickGroup,
+    LoadContext, LoadError, LoadProblem, Property, Reflect, SavedTimer, SourceLocation,
+    SubsystemScope, TickGroup,
 };
 pub use report::{ClassDocs, SnippetError};
 pub use stage::{
@@ -91,6 +92,7 @@ pub use stage::{
 pub use stage::{Attach, AttachError, AttachOps, TransformChange, TransformWatch};
 pub use stage::{FindOps, MoveOps, UpdateOps};
 pub use stage::{HookRecord, Recorder, Recording, TagOps};
+pub use stage::{Random, RandomOps};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
 #[cfg(feature = "engine")]
@@ -114,7 +116,9 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::StreamOps as _;
     #[doc(no_inline)]
-    pub use crate::{AttachOps as _, FindOps as _, MoveOps as _, TagOps as _, UpdateOps as _};
+    pub use crate::{
+        AttachOps as _, FindOps as _, MoveOps as _, RandomOps as _, TagOps as _, UpdateOps as _,
+    };
 
     #[cfg(feature = "engine")]
     #[doc(no_inline)]
@@ -166,6 +170,7 @@ pub mod __private {
         ComponentKind, ComponentSlice, ComponentTypeVisitor, ComponentVisitor, Construct, Object,
         ObjectHooks, ObjectKind, Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Stage,
         Subsystem, SubsystemHooks, SubsystemKind, Then, actor_class, component_class,
-        component_field, object_class, start_after, start_spawn, subsystem_class, tick_after,
+        component_field, object_class, saved_timer, start_after, start_spawn, subsystem_class,
+        tick_after,
     };
 }

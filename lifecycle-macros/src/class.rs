@@ -126,6 +126,7 @@ pub(crate) struct ClassOptions {
     /// `tick_after`, or a subsystem's `after`.
     pub after: Vec<Path>,
     pub implements: Vec<Path>,
+    pub saved_timers: Vec<Ident>,
     pub scope: Option<Ident>,
     pub crate_path: Option<Path>,
 }

@@ -14,6 +14,7 @@ mod objects;
 mod own_traits;
 mod private_types;
 mod raw_identifiers;
+mod saved_timers;
 mod self_type;
 mod shadowed_names;
 mod unit_structs;

@@ -57,6 +57,7 @@ fn a_wrong_argument_is_an_error_that_says_what_is_expected() {
         ("--frames many", "invalid value 'many'"),
         ("--fixed-step 1/0", "expected seconds from"),
         ("--max-fps NaN", "expected 0, or a number"),
+        ("--seed lucky", "invalid value 'lucky' for '--seed <N>'"),
         ("--ini Engine.MaxDelta=-1", "expected seconds from"),
         ("--project no-such-folder", "no-such-folder does not exist"),
         ("--map no-such-map", "no-such-map.ron"),
@@ -73,6 +74,38 @@ fn a_flag_of_the_programs_own_replaces_the_engines() {
     let value = |id| engine.matches().get_one::<String>(id).unwrap().as_str();
     assert_eq!([value("server"), value("map")], ["eu", "forest"]);
     assert_eq!((engine.mode_name(), engine.default_map()), ("game", None));
+}
+
+fn draw(world: &World) -> u64 {
+    world.random().range(0..u64::MAX)
+}
+
+fn first_draw_of_seed(seed: u64) -> u64 {
+    draw(&World::builder().seed(seed).build())
+}
+
+#[test]
+fn the_seed_flag_seeds_each_world_that_has_no_seed_of_its_own() {
+    let plain = draw(engine("").boot().unwrap().world());
+    let mut engine = engine("--seed 7").boot().unwrap();
+    let builders = [engine.world_builder(), engine.world_builder().seed(8)];
+    let [added, own] = builders.map(|builder| {
+        let key = engine.add_world(builder);
+        engine.with_world(key, |world| draw(world)).unwrap()
+    });
+    assert_eq!(
+        [plain, draw(engine.world()), added, own],
+        [0, 7, 7, 8].map(first_draw_of_seed)
+    );
+}
+
+#[test]
+fn a_seed_flag_of_the_programs_own_wins_also_as_an_alias() {
+    for own in [arg!(--seed <WORD>), arg!(seed: --dice <WORD>).alias("seed")] {
+        let engine = engine("--seed 7").arg(own).boot().unwrap();
+        assert_eq!(engine.matches().get_one::<String>("seed").unwrap(), "7");
+        assert_eq!(draw(engine.world()), first_draw_of_seed(0));
+    }
 }
 
 #[test]

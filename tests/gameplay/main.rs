@@ -12,6 +12,7 @@ mod events;
 mod finding;
 mod interfaces;
 mod mid_loop;
+mod random;
 mod registry;
 mod setters;
 mod subsystem_ticks;

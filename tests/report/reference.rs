@@ -19,6 +19,7 @@ impl ObjectHooks for Ammo {}
 /// Guards a *gate*, as [`Tank`] does.
 #[derive(Actor)]
 #[actor(version = 2, alias = "Gun", implements(Target), tick_group = PostPhysics, tick_interval = 0.5)]
+#[actor(saved_timers(fire, cool))]
 struct Turret {
     /// Whom it guards.
     #[expose_on_spawn(required)]
@@ -39,6 +40,10 @@ struct Turret {
 }
 impl ActorHooks for Turret {}
 impl Target for Turret {}
+impl Turret {
+    fn fire(&mut self, _: &mut ActorContext<Self>) {}
+    fn cool(&mut self, _: &mut ActorContext<Self>) {}
+}
 
 #[derive(Actor, Default)]
 struct Depot<T> {
@@ -118,6 +123,7 @@ Guards a *gate*, as `Tank` does.
 - Earlier names: `Gun`
 - Implements: `Target`
 - Tick, if it has one: in PostPhysics, every 0.5 s
+- Saved timers: `fire`, `cool`
 
 #### Properties
 

@@ -87,6 +87,7 @@ impl Engine {
         let mut builder = World::builder()
             .kind(mode.world_kind)
             .panic_policy(mode.panic_policy)
+            .seed(self.settings.seed)
             .content_dir(self.paths.content());
         if self.settings.fixed_step.is_some() {
             builder = builder.streaming(Streaming::Blocking);

@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 use std::fmt;
 
-use super::{Interface, Members, Property, PropertyValue};
+use super::{Interface, Members, Property, PropertyValue, SavedTimer};
 
 /// A struct with a [`Class`]: an actor, component, object or subsystem. Their derives implement it.
 #[diagnostic::on_unimplemented(
@@ -137,6 +137,7 @@ pub struct Class {
     /// Its fields as they are declared, if it has bundles. Otherwise empty.
     pub(super) members: Members,
     pub(super) interfaces: &'static [Interface],
+    pub(super) saved_timers: &'static [SavedTimer],
     pub(super) tick_group: Option<TickGroup>,
     pub(super) tick_interval: Option<f32>,
     pub(super) tick_when_paused: bool,
@@ -221,6 +222,11 @@ impl Class {
     /// The traits listed in `implements(..)`.
     pub fn interfaces(&self) -> &'static [Interface] {
         self.interfaces
+    }
+
+    /// The methods listed in `saved_timers(..)`, in that order.
+    pub fn saved_timers(&self) -> &'static [SavedTimer] {
+        self.saved_timers
     }
 
     /// The group that it names. Without one, an actor ticks in [`TickGroup::PrePhysics`], a

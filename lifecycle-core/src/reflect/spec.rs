@@ -6,7 +6,7 @@ use std::any::{self, Any, TypeId};
 
 use super::{
     Class, ClassKind, DeclaredComponent, Flattened, Interface, Members, Property, PropertyValue,
-    SourceLocation, SubsystemScope, TickGroup,
+    SavedTimer, SourceLocation, SubsystemScope, TickGroup,
 };
 
 /// Methods of the form `const fn name(self, value)` that set one field.
@@ -44,6 +44,7 @@ impl ClassSpec {
             components: &[],
             members: Members(&[]),
             interfaces: &[],
+            saved_timers: &[],
             tick_group: None,
             tick_interval: None,
             tick_when_paused: false,
@@ -65,6 +66,7 @@ impl ClassSpec {
         properties(list: &'static [Property]) => properties = list;
         components(list: &'static [DeclaredComponent]) => components = list;
         interfaces(list: &'static [Interface]) => interfaces = list;
+        saved_timers(list: &'static [SavedTimer]) => saved_timers = list;
         tick_group(group: TickGroup) => tick_group = Some(group);
         tick_interval(seconds: f32) => tick_interval = Some(seconds);
         tick_when_paused() => tick_when_paused = true;

@@ -55,6 +55,7 @@ impl Classes<'_> {
         let optional_text = |it: Option<String>| Vec::from_iter(it.map(text));
         let version = (class.version() > 1).then(|| class.version().to_string());
         let interfaces = class.interfaces().iter().map(|it| vec![code(it.name())]);
+        let saved_timers = class.saved_timers().iter().map(|it| vec![code(it.name())]);
         let declares = |it: &&Class| it.components().iter().any(|it| it.class() == class);
         let hosts = self
             .registry
@@ -82,6 +83,7 @@ impl Classes<'_> {
             ),
             ("Tick, if it has one", optional_text(tick(class))),
             (after, commas(class.after().map(|it| self.link(it)))),
+            ("Saved timers", commas(saved_timers)),
             (
                 "Life span",
                 optional_text(class.life_span().map(|it| format!("{it} s"))),

@@ -2,7 +2,7 @@
 //!
 //! It owns [`State`], a world's tables, and may touch `storage` and `reflect`. Each folder owns
 //! some of the tables and keeps their fields private, so that others go through their methods. The
-//! two small tables, resources and subsystems, are files of this folder.
+//! two small tables, resources and subsystems, and the generator are files of this folder.
 //!
 //! | Folder | Job |
 //! |---|---|
@@ -27,6 +27,7 @@ mod gc;
 mod levels;
 mod lifecycle;
 mod ops;
+mod random;
 mod resources;
 mod settings;
 mod state;
@@ -46,6 +47,7 @@ pub use class::{
 };
 pub use diagnostics::{Fault, HookRecord, Recorder, Recording};
 pub use error::{AccessError, AttachError, ComponentError, NameError, PropertyError, SpawnError};
+pub use events::saved_timer;
 pub use events::{ActorDestroyed, ActorSpawned, EndedPlay, Event, Subscription, Timer, TimerId};
 pub use gc::{DestroyContext, Root};
 pub use levels::LevelId;
@@ -56,7 +58,8 @@ pub use ops::{
     AccessOps, ActorOps, AttachOps, CallOps, ComponentOps, EventOps, HandlerOps, InterfaceOps,
     ObjectOps, ResourceOps, SpawnOps, SubsystemOps, TagOps, TimeOps, WorldOps,
 };
-pub use ops::{FindOps, MoveOps, UpdateOps};
+pub use ops::{FindOps, MoveOps, RandomOps, UpdateOps};
+pub use random::Random;
 pub use settings::{Limits, PanicPolicy, WorldKind};
 pub use state::{HasStage, Stage};
 

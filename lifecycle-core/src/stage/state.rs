@@ -14,7 +14,7 @@ use super::gc::{Collector, Objects};
 use super::levels::Levels;
 use super::lifecycle::{Abandoned, Construction};
 use super::tick::{Clock, Schedule};
-use super::{Limits, PanicPolicy, Resources, Subsystems, WorldKind};
+use super::{Limits, PanicPolicy, Random, Resources, Subsystems, WorldKind};
 use crate::reflect::ClassRegistry;
 use crate::storage::{Store, WorldId};
 
@@ -39,6 +39,7 @@ pub(crate) struct State {
     pub construction: Construction,
     pub(super) abandoned: Abandoned,
     pub clock: Clock,
+    pub random: Random,
     pub(super) schedule: Schedule,
     pub(super) timers: Timers,
     pub(super) subscriptions: Subscriptions,
@@ -63,6 +64,7 @@ impl Core {
         resources: Resources,
     ) -> Box<Self> {
         let world = WorldId::unique();
+        let faults = FaultLog::new(limits.max_faults);
         let state = State {
             kind,
             registry,
@@ -77,13 +79,14 @@ impl Core {
             construction: Construction::default(),
             abandoned: Abandoned::default(),
             clock: Clock::default(),
+            random: Random::new(faults.inbox()),
             schedule: Schedule::default(),
             timers: Timers::new(world),
             subscriptions: Subscriptions::new(world),
             subsystems: Subsystems::default(),
             objects: Objects::new(world),
             collector: Collector::default(),
-            faults: FaultLog::default(),
+            faults,
             recorders: Recorders::default(),
             watch: HookWatch::default(),
             notes: ChangeNotes::default(),

@@ -29,6 +29,7 @@ pub struct WorldBuilder {
     registry: Option<Arc<ClassRegistry>>,
     policy: PanicPolicy,
     limits: Limits,
+    seed: u64,
     resources: Resources,
     recorders: Vec<Recorder>,
 }
@@ -56,6 +57,12 @@ impl WorldBuilder {
     /// The bounds on runaway gameplay.
     pub fn limits(mut self, limits: Limits) -> Self {
         self.limits = limits;
+        self
+    }
+
+    /// The seed of its [random numbers](crate::RandomOps::random). The default is 0.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
         self
     }
 
@@ -145,6 +152,7 @@ impl WorldBuilder {
             self.limits,
             self.resources,
         );
+        core.state.random.set_seed(self.seed);
         self.recorders
             .iter()
             .for_each(|it| core.state.recorders.add(it));
@@ -158,6 +166,7 @@ impl fmt::Debug for WorldBuilder {
             .field("kind", &self.kind)
             .field("policy", &self.policy)
             .field("limits", &self.limits)
+            .field("seed", &self.seed)
             .finish_non_exhaustive()
     }
 }

@@ -61,6 +61,11 @@ fn bounds(class: &Class, target: &Target) -> Vec<TokenStream> {
     let binder = (!class.can_be_class).then(|| quote!(for<'__any>));
     let mut bounds = vec![quote!(#binder Self: #hooks + #p::Construct #(+ #interfaces)*)];
     bounds.extend(target.field_bounds());
+    if !class.options.saved_timers.is_empty() {
+        // The table names methods, whose `impl` commonly asks this much of each parameter.
+        let params = class.input.generics.type_params().map(|it| &it.ident);
+        bounds.extend(params.map(|it| quote!(#it: ::core::marker::Send + 'static)));
+    }
     bounds
 }
 
@@ -84,6 +89,11 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         let name = format_tokens(interface.segments.last());
         quote!(#p::interface::<Self, dyn #interface>(#name))
     });
+    let saved_timers = options.saved_timers.iter().map(|method| {
+        let name = format_tokens(method);
+        let path = quote_spanned!(generated_at(method.span())=> &Self::#method);
+        quote!(#p::saved_timer::<Self, _>(#name, #path))
+    });
     let steps = [
         options.version.map(|version| quote!(.version(#version))),
         list("aliases", &options.aliases),
@@ -91,6 +101,7 @@ fn table(class: &Class, target: &Target) -> TokenStream {
         options.transient.then(|| quote!(.transient())),
         Some(members(class, target)),
         list("interfaces", interfaces),
+        list("saved_timers", saved_timers),
         options
             .tick_group
             .as_ref()

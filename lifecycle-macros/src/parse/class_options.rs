@@ -17,6 +17,7 @@ const TICK_INTERVAL: Key = Key::once("tick_interval = 0.5");
 const TICK_AFTER: Key = Key::once("tick_after(Player, Camera)");
 const TICK_WHEN_PAUSED: Key = Key::once("tick_when_paused");
 const LIFE_SPAN: Key = Key::once("life_span = 3.0");
+const SAVED_TIMERS: Key = Key::once("saved_timers(reload, explode)");
 const IMPLEMENTS: Key = Key::once("implements(Damageable, Usable)");
 const SCOPE: Key = Key::once("scope = World");
 const AFTER: Key = Key::once("after(Navigation, Weather)");
@@ -44,6 +45,7 @@ fn keys(kind: Kind) -> &'static [Key] {
             TICK_AFTER,
             TICK_WHEN_PAUSED,
             LIFE_SPAN,
+            SAVED_TIMERS,
             IMPLEMENTS,
             CRATE,
         ],
@@ -56,10 +58,19 @@ fn keys(kind: Kind) -> &'static [Key] {
             TICK_INTERVAL,
             TICK_AFTER,
             TICK_WHEN_PAUSED,
+            SAVED_TIMERS,
             IMPLEMENTS,
             CRATE,
         ],
-        Kind::Subsystem => &[NAME, SCOPE, AFTER, TICK_GROUP, TICK_WHEN_PAUSED, CRATE],
+        Kind::Subsystem => &[
+            NAME,
+            SCOPE,
+            AFTER,
+            TICK_GROUP,
+            TICK_WHEN_PAUSED,
+            SAVED_TIMERS,
+            CRATE,
+        ],
         Kind::Object => &[NAME, ALIAS, VERSION, RETIRED, CRATE],
         Kind::Bundle => &[RETIRED, CRATE],
     }
@@ -104,6 +115,7 @@ pub(super) fn parse(attrs: &[Attribute], kind: Kind, errors: &mut Errors) -> Cla
             .and_then(|entry| entry.seconds(errors)),
         after: options.list(after, classes, errors),
         implements: options.list(IMPLEMENTS, "trait names", errors),
+        saved_timers: options.list(SAVED_TIMERS, "bare method names", errors),
         scope: options
             .get(SCOPE)
             .and_then(|entry| entry.choice(&SCOPES, errors)),
@@ -120,6 +132,7 @@ fn of_another_kind(name: &str, kind: Kind) -> Option<String> {
         "life_span" | "transient" | "tags" if kind == Kind::Component => {
             "put it on the actor that has this component"
         }
+        "saved_timers" if kind == Kind::Object => "remove it, as an object has no timers",
         "name" | "alias" if kind == Kind::Bundle => "remove it, as no file names a bundle",
         _ if kind == Kind::Bundle && owner == Kind::Actor => {
             "put it on each actor that has this bundle"

@@ -15,6 +15,7 @@ pub(in crate::engine) const RUN: &str = "engine.run";
 pub(in crate::engine) const FRAMES: &str = "engine.frames";
 pub(in crate::engine) const FIXED_STEP: &str = "engine.fixed-step";
 pub(in crate::engine) const MAX_FPS: &str = "engine.max-fps";
+pub(in crate::engine) const SEED: &str = "engine.seed";
 pub(super) const INI: &str = "engine.ini";
 pub(super) const PROJECT: &str = "engine.project";
 pub(in crate::engine) const THREADS: &str = "engine.threads";
@@ -75,6 +76,12 @@ fn options() -> Vec<Arg> {
             "The most frames in a second, or 0 for no limit",
         )
         .value_parser(parse_rate),
+        option(
+            SEED,
+            "N",
+            "The seed of each world's random numbers [default: 0]",
+        )
+        .value_parser(value_parser!(u64)),
         option(INI, "SECTION.KEY=VALUE", "Override a line of the config").action(ArgAction::Append),
         option(
             PROJECT,
@@ -153,9 +160,11 @@ impl Engine {
             }
             // A flag that the program replaces is hidden and not removed, so that the engine can
             // still read its default.
-            let is_replaced = command
-                .get_arguments()
-                .any(|own| own.get_long() == arg.get_long());
+            let is_replaced = command.get_arguments().any(|own| {
+                let aliases = own.get_all_aliases().into_iter().flatten();
+                let mut names = aliases.chain(own.get_long());
+                names.any(|name| Some(name) == arg.get_long())
+            });
             let hidden = || format!("engine-{}", arg.get_long().unwrap_or_default());
             command = command.arg(if is_replaced {
                 arg.clone().long(hidden()).hide(true)

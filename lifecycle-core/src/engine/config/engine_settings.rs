@@ -34,6 +34,7 @@ pub(in crate::engine) struct Settings {
     pub mode: Option<String>,
     pub map: Option<PathBuf>,
     pub frames: Option<u64>,
+    pub seed: u64,
     pub fixed_step: Option<f32>,
     /// The least time from one frame to the next.
     pub period: Duration,
@@ -102,6 +103,7 @@ impl Settings {
             mode: config.get(SECTION, "Mode")?,
             map: flags.get_one(arguments::MAP).cloned().or(map),
             frames: flags.get_one(arguments::FRAMES).copied(),
+            seed: flags.get_one(arguments::SEED).copied().unwrap_or(0),
             fixed_step: step.map(|it| it as f32),
             period: period(max_fps.unwrap_or(own_rate)),
             idle_period: period(rate("IdleFps")?.unwrap_or(10.0)),

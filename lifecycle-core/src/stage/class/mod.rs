@@ -28,7 +28,7 @@ pub use derived::{
 pub use hook::{EndPlayReason, Hook};
 pub use hooks::{ActorHooks, ComponentHooks, ObjectHooks, SubsystemHooks};
 pub use instance::{
-    ActorKind, ComponentKind, HookCall, Instance, LoadHook, ObjectKind, SubsystemKind,
+    ActorKind, ComponentKind, HookCall, Instance, Kind, LoadHook, ObjectKind, SubsystemKind,
 };
 pub(crate) use samples::{ConstructorSamples, Sample};
 pub(crate) use table::{ClassLayout, Classes, group_of};

@@ -1,6 +1,6 @@
 //! Problems that have no caller to return to.
 
-use crate::reflect::TickGroup;
+use crate::reflect::{SourceLocation, TickGroup};
 use crate::stage::class::Hook;
 use crate::stage::{ComponentError, SpawnError};
 
@@ -255,6 +255,18 @@ pub enum Fault {
         class: &'static str,
         /// The name of its actor, if it has one.
         actor: Option<String>,
+    },
+    /// [`Random`](crate::Random) was given an empty range, or a number that it cannot use, and drew
+    /// nothing. A line of code that keeps doing so is reported once, until the faults are taken.
+    #[error(
+        "`{call}` at {at} drew nothing: a range must be finite and not empty, and a chance not NaN; if both ends may be equal, write `a..=b`"
+    )]
+    #[non_exhaustive]
+    BadRandom {
+        /// The method with its argument, such as `range(3..3)`.
+        call: String,
+        /// Where it was called.
+        at: SourceLocation,
     },
     /// There were more than [`Limits::max_faults`](crate::Limits::max_faults). Always the last.
     #[error(

@@ -1,13 +1,17 @@
 //! The faults that a world keeps until its host takes them.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use super::fault::Fault;
+use crate::reflect::SourceLocation;
 use crate::stage::State;
 use crate::storage::Slot;
 
 /// A world's faults, up to `Limits::max_faults`. The first faults are the ones kept, as later ones
 /// often follow from them.
-#[derive(Default)]
 pub(crate) struct FaultLog {
+    limit: usize,
+    inbox: FaultInbox,
     kept: Vec<Fault>,
     dropped: u64,
     /// The frame of the last fault, and how many have been logged in it.
@@ -17,6 +21,21 @@ pub(crate) struct FaultLog {
 }
 
 impl FaultLog {
+    pub fn new(limit: usize) -> Self {
+        Self {
+            limit,
+            inbox: FaultInbox::default(),
+            kept: Vec::new(),
+            dropped: 0,
+            logged: (0, 0),
+            first_panic: None,
+        }
+    }
+
+    pub fn inbox(&self) -> FaultInbox {
+        self.inbox.clone()
+    }
+
     #[cfg(feature = "editor")]
     pub fn take_first_panic(&mut self) -> Option<Fault> {
         self.first_panic.take()
@@ -24,11 +43,54 @@ impl FaultLog {
 
     /// The faults since the last call, oldest first.
     pub fn take(&mut self) -> Vec<Fault> {
-        let Self {
-            mut kept, dropped, ..
-        } = std::mem::take(self);
+        self.empty_inbox();
+        self.inbox.lock().places.clear();
+        self.logged = (0, 0);
+        self.first_panic = None;
+        let mut kept = std::mem::take(&mut self.kept);
+        let dropped = std::mem::take(&mut self.dropped);
         kept.extend((dropped > 0).then_some(Fault::Overflow { dropped }));
         kept
+    }
+
+    fn empty_inbox(&mut self) {
+        let waiting = std::mem::take(&mut self.inbox.lock().waiting);
+        waiting.into_iter().for_each(|fault| self.keep(fault));
+    }
+
+    fn keep(&mut self, fault: Fault) {
+        if self.kept.len() < self.limit {
+            self.kept.push(fault);
+        } else {
+            self.dropped += 1;
+        }
+    }
+}
+
+/// Takes faults for a [`FaultLog`] from code that has no `&mut` to the world.
+#[derive(Clone, Default)]
+pub(crate) struct FaultInbox(Arc<Mutex<Reports>>);
+
+#[derive(Default)]
+struct Reports {
+    waiting: Vec<Fault>,
+    /// The lines of code that have been reported since the faults were last taken.
+    places: Vec<SourceLocation>,
+}
+
+impl FaultInbox {
+    /// Logs and keeps the first fault from each place, so that a loop cannot flood the log.
+    pub fn report(&self, place: SourceLocation, fault: Fault) {
+        let mut reports = self.lock();
+        if !reports.places.contains(&place) {
+            tracing::error!("{fault}");
+            reports.places.push(place);
+            reports.waiting.push(fault);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Reports> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -56,11 +118,8 @@ impl State {
                 _ => tracing::error!(during = running, "{fault}"),
             }
         }
-        if faults.kept.len() < limit {
-            faults.kept.push(fault);
-        } else {
-            faults.dropped += 1;
-        }
+        faults.empty_inbox();
+        faults.keep(fault);
     }
 
     /// Whether `value` is finite and not negative. If not, a fault says so.

@@ -14,7 +14,7 @@ pub(crate) use change_notes::ChangeNotes;
 #[cfg(feature = "editor")]
 pub(crate) use change_notes::Noted;
 pub use fault::Fault;
-pub(crate) use fault_log::FaultLog;
+pub(crate) use fault_log::{FaultInbox, FaultLog};
 pub use recorder::Recorder;
 pub(crate) use recorder::{RecordTarget, Recorders};
 pub use recording::{HookRecord, Recording};

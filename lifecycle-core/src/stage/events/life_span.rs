@@ -66,7 +66,13 @@ impl State {
             self.timers.remove(old);
         }
         if let Some(Some(left)) = left {
-            self.add_timer(Callee::actor(slot), left, None, TimerAction::EndLifeSpan);
+            self.add_timer(
+                Callee::actor(slot),
+                left,
+                None,
+                TimerAction::EndLifeSpan,
+                None,
+            );
         }
     }
 

@@ -8,11 +8,13 @@ mod firing;
 mod life_span;
 mod owners;
 mod publish;
+mod saved_timers;
 mod subscriptions;
 mod timers;
 
 pub use event::{ActorDestroyed, ActorSpawned, EndedPlay, Event};
 pub(crate) use owners::OwnedBy;
+pub use saved_timers::saved_timer;
 pub use subscriptions::Subscription;
 pub(crate) use subscriptions::{EventHandler, SubscriptionIndex, Subscriptions, Topic};
 pub use timers::{Timer, TimerId};

@@ -89,6 +89,9 @@ pub(super) struct Entry {
     /// Its actor's `on_construction` set it.
     pub constructed: bool,
     pub action: TimerAction,
+    /// The position of its handler in its class's `saved_timers(..)`, if it is listed there.
+    #[allow(dead_code)]
+    pub method: Option<u16>,
     /// The game time at which it fires next, in nanoseconds.
     pub due: u64,
     /// The nanoseconds between firings, if it loops.
@@ -168,6 +171,7 @@ impl State {
         delay: u64,
         period: Option<u64>,
         action: TimerAction,
+        method: Option<u16>,
     ) -> TimerId {
         let due = self.clock.now().saturating_add(delay);
         let constructed = self.is_constructing(callee);
@@ -179,6 +183,7 @@ impl State {
             callee,
             constructed,
             action,
+            method,
             due,
             period,
             serial,
@@ -201,6 +206,7 @@ impl Core {
         callee: Option<Callee>,
         timer: Timer,
         handler: TimerHandler,
+        method: Option<u16>,
     ) -> TimerId {
         let mut times = timer.period.into_iter().chain([timer.delay]);
         let valid = times.all(|seconds| self.state.check_time("set_timer", seconds));
@@ -213,7 +219,7 @@ impl Core {
             let delay = nanos(timer.delay);
             let period = timer.period.map(|it| nanos(it).max(1));
             let action = TimerAction::Run(Some(handler));
-            let timer = self.state.add_timer(callee, delay, period, action);
+            let timer = self.state.add_timer(callee, delay, period, action, method);
             if let Some(maker) = self.state.rerunnable_construction() {
                 self.state.note_side_effect(maker, SideEffect::Timer(timer));
             }

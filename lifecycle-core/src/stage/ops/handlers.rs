@@ -23,6 +23,9 @@ pub trait HandlerOps: Typed {
     /// that is set by a timer waits for the next frame. A negative or non-finite time, or a period
     /// of zero, is refused with a [`Fault::BadTime`].
     ///
+    /// A saved game keeps the timer if `handler` is a method that the class lists in
+    /// [`saved_timers(..)`](macro@crate::Actor#saved-timers).
+    ///
     /// ```
     /// use lifecycle_core::prelude::*;
     ///
@@ -57,12 +60,17 @@ pub trait HandlerOps: Typed {
         mut handler: impl FnMut(&mut Self::This, &mut Self) + Send + 'static,
     ) -> TimerId {
         let callee = callee_of(self);
+        // A method has no size, so no other handler needs the search.
+        let method = match size_of_val(&handler) {
+            0 => self.core().state.listed_method(callee, handler.type_id()),
+            _ => None,
+        };
         let handler: TimerHandler = Box::new(move |value, core| {
             if let Some(value) = value.downcast_mut() {
                 handler(value, Self::__view(Stage::of_mut(core)));
             }
         });
-        self.core_mut().set_timer(callee, timer, handler)
+        self.core_mut().set_timer(callee, timer, handler, method)
     }
 
     /// Runs `handler` for each `E` that `emitter` or one of its components emits, for as long as

@@ -11,10 +11,17 @@ pub trait Damageable {
 /// Hit points.
 #[derive(Component, Debug)]
 #[component(version = 2, tick_interval = 0.123_456_789_012, implements(Damageable))]
+#[component(saved_timers(heal))]
 pub struct Health {
     #[property(alias = "hp", config)]
     #[init(100)]
     points: u32,
+}
+
+impl Health {
+    const fn heal(&mut self, _ctx: &mut ComponentContext<Self>) {
+        self.points = self.points.saturating_add(1);
+    }
 }
 
 impl ComponentHooks for Health {}
@@ -66,6 +73,7 @@ impl ActorHooks for Turret {}
 
 /// Holds anything.
 #[derive(Actor, Debug)]
+#[actor(saved_timers(lock))]
 pub struct Chest<T, const N: usize>
 where
     T: Clone,
@@ -75,6 +83,12 @@ where
     #[init([0; N])]
     #[property]
     locks: [u8; N],
+}
+
+impl<T: Clone + Send + 'static, const N: usize> Chest<T, N> {
+    const fn lock(&mut self, _ctx: &mut ActorContext<Self>) {
+        self.locks = [1; N];
+    }
 }
 
 impl<T: Clone + Send + 'static, const N: usize> ActorHooks for Chest<T, N> {}
@@ -105,10 +119,16 @@ impl ActorHooks for Ballista {}
 
 /// Counts points.
 #[derive(Subsystem, Debug, Default)]
-#[subsystem(scope = World, tick_group = PrePhysics, tick_when_paused)]
+#[subsystem(scope = World, tick_group = PrePhysics, tick_when_paused, saved_timers(reset))]
 pub struct Score {
     #[property]
     points: u32,
+}
+
+impl Score {
+    const fn reset(&mut self, _ctx: &mut SubsystemContext<Self>) {
+        self.points = 0;
+    }
 }
 
 impl SubsystemHooks for Score {}
