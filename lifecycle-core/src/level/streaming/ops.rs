@@ -68,8 +68,8 @@ pub trait LevelOps: HasStage {
     /// Replaces the map with the one in a file, at the start of the next frame.
     ///
     /// If the file does not load, the old map runs on, with a [`TravelFailed`](crate::level::TravelFailed)
-    /// event and a [`Fault::LoadFailed`]. Of two requests in one frame, the later counts. Levels that
-    /// are still streaming in are cancelled with the old map.
+    /// event and a [`Fault::LoadFailed`](crate::Fault::LoadFailed). Of two requests in one frame, the
+    /// later counts. Levels that are still streaming in are cancelled with the old map.
     #[doc(alias = "OpenLevel", alias = "ServerTravel")]
     fn travel(&mut self, path: impl AsRef<Path>, kind: Travel) {
         self.core_mut().request_travel(TravelRequest {

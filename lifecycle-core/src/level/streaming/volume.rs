@@ -36,7 +36,7 @@ use crate::stage::{
 /// let mut world = World::builder().content_dir(content).streaming(Streaming::Blocking).build();
 /// world.begin_play();
 /// let volume = StreamingVolume::builder().level("cellar.ron").tag("player");
-/// let volume = world.spawn(volume.half_size([10.0, 10.0, 3.0]));
+/// let volume = world.spawn(volume.half_size(Vec3::new(10.0, 10.0, 3.0)));
 /// world.spawn(Hero::builder().at([8.0, 0.0, 0.0]));
 ///
 /// world.tick(0.1); // The volume asks for the level,
