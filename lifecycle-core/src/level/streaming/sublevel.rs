@@ -14,19 +14,19 @@ use crate::stage::Transform;
 /// use lifecycle_core::{Sublevel, prelude::*};
 ///
 /// #[derive(Actor, Default)]
-/// struct Well;
-/// impl ActorHooks for Well {}
+/// struct Haystack;
+/// impl ActorHooks for Haystack {}
 ///
 /// let yard = LevelFile::from_text(r#"Level(format: 1, actors: [
-///     (class: "Well", transform: (translation: (0, 2, 0))),
+///     (class: "Haystack", transform: (translation: (0, 2, 0))),
 /// ])"#)?;
 /// let mut world = World::builder().streaming(Streaming::Blocking).build();
 /// world.stream_in_with(Sublevel::from(&yard).at([100.0, 0.0, 0.0]));
 /// world.stream_in_with(Sublevel::from(&yard).at([200.0, 0.0, 0.0]));
 /// world.tick(1.0 / 60.0);
 ///
-/// let wells = world.iter_with_transform::<Well>().map(|(.., at)| at.translation.to_array());
-/// assert_eq!(Vec::from_iter(wells), [[100.0, 2.0, 0.0], [200.0, 2.0, 0.0]]);
+/// let haystacks = world.iter_with_transform::<Haystack>().map(|(.., at)| at.translation.to_array());
+/// assert_eq!(Vec::from_iter(haystacks), [[100.0, 2.0, 0.0], [200.0, 2.0, 0.0]]);
 /// # Ok::<(), LoadError>(())
 /// ```
 #[derive(Clone, Debug)]
