@@ -1,6 +1,6 @@
 //! The impls of a class, its table, and its registration.
 
-use super::{Target, accessors, bundle};
+use super::{Target, accessors, bundle, private_path};
 use crate::class::{Class, Field, Kind, Property};
 use crate::tokens::{format_tokens, generated_at};
 use proc_macro2::{Literal, TokenStream};
@@ -91,8 +91,9 @@ fn table(class: &Class, target: &Target) -> TokenStream {
     });
     let saved_timers = options.saved_timers.iter().map(|method| {
         let name = format_tokens(method);
-        let path = quote_spanned!(generated_at(method.span())=> &Self::#method);
-        quote!(#p::saved_timer::<Self, _>(#name, #path))
+        let at = generated_at(method.span());
+        let p = private_path(class, at);
+        quote_spanned!(at=> #p::saved_timer::<Self, _>(#name, &Self::#method))
     });
     let steps = [
         options.version.map(|version| quote!(.version(#version))),

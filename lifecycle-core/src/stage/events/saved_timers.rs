@@ -34,6 +34,7 @@ where
 struct MakeHandler(fn(&'static dyn Any) -> TimerHandler);
 
 /// An entry of `saved_timers(..)`.
+#[track_caller]
 pub const fn saved_timer<T, F>(name: &'static str, method: &'static F) -> SavedTimer
 where
     T: Reflect<__Kind: Kind<T>>,
