@@ -12,6 +12,7 @@ use crate::player::{Order, Player, located, nearest};
 #[console_variable("arena.bot")]
 pub static BOT: ConsoleVariable<bool>;
 
+/// Decides anew in each frame, so it has nothing to save.
 #[derive(Subsystem, Default)]
 struct Bot;
 

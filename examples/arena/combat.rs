@@ -85,7 +85,7 @@ pub fn hurt_around(ctx: &mut AnyContext, radius: f32, team: Team, amount: u32) -
 
 /// Flies the way it faces, until it hits something.
 #[derive(Actor)]
-#[actor(transient, life_span = 3)]
+#[actor(life_span = 3)]
 pub struct Shot {
     #[expose_on_spawn(required)]
     team: Team,
@@ -126,7 +126,6 @@ pub fn fire(ctx: &mut AnyContext, team: Team, target: Vec3, count: u32, speed: f
 
 /// Hurts everything around it but the hero, once.
 #[derive(Actor, Default)]
-#[actor(transient, life_span = 0.3)]
 pub struct Blast {
     #[property(config)]
     radius: f32,
@@ -135,16 +134,17 @@ pub struct Blast {
 }
 
 impl ActorHooks for Blast {
-    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
         sparks(ctx, 28, self.radius);
         sparks(ctx, 12, self.radius * 0.6);
         hurt_around(ctx, self.radius, Team::Hero, self.damage);
+        ctx.destroy_self();
     }
 }
 
 /// Only for show.
 #[derive(Actor)]
-#[actor(transient, life_span = 0.3)]
+#[actor(life_span = 0.3)]
 struct Spark {
     #[component]
     movement: Movement,

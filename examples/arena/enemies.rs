@@ -15,7 +15,7 @@ static ENEMY_SPEED: ConsoleVariable<f32>;
 
 /// Hunts the hero, and bites.
 #[derive(Actor)]
-#[actor(tick_interval = 0.2)]
+#[actor(tick_interval = 0.2, saved_timers(bite))]
 pub struct Enemy {
     /// The points for killing it.
     #[property]
@@ -83,6 +83,7 @@ impl Enemy {
 
 /// Shoots at the hero. An archetype arms an enemy by adding one.
 #[derive(Component)]
+#[component(saved_timers(volley))]
 struct Gun {
     /// Seconds between volleys.
     #[property]
@@ -96,11 +97,15 @@ struct Gun {
 
 impl ComponentHooks for Gun {
     fn begin_play(&mut self, ctx: &mut ComponentContext<Self>) {
-        ctx.set_timer(Timer::every(self.period), |gun, ctx| {
-            let hero = located::<Player>(ctx).next();
-            if let Some(hero) = hero {
-                fire(ctx, Team::Horde, hero, gun.shots, 7.0);
-            }
-        });
+        ctx.set_timer(Timer::every(self.period), Self::volley);
+    }
+}
+
+impl Gun {
+    fn volley(&mut self, ctx: &mut ComponentContext<Self>) {
+        let hero = located::<Player>(ctx).next();
+        if let Some(hero) = hero {
+            fire(ctx, Team::Horde, hero, self.shots, 7.0);
+        }
     }
 }

@@ -28,7 +28,7 @@ pub fn cells(area: Transform) -> impl Iterator<Item = IVec2> {
 /// Knows where the walls are. Each map gets a new one.
 #[derive(Subsystem, Default)]
 pub struct Floor {
-    /// How many walls cover each cell.
+    /// How many walls cover each cell. It is no property, as each wall adds itself again after a load.
     walls: HashMap<IVec2, i32>,
 }
 
@@ -72,7 +72,7 @@ impl Floor {
 pub struct Wall {
     #[component]
     #[init(Sprite::new("██", Tint::Stone))]
-    pub sprite: Sprite,
+    sprite: Sprite,
 }
 
 impl ActorHooks for Wall {

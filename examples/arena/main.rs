@@ -7,6 +7,10 @@
 //! ```
 //!
 //! The maps are in `content`, and the numbers to tune in `config`. Start reading at `player.rs`.
+//!
+//! A saved game resumes exactly, because all state is in properties, every timer runs a method of
+//! `saved_timers`, and all dice come from `ctx.random()`. So `begin_play`, which runs again after a
+//! load, does nothing that would be wrong a second time.
 
 mod bot;
 mod checkpoint;
@@ -26,25 +30,15 @@ mod waves;
 
 use std::process::ExitCode;
 
-use lifecycle_core::clap::{arg, value_parser};
 use lifecycle_core::prelude::*;
 
 fn main() -> ExitCode {
     Engine::builder("arena")
         .about("A top-down shooter in the terminal.")
         .project_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/arena"))
-        .arg(arg!(--seed <N> "Makes the waves repeat exactly").value_parser(value_parser!(u64)))
         .mode::<terminal::Terminal>("game")
         .mode::<headless::Headless>("headless")
         // A level then arrives in the same frame on every run.
         .configure_worlds(|world| world.streaming(Streaming::Blocking))
         .run()
-}
-
-#[on_phase(IniSystemReady)]
-fn read_seed(boot: &mut Boot) -> Result<(), BootError> {
-    if let Some(&seed) = boot.matches()?.get_one("seed") {
-        boot.set_cvar(&waves::SEED, Some(seed));
-    }
-    Ok(())
 }

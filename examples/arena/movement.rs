@@ -11,8 +11,10 @@ pub struct Movement {
     #[property(config)]
     pub speed: f32,
     /// Where to: a direction, or zero.
+    #[property]
     pub heading: Vec3,
     /// Whether the last step met a wall.
+    #[property]
     pub blocked: bool,
 }
 

@@ -1,6 +1,7 @@
 //! What there is to see, as plain data that can go to the render thread.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use lifecycle_core::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,9 @@ pub struct Sprite {
     glyph: String,
     #[property]
     tint: Tint,
-    flashing: bool,
+    /// The game time until which it is white.
+    #[property]
+    flash_ends: Duration,
 }
 
 impl ComponentHooks for Sprite {}
@@ -41,13 +44,12 @@ impl Sprite {
         Self {
             glyph: glyph.into(),
             tint,
-            flashing: false,
+            flash_ends: Duration::ZERO,
         }
     }
 
     pub fn flash(&mut self, ctx: &mut ComponentContext<Self>) {
-        self.flashing = true;
-        ctx.set_timer(Timer::after(0.1), |sprite, _| sprite.flashing = false);
+        self.flash_ends = ctx.time() + Duration::from_millis(100);
     }
 }
 
@@ -71,7 +73,7 @@ impl Picture {
         };
         for (actor, sprite) in stage.iter_components::<Sprite>() {
             if let Ok(area) = stage.transform_of(actor) {
-                picture.paint(sprite, area);
+                picture.paint(sprite, area, stage.time());
             }
         }
         if let Ok(score) = stage.subsystem::<Score>() {
@@ -106,8 +108,8 @@ impl Picture {
         picture
     }
 
-    fn paint(&mut self, sprite: &Sprite, area: Transform) {
-        let tint = if sprite.flashing {
+    fn paint(&mut self, sprite: &Sprite, area: Transform, now: Duration) {
+        let tint = if now < sprite.flash_ends {
             Tint::White
         } else {
             sprite.tint

@@ -44,7 +44,8 @@ pub struct Door {
     /// It stays shut until these are beaten.
     #[property]
     waves: Handle<Waves>,
-    /// Transient, so that after a checkpoint the door is shut, and streams its room again.
+    /// They go once the room is in.
+    #[property]
     bars: Handle<Wall>,
     #[component]
     #[init(Sprite::new("░░", Tint::Stone))]
@@ -59,22 +60,18 @@ impl Door {
 
 impl ActorHooks for Door {
     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
-        let bars = Wall::builder().with(|wall| wall.sprite = Sprite::new("╬╬", Tint::Yellow));
-        self.bars = ctx.spawn(bars.at(ctx.transform()).transient());
-    }
-
-    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
-        if ctx.is_alive(self.waves) || hero_within(ctx, 4.0).is_none() {
-            return;
-        }
-        let room = ctx.stream_in(&self.room);
-        ctx.set_tick_enabled(false);
-        ctx.subscribe_all(move |door, ctx, streamed: &Event<LevelStreamedIn>| {
-            if streamed.level == room {
-                ctx.destroy(door.bars);
+        ctx.subscribe_all(|door, ctx, streamed: &Event<LevelStreamedIn>| {
+            if streamed.path == door.room && ctx.destroy(door.bars) {
                 announce(ctx, "The door opens");
             }
         });
+    }
+
+    fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
+        if !ctx.is_alive(self.waves) && hero_within(ctx, 4.0).is_some() {
+            ctx.stream_in(&self.room);
+            ctx.set_tick_enabled(false);
+        }
     }
 }
 
@@ -83,16 +80,26 @@ impl ActorHooks for Door {
 pub struct Portal {
     #[expose_on_spawn(required)]
     map: PathBuf,
+    /// The key is spent. A saved game holds no waiting travel, so `begin_play` asks for it again.
+    #[property]
+    is_open: bool,
     #[component]
     #[init(Sprite::new("()", Tint::Magenta))]
     sprite: Sprite,
 }
 
 impl ActorHooks for Portal {
+    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+        if self.is_open {
+            ctx.travel(&self.map, Travel::Seamless);
+        }
+    }
+
     fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
         if let Some(hero) = hero_within(ctx, 1.4)
             && ctx.call(hero, |hero, ctx| hero.spend(ctx, Effect::Key)) == Ok(true)
         {
+            self.is_open = true;
             ctx.travel(&self.map, Travel::Seamless);
         }
     }

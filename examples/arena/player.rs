@@ -39,6 +39,8 @@ pub struct Player {
     #[component]
     #[init(Sprite::new("@", Tint::Cyan))]
     sprite: Sprite,
+    /// The gun is ready at 0.
+    #[property]
     reload: f32,
 }
 
@@ -82,6 +84,11 @@ impl Player {
             }
             Order::Bomb | Order::Heal => {}
         }
+    }
+
+    pub fn revive(&mut self) {
+        self.health.lost = 0;
+        self.movement.heading = Vec3::ZERO;
     }
 
     pub fn count(&self, stage: &Stage, effect: Effect) -> u32 {

@@ -15,10 +15,14 @@ pub struct Killed {
 #[derive(Subsystem, Default)]
 #[subsystem(scope = GameInstance)]
 pub struct Score {
+    #[property]
     pub points: u32,
+    #[property]
     pub kills: u32,
+    #[property]
     pub deaths: u32,
     /// All that the hero has been told, and at which second.
+    #[property]
     pub story: Vec<(f32, String)>,
 }
 

@@ -1,6 +1,5 @@
 //! The waves of a map, and the game's only dice.
 
-use fastrand::Rng;
 use lifecycle_core::glam::IVec2;
 use lifecycle_core::prelude::*;
 
@@ -11,13 +10,9 @@ use crate::picture::{Sprite, Tint};
 use crate::player::{Player, located};
 use crate::score::announce;
 
-/// Decides where enemies appear. With `None`, each run is new.
-#[console_variable("arena.seed")]
-pub static SEED: ConsoleVariable<Option<u64>>;
-
 /// Sends its waves into the area that it covers, and is destroyed once all are beaten.
 #[derive(Actor, Default)]
-#[actor(tick_interval = 0.45)]
+#[actor(tick_interval = 0.45, saved_timers(start_wave))]
 pub struct Waves {
     /// For each wave: classes or archetypes, and how many of each.
     #[property]
@@ -28,15 +23,13 @@ pub struct Waves {
     /// What the hero is told after the last.
     #[property]
     farewell: String,
+    /// What this wave has yet to send.
+    #[property]
     to_come: Vec<ClassRef>,
-    dice: Rng,
 }
 
 impl ActorHooks for Waves {
     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
-        if let Some(seed) = ctx.cvar(&SEED) {
-            self.dice.seed(seed.wrapping_add(ctx.frame()));
-        }
         self.rest(ctx);
     }
 
@@ -54,40 +47,42 @@ impl ActorHooks for Waves {
 
 impl Waves {
     fn rest(&mut self, ctx: &mut ActorContext<Self>) {
-        let Some(wave) = self.waves.get(self.beaten) else {
+        if self.beaten >= self.waves.len() {
             announce(ctx, &self.farewell);
             return ctx.destroy_self();
-        };
-        let squads = wave
-            .iter()
-            .map(|(class, count)| std::iter::repeat_n(class, *count));
-        self.to_come = squads.flatten().cloned().collect();
-        self.dice.shuffle(&mut self.to_come);
+        }
+        // After `load_game`, the saved tick switch and timer replace these two.
         ctx.set_tick_enabled(false);
-        ctx.set_timer(Timer::after(2.5), |this, ctx| {
-            announce(
-                ctx,
-                format!("Wave {} of {}", this.beaten + 1, this.waves.len()),
-            );
-            ctx.set_tick_enabled(true);
-        });
+        ctx.set_timer(Timer::after(2.5), Self::start_wave);
+    }
+
+    fn start_wave(&mut self, ctx: &mut ActorContext<Self>) {
+        let squads = self.waves.get(self.beaten).into_iter().flatten();
+        let enemies = squads.flat_map(|(class, count)| std::iter::repeat_n(class, *count));
+        self.to_come = enemies.cloned().collect();
+        ctx.random().shuffle(&mut self.to_come);
+        announce(
+            ctx,
+            format!("Wave {} of {}", self.beaten + 1, self.waves.len()),
+        );
+        ctx.set_tick_enabled(true);
     }
 
     /// A free cell that is not on top of the hero.
-    fn spot(&mut self, ctx: &AnyContext) -> Option<Vec3> {
+    fn spot(&self, ctx: &AnyContext) -> Option<Vec3> {
         let (floor, hero) = (
             ctx.subsystem::<Floor>().ok()?,
             located::<Player>(ctx).next()?,
         );
         let fair = |&cell: &IVec2| floor.is_free(cell) && centre(cell).distance(hero) > 7.0;
         let spots: Vec<_> = cells(ctx.transform()).filter(fair).collect();
-        self.dice.choice(spots).map(centre)
+        ctx.random().pick(&spots).copied().map(centre)
     }
 }
 
 /// Marks where an enemy is about to appear.
 #[derive(Actor)]
-#[actor(transient)]
+#[actor(saved_timers(hatch))]
 struct Omen {
     #[expose_on_spawn(required)]
     class: ClassRef,
@@ -98,9 +93,13 @@ struct Omen {
 
 impl ActorHooks for Omen {
     fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
-        ctx.set_timer(Timer::after(0.9), |omen, ctx| {
-            ctx.spawn(ClassBuilder::of(&omen.class).at(ctx.location()));
-            ctx.destroy_self();
-        });
+        ctx.set_timer(Timer::after(0.9), Self::hatch);
+    }
+}
+
+impl Omen {
+    fn hatch(&mut self, ctx: &mut ActorContext<Self>) {
+        ctx.spawn(ClassBuilder::of(&self.class).at(ctx.location()));
+        ctx.destroy_self();
     }
 }

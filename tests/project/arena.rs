@@ -30,6 +30,7 @@ fn a_seed_gives_one_run_and_another_seed_another() {
     assert!(run.ends_with("1200 frames, 0 faults\n"), "{run}");
     assert_eq!(run, bot("--frames 1200 --seed 1"));
     assert_ne!(run, bot("--frames 1200 --seed 2"));
+    assert_eq!(bot("--frames 1200"), bot("--frames 1200 --seed 0"));
 }
 
 #[test]
