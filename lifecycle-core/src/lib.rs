@@ -42,6 +42,7 @@
 //! | use time and events | [`HandlerOps`], [`TimeOps`], [`EventOps`] |
 //! | roll dice | [`RandomOps`], [`Random`] |
 //! | load, save and stream levels | [`LevelFile`], [`World::load_map`], [`LevelOps`], [`StreamOps`], [`LoadContext`] |
+//! | save and resume a whole game | [`World::save_game`], [`SaveGame`], [`ResumeOps`], [`check_resume`] |
 //! | spawn a group of actors from a file | [`Prefab`] |
 //! | keep shared data | [`ObjectOps`], [`Gc`] |
 //! | work by name | [`ClassRegistry`], [`ClassBuilder`], [`PropertyOps`] |
@@ -72,6 +73,7 @@ pub use level::{
     ClassBuilder, DuplicateError, LevelFile, LevelOps, LevelStreamFailed, LevelStreamedIn,
     MapLoaded, Prefab, PrefabError, PropertyOps, SaveError, Streaming, Travel, TravelFailed,
 };
+pub use level::{Difference, SaveFileError, SaveGame, SaveWarning};
 pub use level::{StreamOps, StreamingVolume, Sublevel};
 pub use reflect::{
     AnyActor, Class, ClassError, ClassKind, ClassRef, ClassRegistry, DeclaredComponent, Interface,
@@ -79,6 +81,7 @@ pub use reflect::{
     SubsystemScope, TickGroup,
 };
 pub use report::{ClassDocs, SnippetError};
+pub use stage::ResumeOps;
 pub use stage::{
     AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
     ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
@@ -95,6 +98,7 @@ pub use stage::{HookRecord, Recorder, Recording, TagOps};
 pub use stage::{Random, RandomOps};
 pub use storage::{ActorId, Gc, Handle};
 pub use world::{DeferOps, World, WorldBuilder};
+pub use world::{ResumeError, check_resume};
 #[cfg(feature = "engine")]
 pub use {
     clap,
@@ -120,6 +124,8 @@ pub mod prelude {
         AttachOps as _, FindOps as _, MoveOps as _, RandomOps as _, TagOps as _, UpdateOps as _,
     };
 
+    #[doc(no_inline)]
+    pub use crate::ResumeOps as _;
     #[cfg(feature = "engine")]
     #[doc(no_inline)]
     pub use crate::{

@@ -1,4 +1,4 @@
-//! Levels as data: files, archetypes, load, save, copies, streaming and travel.
+//! Levels as data: files, archetypes, load, save, copies, streaming, travel and saved games.
 //!
 //! A file and a copy use the same code: `save` writes actors onto a tape, `file` finds the entries
 //! on a tape, `expansion` adds those of imports and prefabs, and `load` makes actors of them. They
@@ -8,6 +8,7 @@ mod archetype;
 mod copy;
 mod expansion;
 mod file;
+mod game;
 mod load;
 mod prefab;
 mod property;
@@ -23,6 +24,7 @@ pub use file::LevelFile;
 pub(crate) use file::write_file;
 #[cfg(feature = "engine")]
 pub(crate) use file::{find_level_file, with_level_extension};
+pub use game::{Difference, SaveFileError, SaveGame, SaveWarning};
 pub use prefab::{Prefab, PrefabError};
 pub use property::PropertyOps;
 pub use save::SaveError;

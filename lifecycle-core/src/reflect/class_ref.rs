@@ -67,6 +67,17 @@ impl ClassRef {
     }
 }
 
+impl ClassRef {
+    pub(crate) fn from_parts(class: Option<&'static Class>, archetype: Option<Arc<str>>) -> Self {
+        Self { class, archetype }
+    }
+
+    /// The position in [`Directory::copied_classes`] that `name` stands for, if it is such a name.
+    pub(crate) fn number_in(name: &str) -> Option<usize> {
+        name.strip_prefix(COPIED)?.parse().ok()
+    }
+}
+
 impl From<&'static Class> for ClassRef {
     fn from(class: &'static Class) -> Self {
         Self {
@@ -116,10 +127,10 @@ impl Directory {
         Some(Box::from(&**self.archetype_files.as_ref()?.get(name)?))
     }
 
-    /// The numbered name of `class`, if a copy is being written. Its real name might find another
+    /// The numbered name of `class`, if a copy or a saved game is being written. Its real name might find another
     /// class, or none.
     fn name_in_copy(&mut self, class: &ClassRef) -> Option<String> {
-        let copied = (self.mode == DirectoryMode::Copying).then_some(&mut self.copied_classes)?;
+        let copied = self.keeps_numbers().then_some(&mut self.copied_classes)?;
         let at = copied.iter().position(|it| it == class).unwrap_or_else(|| {
             copied.push(class.clone());
             copied.len() - 1
@@ -137,8 +148,7 @@ impl Directory {
     }
 
     fn class_in_copy(&self, name: &str) -> Option<ClassRef> {
-        let at: usize = name.strip_prefix(COPIED)?.parse().ok()?;
-        self.copied_classes.get(at).cloned()
+        self.copied_classes.get(ClassRef::number_in(name)?).cloned()
     }
 }
 

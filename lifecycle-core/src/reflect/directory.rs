@@ -15,6 +15,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use super::{Class, ClassKind, ClassRegistry, DidYouMean, Lookup, NameScopes, ScopeId, closest};
+use super::{KeyKind, KeyTable};
 use crate::storage::Key;
 
 pub(super) const NULL: &str = "#null";
@@ -112,6 +113,9 @@ pub(crate) enum DirectoryMode {
     Saving,
     /// A copy is being written, so a `ClassRef` goes into `copied_classes` and needs no name.
     Copying,
+    /// A saved game is being written. References go into `keys`, and a `ClassRef` goes into
+    /// `copied_classes`.
+    SavingGame,
     /// Nothing is being written. References are only collected, in `unnamed`.
     Tracing,
 }
@@ -140,7 +144,9 @@ pub(crate) struct Directory {
     pub names: HashMap<Reference, String, BuildHasherDefault<SlotOrderHasher>>,
     /// The references that were written without a name, in order.
     pub unnamed: Vec<Reference>,
-    /// What the `ClassRef`s of a copy stand for.
+    /// The references and ids of a saved game, or the ids of a copy.
+    pub keys: KeyTable,
+    /// What the `ClassRef`s of a copy or a saved game stand for.
     pub copied_classes: Vec<super::ClassRef>,
     /// If it is `Some`, each `ClassRef` that is written or traced adds the name of its archetype.
     pub named_archetypes: Option<BTreeSet<Arc<str>>>,
@@ -185,6 +191,14 @@ impl Directory {
         }
     }
 
+    /// Whether the values that are written keep their level ids, timer ids and classes by number.
+    pub fn keeps_numbers(&self) -> bool {
+        matches!(
+            self.mode,
+            DirectoryMode::Copying | DirectoryMode::SavingGame
+        )
+    }
+
     /// Whether `name` is an [`unnamed_name`](Self::unnamed_name), or that of a null reference.
     pub fn is_numbered_or_null(name: &str) -> bool {
         name == NULL || name.starts_with(UNNAMED)
@@ -195,6 +209,13 @@ impl Directory {
         let (Reference::Actor(key) | Reference::Object(key)) = reference;
         if key.is_null() {
             return NULL.into();
+        }
+        if self.mode == DirectoryMode::SavingGame {
+            let kind = match reference {
+                Reference::Actor(_) => KeyKind::Actor,
+                Reference::Object(_) => KeyKind::Object,
+            };
+            return self.keys.name_of(kind, key);
         }
         let mut name = match self.names.get(&reference) {
             Some(name) => name.clone(),
@@ -222,6 +243,13 @@ impl Directory {
     ) -> Result<Key, String> {
         if name == NULL {
             return Ok(Key::NULL);
+        }
+        let key_kind = match kind {
+            ClassKind::Object => KeyKind::Object,
+            _ => KeyKind::Actor,
+        };
+        if let Some(found) = self.keys.resolve(name, key_kind, class) {
+            return found;
         }
         if let Some((key, written_as)) = self.resolve_unnamed(name, kind) {
             return match class {

@@ -5,6 +5,7 @@ mod class;
 mod class_ref;
 mod directory;
 mod interface;
+mod key_table;
 mod load_context;
 mod load_error;
 mod order;
@@ -31,6 +32,7 @@ pub(crate) use directory::{
     Directory, DirectoryMode, EntryIndex, NameIndex, Reference, References, Target,
 };
 pub use interface::{Implements, Interface, interface};
+pub(crate) use key_table::{KeyKind, KeyTable, NumberedKey};
 pub use load_context::LoadContext;
 pub(crate) use load_context::{KeyState, SavedKey};
 pub(crate) use load_error::{Chain, FileUse, UseKind};
@@ -38,6 +40,7 @@ pub use load_error::{LoadError, LoadProblem};
 pub(crate) use order::{Ordered, by_dependency};
 pub(crate) use path::{Member, Route};
 pub use property::{Properties, Property, PropertyValue};
+pub(crate) use reference::id_as_property;
 pub(crate) use registry::BuiltInClass;
 pub use registry::{ClassError, ClassRegistry, Registration};
 pub(crate) use saved::SavedValue;

@@ -70,7 +70,7 @@ impl Class {
             .any(|&name| name == path || name == head)
     }
 
-    fn declared_named(&self, name: &str) -> Option<(Member, &'static Class)> {
+    pub(crate) fn declared_named(&self, name: &str) -> Option<(Member, &'static Class)> {
         let (name, element) = match name.strip_suffix(']').and_then(|name| name.split_once('[')) {
             Some((name, element)) => (name, Some(element.parse::<usize>().ok()?)),
             None => (name, None),

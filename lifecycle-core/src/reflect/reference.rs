@@ -1,11 +1,13 @@
-//! Handles and `Gc`s as property values: each is written as the name of its target.
+//! Handles and `Gc`s as property values: each is written as the name of its target. Level ids and
+//! timer ids have no names, so only a copy or a saved game keeps them.
 
 use std::any::{self, TypeId};
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::{ClassKind, Directory, Reference, References};
+use super::directory::NULL;
+use super::{ClassKind, Directory, KeyKind, Reference, References};
 use crate::storage::{ActorId, Gc, Handle, Key};
 
 pub(super) const NO_WORLD: &str = "a reference has a meaning only inside its world: make it a `#[property]`, or use a `SoftHandle`";
@@ -86,3 +88,50 @@ macro_rules! typed_reference {
 
 typed_reference!(Handle: Actor);
 typed_reference!(Gc: Object);
+
+impl KeyKind {
+    /// Writes the id of a level or a timer.
+    pub fn serialize_id<S: Serializer>(self, key: Key, serializer: S) -> Result<S::Ok, S::Error> {
+        let name = References::current(|it| match it.keeps_numbers() && !key.is_null() {
+            true => it.keys.name_of(self, key),
+            false => NULL.to_owned(),
+        });
+        serializer.serialize_str(&name.ok_or_else(|| ser::Error::custom(ID_WITHOUT_WORLD))?)
+    }
+
+    /// Reads the id of a level or a timer.
+    pub fn deserialize_id<'de, D: Deserializer<'de>>(
+        self,
+        deserializer: D,
+    ) -> Result<Key, D::Error> {
+        deserializer.deserialize_str(ByName(|it: &mut Directory, name: &str| match name {
+            NULL => Ok(Key::NULL),
+            _ => it.keys.resolve(name, self, None).unwrap_or_else(|| {
+                Err(format!(
+                    "the id of {} cannot be given as text; write \"{NULL}\", and set it in a hook",
+                    self.noun()
+                ))
+            }),
+        }))
+    }
+}
+
+const ID_WITHOUT_WORLD: &str = "an id has a meaning only inside its world: make it a `#[property]`";
+
+/// Lets a wrapper of one key be a property.
+macro_rules! id_as_property {
+    ($name:ident: $kind:ident) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $crate::reflect::KeyKind::$kind.serialize_id(self.0, serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                ($crate::reflect::KeyKind::$kind.deserialize_id(deserializer)).map(Self)
+            }
+        }
+    };
+}
+pub(crate) use id_as_property;

@@ -183,6 +183,13 @@ impl ClassRegistry {
         self.iter().map(Class::name).chain(built_in)
     }
 
+    /// As [`find`](Self::find), without the search for a similar name that its error costs.
+    pub(crate) fn find_quietly(&self, name: &str) -> Option<&'static Class> {
+        let is_known =
+            self.by_name.contains_key(name) || built_in_classes().any(|it| it.name() == name);
+        is_known.then(|| self.find(name).ok()).flatten()
+    }
+
     /// The class of `T`, if it is in this registry.
     pub fn get<T: Reflect>(&self) -> Option<&'static Class> {
         self.by_type.get(&TypeId::of::<T>()).copied()

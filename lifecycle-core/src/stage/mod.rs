@@ -32,6 +32,7 @@ mod resources;
 mod settings;
 mod state;
 mod subsystems;
+mod successor;
 mod tick;
 
 pub use actor::{
@@ -77,6 +78,16 @@ pub(crate) use lifecycle::DeferredBy;
 pub(crate) use resources::Resources;
 pub(crate) use state::{Core, CoreOf, Holder};
 pub(crate) use tick::{TimetableRow, nanos, seconds};
+
+pub use ops::ResumeOps;
+pub(crate) use {
+    actor::Part,
+    events::{TimerKind, TimerOwner, TimerState, TimerToResume},
+    gc::{CollectorState, ObjectState, ObjectsState},
+    levels::LevelsState,
+    lifecycle::{Resume, TransientSlot, copy_properties},
+    tick::{ClockState, PartTick},
+};
 
 use state::State;
 use subsystems::{SubsystemId, Subsystems};

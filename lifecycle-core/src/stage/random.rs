@@ -100,14 +100,12 @@ impl Random {
     }
 
     /// All that decides the values to come.
-    #[allow(dead_code)]
     pub(crate) fn state(&self) -> [u64; 4] {
         let bytes = self.generator.borrow().state();
         std::array::from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]))
     }
 
     /// Goes on from a [`state`](Self::state). All zeros, which is no state, stands for the seed 0.
-    #[allow(dead_code)]
     pub(crate) fn set_state(&self, state: [u64; 4]) {
         let bytes = std::array::from_fn(|at| state[at / 8].to_le_bytes()[at % 8]);
         self.generator.replace(Xoshiro256PlusPlus::from_seed(bytes));

@@ -12,7 +12,7 @@ use super::dispatch::Dispatch;
 use super::events::{Subscriptions, Timers};
 use super::gc::{Collector, Objects};
 use super::levels::Levels;
-use super::lifecycle::{Abandoned, Construction};
+use super::lifecycle::{Abandoned, Construction, Resume};
 use super::tick::{Clock, Schedule};
 use super::{Limits, PanicPolicy, Random, Resources, Subsystems, WorldKind};
 use crate::reflect::ClassRegistry;
@@ -38,6 +38,8 @@ pub(crate) struct State {
     pub dispatch: Dispatch,
     pub construction: Construction,
     pub(super) abandoned: Abandoned,
+    /// Set while saved actors are on their way back in.
+    pub(super) resume: Option<Box<Resume>>,
     pub clock: Clock,
     pub random: Random,
     pub(super) schedule: Schedule,
@@ -78,6 +80,7 @@ impl Core {
             dispatch: Dispatch::new(),
             construction: Construction::default(),
             abandoned: Abandoned::default(),
+            resume: None,
             clock: Clock::default(),
             random: Random::new(faults.inbox()),
             schedule: Schedule::default(),

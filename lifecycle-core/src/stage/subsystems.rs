@@ -70,6 +70,12 @@ impl Subsystems {
             .filter_map(|entry| entry.value.as_deref())
     }
 
+    /// The subsystem of this class, if it is running and not lent.
+    pub fn value_mut(&mut self, class: &Class) -> Option<&mut dyn Instance> {
+        let entry = self.entries.iter_mut().find(|it| it.class == class)?;
+        Some(&mut **entry.value.as_mut()?)
+    }
+
     pub(super) fn callee_of(&self, class: TypeId) -> Option<Callee> {
         self.entries
             .iter()
@@ -192,10 +198,13 @@ impl Core {
         if self.state.subsystems.callee_of(class.id()).is_some() {
             return;
         }
-        let Some(value) = self.construct_boxed(RecordTarget::Nobody, class) else {
+        let saved = self.state.take_resumed_subsystem(class);
+        let Some(value) = saved.or_else(|| self.construct_boxed(RecordTarget::Nobody, class))
+        else {
             return;
         };
         let callee = self.state.subsystems.add(class, value, false);
+        self.state.place_timers_of_subsystem(class);
         if self.run_hook_and_waiting_work(callee, Hook::ShouldCreate) == Ok(true) {
             _ = self.run_hook_and_waiting_work(callee, Hook::Initialize);
         } else {

@@ -31,9 +31,9 @@ pub(crate) enum Miss {
 /// 3. Every other reference to a value borrows the arena.
 pub(crate) struct Arena<D: ?Sized + 'static> {
     world: WorldId,
-    slots: Vec<Generation>,
+    pub(super) slots: Vec<Generation>,
     pub(super) blocks: Vec<Block<D>>,
-    pools: Vec<Pool<D>>,
+    pub(super) pools: Vec<Pool<D>>,
     /// The slot that a sweep has lent, or `Slot::NONE`.
     pub(super) swept: Slot,
     pub(super) ledger: Ledger,
@@ -45,9 +45,9 @@ unsafe impl<D: ?Sized> Send for Arena<D> {}
 
 /// Which keys of a slot are valid.
 #[derive(Clone, Copy)]
-struct Generation {
+pub(super) struct Generation {
     /// The generation of the slot's value or, if the slot is vacant, of the next value.
-    generation: NonZeroU32,
+    pub generation: NonZeroU32,
     /// The generation while keys resolve; zero once the slot is closed or vacant.
     open: u32,
 }
@@ -58,10 +58,11 @@ pub(super) struct Block<D: ?Sized + 'static> {
     pub type_id: TypeId,
     pub occupied: u64,
     pub lent: u64,
-    /// Lanes that have used up their generations.
-    retired: u64,
+    /// Empty lanes that are not handed out: they have used up their generations, or a saved game
+    /// has a use for them.
+    pub withheld: u64,
     pub ty: &'static ValueType<D>,
-    pool: PoolIndex,
+    pub pool: PoolIndex,
     /// Its position among the blocks of its pool.
     ordinal: u32,
     /// How many blocks its chunk has from this one on.
@@ -69,8 +70,8 @@ pub(super) struct Block<D: ?Sized + 'static> {
 }
 
 impl<D: ?Sized> Block<D> {
-    fn vacant(&self) -> u64 {
-        !(self.occupied | self.retired)
+    pub fn vacant(&self) -> u64 {
+        !(self.occupied | self.withheld)
     }
 
     #[inline]
@@ -329,9 +330,14 @@ impl<D: ?Sized> Arena<D> {
 
     /// Gives the pool another chunk, and returns the first of its blocks.
     #[cold]
-    fn grow(&mut self, number: PoolIndex) -> BlockIndex {
+    fn grow(&mut self, pool: PoolIndex) -> BlockIndex {
+        self.add_chunk(pool, self.pools[pool.index()].next_chunk_len())
+    }
+
+    /// As [`grow`](Self::grow), for a chunk of so many blocks.
+    pub(super) fn add_chunk(&mut self, number: PoolIndex, blocks: usize) -> BlockIndex {
         let pool = &mut self.pools[number.index()];
-        let chunk = pool.allocate();
+        let chunk = pool.allocate(blocks);
         let slots = (self.blocks.len() + chunk.len()) * LANES;
         assert!(
             slots <= Key::SLOTS as usize,
@@ -358,7 +364,7 @@ impl<D: ?Sized> Arena<D> {
                 type_id: pool.ty.type_id,
                 occupied: 0,
                 lent: 0,
-                retired: 0,
+                withheld: 0,
                 ty: pool.ty,
                 pool: number,
                 ordinal,
@@ -392,7 +398,7 @@ impl<D: ?Sized> Arena<D> {
                 self.pools[block.pool.index()].with_room.push(slot.block());
             }
             Some(next) => entry.generation = next,
-            None => block.retired |= bit,
+            None => block.withheld |= bit,
         }
         block.occupied &= !bit;
         // SAFETY: the value was live and not lent, the view accepts it, and its lane no longer counts

@@ -16,6 +16,7 @@ mod key;
 #[allow(unsafe_code)]
 #[cfg(feature = "engine")]
 mod lanes;
+mod layout;
 mod ledger;
 mod pages;
 #[allow(unsafe_code)]
@@ -43,11 +44,11 @@ pub(crate) use key::{Key, LocalKey, WorldId};
 #[cfg(feature = "engine")]
 pub(crate) use lanes::Lanes;
 pub(crate) use pages::Pages;
-pub(crate) use pool::Erase;
+pub(crate) use pool::{Erase, MOST_BLOCKS};
 pub(crate) use rows::{Rows, grow_column};
 pub(crate) use siblings::OpenRow;
 pub use siblings::RowFiller;
-pub(crate) use slab::Slab;
+pub(crate) use slab::{Slab, SlabLayout};
 pub(crate) use static_ref::StaticRef;
 pub(crate) use store::{SlotRun, Store};
 pub(crate) use view::{AsErased, AsType, View};

@@ -9,7 +9,7 @@ use super::{BlockIndex, LANES};
 
 /// A chunk doubles its pool, up to this many blocks. Long chunks let the processor prefetch
 /// through a tick; the cap bounds what a class can leave unused.
-pub(super) const MOST_BLOCKS: usize = 16;
+pub(crate) const MOST_BLOCKS: usize = 16;
 /// Large classes get fewer blocks to a chunk, and always at least one.
 const MOST_BYTES: usize = 1 << 20;
 
@@ -83,20 +83,26 @@ impl<D: ?Sized> Pool<D> {
         }
     }
 
-    /// Allocates a chunk and yields the start of each of its blocks: room for `LANES` values,
+    /// How many blocks the next chunk should have.
+    pub fn next_chunk_len(&self) -> usize {
+        let block_size = self.ty.layout.size().saturating_mul(LANES);
+        let most = MOST_BLOCKS.min(MOST_BYTES / block_size.max(1));
+        self.blocks.len().min(most).max(1)
+    }
+
+    /// Allocates a chunk of `count` blocks and yields the start of each: room for `LANES` values,
     /// aligned, and valid until the pool is dropped.
-    pub fn allocate(&mut self) -> impl ExactSizeIterator<Item = NonNull<u8>> + use<D> {
+    pub fn allocate(
+        &mut self,
+        count: usize,
+    ) -> impl ExactSizeIterator<Item = NonNull<u8>> + use<D> {
+        assert!(
+            (1..=MOST_BLOCKS).contains(&count),
+            "a chunk has a few blocks"
+        );
         let value = self.ty.layout;
-        let block_size = value
-            .size()
-            .checked_mul(LANES)
-            .expect("a block fits in memory");
-        let count = self
-            .blocks
-            .len()
-            .min(MOST_BLOCKS)
-            .min(MOST_BYTES / block_size.max(1))
-            .max(1);
+        let chunk_size = value.size().checked_mul(LANES * count);
+        let block_size = chunk_size.expect("a chunk fits in memory") / count;
         // One byte at least, so that a zero-sized class needs no case of its own.
         let layout = Layout::from_size_align((block_size * count).max(1), value.align())
             .expect("a chunk fits in memory");

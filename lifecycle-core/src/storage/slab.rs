@@ -15,6 +15,14 @@ pub(crate) struct Slab<I, T> {
     len: usize,
 }
 
+/// Which keys a [`Slab`] has and hands out next. It is part of the format of saved games.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub(crate) struct SlabLayout {
+    pub generations: Vec<NonZeroU32>,
+    /// The last is used first.
+    pub vacant: Vec<u32>,
+}
+
 struct Entry<T> {
     generation: NonZeroU32,
     value: Option<T>,
@@ -41,7 +49,16 @@ impl<I: TableIndex, T> Slab<I, T> {
     }
 
     pub fn insert(&mut self, value: T) -> I {
-        let index = self.vacant.pop().unwrap_or_else(|| {
+        let index = self.reserve();
+        self.fill(index, value);
+        index
+    }
+
+    /// Sets a place aside, so that its key is known before its value is. It has to be
+    /// [filled](Self::fill) or [released](Self::release).
+    #[inline]
+    pub fn reserve(&mut self) -> I {
+        self.vacant.pop().unwrap_or_else(|| {
             let slot = self.entries.len() as u32;
             assert!(slot < Key::SLOTS, "a table holds at most 2^31 entries");
             self.entries.push(Entry {
@@ -49,21 +66,61 @@ impl<I: TableIndex, T> Slab<I, T> {
                 value: None,
             });
             I::from_number(slot)
-        });
-        self.entries[index.number() as usize].value = Some(value);
-        self.len += 1;
-        index
+        })
     }
 
-    pub fn remove(&mut self, index: I) -> Option<T> {
-        let entry = self.entries.get_mut(index.number() as usize)?;
-        let value = entry.value.take()?;
+    /// Puts a value into a place that has been set aside.
+    #[inline]
+    pub fn fill(&mut self, index: I, value: T) {
+        self.entries[index.number() as usize].value = Some(value);
+        self.len += 1;
+    }
+
+    /// Gives an empty place back, and kills its key.
+    #[inline]
+    pub fn release(&mut self, index: I) {
+        let entry = &mut self.entries[index.number() as usize];
         if let Some(next) = entry.generation.checked_add(1) {
             entry.generation = next;
             self.vacant.push(index);
         }
+    }
+
+    pub fn remove(&mut self, index: I) -> Option<T> {
+        let value = self
+            .entries
+            .get_mut(index.number() as usize)?
+            .value
+            .take()?;
+        self.release(index);
         self.len -= 1;
         Some(value)
+    }
+
+    pub fn world(&self) -> WorldId {
+        self.world
+    }
+
+    pub fn layout(&self) -> SlabLayout {
+        SlabLayout {
+            generations: self.entries.iter().map(|it| it.generation).collect(),
+            vacant: self.vacant.iter().map(|it| it.number()).collect(),
+        }
+    }
+
+    /// An empty slab in which each place that is not vacant is set aside. The layout's vacant places
+    /// must exist, and differ.
+    pub fn with_layout(world: WorldId, layout: &SlabLayout) -> Self {
+        let entries = layout.generations.iter().map(|&generation| Entry {
+            generation,
+            value: None,
+        });
+        Self {
+            world,
+            entries: entries.collect(),
+            vacant: layout.vacant.iter().map(|&it| I::from_number(it)).collect(),
+            len: 0,
+        }
     }
 
     /// The key of the value at `index`.

@@ -156,7 +156,11 @@ impl WorldBuilder {
         self.recorders
             .iter()
             .for_each(|it| core.state.recorders.add(it));
-        World { core, end_reason }
+        World {
+            core,
+            end_reason,
+            ended: Vec::new(),
+        }
     }
 }
 

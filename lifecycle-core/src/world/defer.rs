@@ -41,7 +41,7 @@ pub trait DeferOps: HasStage {
 impl<T: HasStage + ?Sized> DeferOps for T {}
 
 impl World {
-    fn deferred_count(&self) -> usize {
+    pub(super) fn deferred_count(&self) -> usize {
         self.core
             .state
             .resources

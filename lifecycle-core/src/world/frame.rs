@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::reflect::TickGroup;
-use crate::stage::Fault;
+use crate::stage::{Core, Fault};
 
 impl World {
     /// Runs one frame of `dt` seconds.
@@ -44,6 +44,9 @@ impl World {
         core.mark_if_due(dt);
         core.collect_slice();
         core.end_frame();
-        core.finish_operation();
+        if !self.ended.is_empty() {
+            self.collect_ended(Core::collect_pass);
+        }
+        self.core.finish_operation();
     }
 }

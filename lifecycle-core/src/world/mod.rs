@@ -4,8 +4,10 @@
 //! of a world's end. It may call `stage` and `level`, and the folders before them.
 
 mod builder;
+mod check_resume;
 mod defer;
 mod frame;
+mod game;
 mod levels;
 mod shutdown;
 
@@ -13,6 +15,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use builder::WorldBuilder;
+pub use check_resume::{ResumeError, check_resume};
 pub use defer::DeferOps;
 
 use crate::stage::{Core, EndPlayReason, Fault, Holder, Stage};
@@ -52,6 +55,8 @@ pub struct World {
     pub(crate) core: Box<Core>,
     /// The reason that its actors get when it ends. `None` once it has started to.
     end_reason: Option<EndPlayReason>,
+    /// The stages that `load_game` has replaced, until their garbage is ready to be freed.
+    ended: Vec<Box<Core>>,
 }
 
 impl World {
@@ -83,6 +88,7 @@ impl World {
     pub fn collect_garbage(&mut self) {
         self.core.mark_objects();
         self.core.collect_pass();
+        self.collect_ended(Core::collect_pass);
         self.core.finish_operation();
     }
 

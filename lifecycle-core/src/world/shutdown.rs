@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::reflect::SubsystemScope;
-use crate::stage::Fault;
+use crate::stage::{Core, Fault};
 
 impl World {
     /// Ends the world as dropping it does, and returns the faults that have not been taken.
@@ -35,6 +35,7 @@ impl World {
         self.core.stop_subsystems(SubsystemScope::Engine);
         self.core.end_observers();
         self.core.condemn_objects(|_| true);
+        self.collect_ended(Core::collect_all);
         self.core.collect_all();
         self.drop_deferred();
         self.core.drop_resources();

@@ -64,6 +64,9 @@ fn keys(kind: Kind) -> &'static [Key] {
         ],
         Kind::Subsystem => &[
             NAME,
+            ALIAS,
+            VERSION,
+            RETIRED,
             SCOPE,
             AFTER,
             TICK_GROUP,

@@ -138,6 +138,9 @@ impl Core {
     /// A spawn up to where a deferred one pauses.
     fn start_by_name(&mut self, builder: ClassBuilder) -> Result<ActorId, SpawnError> {
         let (class, archetype) = self.resolve_named(&builder)?;
+        if let Some(saved) = self.claim_remade_actor(class, &builder.options, None) {
+            return Ok(self.id_of(saved));
+        }
         let of_class = Composition::of_class(class);
         let composition = archetype.as_ref().map_or(&of_class, |it| &it.composition);
         let settings = builder

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::save::SaveSet;
 use crate::level::snapshot::Field;
-use crate::reflect::{Class, ClassRef, Directory, EntryIndex, Reference};
+use crate::reflect::{Class, ClassRef, Directory, EntryIndex, KeyTable, Reference};
 use crate::stage::Core;
 use crate::storage::Key;
 
@@ -26,6 +26,8 @@ pub(crate) struct CopyTables {
     /// these lead to the new actors, and all others stay as they are.
     inner_references: Vec<(u32, EntryIndex)>,
     class_refs: Vec<ClassRef>,
+    /// The level ids and timer ids, which a copy shares with its original.
+    ids: KeyTable,
     archetypes: Arc<HashMap<String, &'static Class>>,
     /// The entries that are as a file has them, and so count as loaded.
     pub from_file: FxHashSet<EntryIndex>,
@@ -58,6 +60,7 @@ impl CopyTables {
     pub(super) fn take_from(&mut self, directory: &mut Directory, core: &Core, set: &SaveSet<'_>) {
         self.references = std::mem::take(&mut directory.unnamed);
         self.class_refs = std::mem::take(&mut directory.copied_classes);
+        self.ids = std::mem::take(&mut directory.keys);
         self.archetypes = Arc::clone(&directory.archetypes);
         let entry_of = |reference: &Reference| match reference {
             Reference::Actor(key) => set.entry_of(core.arena().resolve(*key)?),
@@ -73,6 +76,7 @@ impl CopyTables {
     pub fn move_into(&mut self, directory: &mut Directory) {
         directory.unnamed = std::mem::take(&mut self.references);
         directory.copied_classes = std::mem::take(&mut self.class_refs);
+        directory.keys = std::mem::take(&mut self.ids);
         directory.archetypes = Arc::clone(&self.archetypes);
     }
 

@@ -37,6 +37,11 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
             unit: "MiB",
         });
     }
+    replace_file(path, bytes)
+}
+
+/// Replaces the file at `path` in one step.
+pub(in crate::level) fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     replace(path, bytes).map_err(|error| SaveError::Io {
         path: path.to_owned(),
         error,

@@ -85,7 +85,6 @@ impl LevelFile {
     }
 
     /// As [`from_text`](Self::from_text), with errors that name the file at `path`.
-    #[cfg(feature = "editor")]
     pub(crate) fn from_text_of(path: Option<&Path>, text: String) -> Result<Self, LoadError> {
         Self::parse(Source::new(path.map(Path::to_owned), text)?)
     }

@@ -13,6 +13,7 @@ mod problems;
 mod source;
 mod view;
 
+pub(in crate::level) use disk::replace_file;
 #[cfg(feature = "engine")]
 pub(crate) use disk::with_level_extension;
 pub(crate) use disk::{find_level_file, write_file};

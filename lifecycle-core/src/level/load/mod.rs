@@ -18,11 +18,9 @@ mod steps;
 mod values;
 mod versions;
 
+#[cfg(feature = "editor")]
+pub(crate) use for_editor::{Imported, LoadedEntry, LoadedLevel, LoadedMember};
+pub(crate) use hooks::{HookFailure, LoadHookKind};
 pub(super) use joining::SpawnedRoot;
 pub(super) use steps::Load;
-#[cfg(feature = "editor")]
-pub(crate) use {
-    for_editor::{Imported, LoadedEntry, LoadedLevel, LoadedMember},
-    hooks::{HookFailure, LoadHookKind},
-    versions::Versions,
-};
+pub(crate) use versions::Versions;

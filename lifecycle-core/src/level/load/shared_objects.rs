@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 use super::steps::Load;
 use crate::level::expansion::{Expansion, Layer, Site};
 use crate::reflect::Target;
-use crate::stage::{Core, LevelId};
+use crate::stage::{Core, LevelId, LevelIndex};
+use crate::storage::Key;
 
 /// The path of an object's file, and its name there.
 type ObjectPlace = (Arc<str>, Box<str>);
@@ -47,6 +48,42 @@ impl Load {
             shared.0.retain(|&level, _| levels.resolve(level).is_some());
             let of_level = shared.0.entry(levels.id(self.level)).or_default();
             of_level.extend(made);
+        }
+    }
+}
+
+impl Core {
+    /// The file, the name and the key of each living object that `level` has from imports, sorted.
+    pub(in crate::level) fn shared_objects_of(
+        &self,
+        level: LevelIndex,
+    ) -> Vec<(String, String, Key)> {
+        let shared = self.state.resources.get::<SharedObjects>();
+        let of_level = shared.and_then(|it| it.0.get(&self.state.levels.id(level)));
+        let mut objects: Vec<_> = (of_level.into_iter().flatten())
+            .filter(|(_, object)| self.state.objects.get(object.key).is_ok())
+            .map(|((file, name), object)| (file.to_string(), name.to_string(), object.key))
+            .collect();
+        objects.sort_unstable();
+        objects
+    }
+
+    /// Notes again one of the [`shared_objects_of`](Self::shared_objects_of) a level.
+    pub(in crate::level) fn add_shared_object(
+        &mut self,
+        level: LevelIndex,
+        file: &str,
+        name: &str,
+        key: Key,
+    ) {
+        if let Ok(class) = self.state.objects.get(key).map(|it| it.class()) {
+            let levels = &self.state.levels;
+            let shared = self.state.resources.get_or_default::<SharedObjects>();
+            if !shared.0.contains_key(&levels.id(level)) {
+                shared.0.retain(|&level, _| levels.resolve(level).is_some());
+            }
+            let of_level = shared.0.entry(levels.id(level)).or_default();
+            of_level.insert((file.into(), name.into()), Target { key, class });
         }
     }
 }

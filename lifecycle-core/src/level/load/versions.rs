@@ -72,7 +72,7 @@ impl Versions {
 
     /// Whether the values of `class` are from an older version, and so may need a migration.
     #[inline]
-    pub(super) fn is_old(&self, class: &Class) -> bool {
+    pub fn is_old(&self, class: &Class) -> bool {
         class.version() > 1 && self.of(class) < class.version()
     }
 }

@@ -89,6 +89,9 @@ impl Core {
         &mut self,
         prefab: Prefab,
     ) -> Result<ActorId, PrefabError> {
+        if let Some(saved) = self.claim_remade_actor(PrefabRoot::CLASS, &prefab.options, None) {
+            return Ok(self.id_of(saved));
+        }
         let (expansion, is_new) = self.read_prefab(&prefab.path)?;
         let slot = self.allocate_spawn(PrefabRoot::CLASS, &prefab.options)?;
         let root = SpawnedRoot {

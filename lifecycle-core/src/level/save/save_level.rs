@@ -13,7 +13,7 @@ use crate::reflect::value::ValueError;
 use crate::reflect::{Class, ClassError, Directory, DirectoryMode, Reference};
 use crate::stage::{Core, LevelId, LevelIndex, PanicPolicy, panic_message};
 
-/// Why a level was not saved. No file has been changed.
+/// Why a level or a game was not saved. No file has been changed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
@@ -89,6 +89,20 @@ pub enum SaveError {
     /// some of its actors may be gone.
     #[error("the level is streaming out; save or copy it before calling `stream_out`")]
     StreamingOut,
+    /// `save_game` was called on a world that has not begun play.
+    #[error(
+        "the world is not playing, so there is no game to save; call `begin_play` first, or use `save_level`"
+    )]
+    NotPlaying,
+    /// The game is past a limit of the format, and so could not be loaded.
+    #[error("the game is past the limit of {limit} {unit}; keep less in it")]
+    #[non_exhaustive]
+    GameTooLarge {
+        /// The limit.
+        limit: usize,
+        /// What it counts.
+        unit: &'static str,
+    },
 }
 
 impl SaveError {

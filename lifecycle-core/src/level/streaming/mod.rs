@@ -7,6 +7,7 @@
 mod next_map;
 mod ops;
 mod reading;
+mod saved;
 mod sources;
 mod stream_in;
 mod stream_out;
@@ -16,6 +17,8 @@ mod travel;
 mod volume;
 
 pub use ops::{LevelOps, StreamOps};
+pub(crate) use saved::SavedStreams;
+pub(in crate::level) use saved::StreamsToResume;
 pub use stream_in::{LevelStreamFailed, LevelStreamedIn};
 pub use streams::Streaming;
 pub(crate) use streams::Streams;

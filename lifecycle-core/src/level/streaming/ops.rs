@@ -160,6 +160,17 @@ pub trait StreamOps: HasStage {
     fn level_path(&self, level: impl Into<LevelId>) -> Option<&Path> {
         self.core().source_of(level.into())?.path.as_deref()
     }
+
+    /// The [`keep_state`](Sublevel::keep_state) keys of the levels that are out and remembered, sorted.
+    fn kept_states(&self) -> impl Iterator<Item = &str> {
+        self.core().kept_keys()
+    }
+
+    /// Drops the state that is kept under `key`, so that the level comes from its file next time.
+    /// Returns whether there was one. A level that is in the world has none.
+    fn forget_kept_state(&mut self, key: &str) -> bool {
+        self.core_mut().forget_kept_level(key)
+    }
 }
 
 impl<T: HasStage + ?Sized> StreamOps for T {}

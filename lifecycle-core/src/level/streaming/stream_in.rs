@@ -64,8 +64,7 @@ impl Job {
 impl Core {
     pub(in crate::level) fn stream_in(&mut self, request: Sublevel) -> LevelId {
         let level = self.state.levels.create();
-        let rank = self.state.levels.rank_of(level);
-        let level = self.state.levels.id(level);
+        let id = self.state.levels.id(level);
         let content = self.content_root();
         let source = LevelSource {
             path: match &request.file {
@@ -75,15 +74,27 @@ impl Core {
             transform: request.transform,
             key: request.key.clone(),
         };
-        self.set_source(level, source);
-        let state = JobState::Reading(Reading::start(self, &request.file));
-        let job = Job {
-            level,
-            request,
-            state,
+        self.set_source(id, source);
+        self.add_job(level, request, false);
+        id
+    }
+
+    /// Has a level come in. If it `has_entered`, its actors are there, and only its passes may be left.
+    pub(super) fn add_job(&mut self, level: LevelIndex, request: Sublevel, has_entered: bool) {
+        let state = match has_entered {
+            true => JobState::Entering,
+            false => JobState::Reading(Reading::start(self, &request.file)),
         };
-        self.streams().jobs.insert(rank, job);
-        level
+        let rank = self.state.levels.rank_of(level);
+        let level = self.state.levels.id(level);
+        self.streams().jobs.insert(
+            rank,
+            Job {
+                level,
+                request,
+                state,
+            },
+        );
     }
 
     /// The `stream_progress` of a level that is in the world.
@@ -222,6 +233,12 @@ impl Core {
                     Some(other) if self.is_leaving(other) => return Ok(Progress::Waiting),
                     Some(other) => return Err(request.key_is_taken(self.source_of(other))),
                     None => {}
+                }
+                if let Some(key) = &request.key
+                    && self.resume_kept_level(level, key, request.transform)?
+                {
+                    job.state = JobState::Entering;
+                    return Ok(Progress::Made);
                 }
                 let Some(expansion) = reading.poll(self, &request.file, may_block)? else {
                     return Ok(Progress::Waiting);

@@ -30,6 +30,11 @@ impl Outgoing {
         self.progress_per_actor.is_empty()
     }
 
+    /// In the order of asking.
+    pub fn levels(&self) -> impl Iterator<Item = LevelId> {
+        self.queue.iter().copied()
+    }
+
     /// The `stream_progress` of a level that has `actors` left, if it is outgoing.
     pub fn progress(&self, level: LevelId, actors: usize) -> Option<f32> {
         Some(self.progress_per_actor.get(&level)? * actors as f32)
@@ -53,6 +58,7 @@ impl Core {
             return false;
         };
         drop(self.cancel_stream_in(level));
+        self.keep_state_of(level, |_| Vec::new());
         self.remove_level(level);
         self.forget_archetypes(id);
         self.streams().sources.remove(&id);
@@ -71,6 +77,7 @@ impl Core {
             if let Some(remains) = self.cancel_stream_in(level) {
                 on_worker(move || drop(remains));
             }
+            self.keep_state_of(level, |_| Vec::new());
             self.state.levels.close(level);
             let per_actor = progress / self.state.level(level).count_actors().max(1) as f32;
             let outgoing = &mut self.streams().outgoing;

@@ -125,7 +125,7 @@ impl From<&LevelFile> for Sublevel {
 }
 
 impl SublevelFile {
-    fn path(&self) -> Option<&Path> {
+    pub(super) fn path(&self) -> Option<&Path> {
         match self {
             Self::AtPath(path) => Some(path),
             Self::InMemory(file) => file.path(),

@@ -92,6 +92,12 @@ impl Core {
             .all()
             .filter(|&old| old != level)
             .collect();
+        for &old in &others {
+            self.keep_state_of(old, |core| match kind {
+                Travel::Seamless => core.travellers(&[old]),
+                Travel::Hard => Vec::new(),
+            });
+        }
         if kind == Travel::Seamless && self.has_archetypes_outside(level) {
             let carried = self.run_guarded(None, Hook::Serde, |core| {
                 core.archetypes_to_carry(&core.travellers(&others), level)

@@ -7,6 +7,7 @@
 //! The reader is ours and not the `ron` crate's, which lets the last of two equal keys win, turns
 //! `1e40` into an infinite `f32`, and cannot say where in a file a nested value went wrong.
 
+mod binary;
 mod compare;
 mod doubt;
 mod error;
@@ -25,6 +26,7 @@ mod trace;
 mod unknown_keys;
 mod write;
 
+pub(crate) use binary::encode;
 pub use error::ValueError;
 pub(crate) use error::ValueErrorKind;
 pub(crate) use guess::read;

@@ -152,6 +152,13 @@ impl Tape {
         self.items.len().max(self.text.len()).max(self.bytes.len()) > (u32::MAX / 2) as usize
     }
 
+    /// Removes all values, and keeps the memory.
+    pub(crate) fn clear(&mut self) {
+        self.items.clear();
+        self.text.clear();
+        self.bytes.clear();
+    }
+
     /// Removes every item from `at` on.
     pub(crate) fn truncate(&mut self, at: NodeIndex) {
         self.items.truncate(at.position());

@@ -91,8 +91,9 @@ pub(crate) struct AddedMember<'a> {
     pub added_by: AddedBy,
 }
 
-/// The code that added a component, as far as that decides whether a load adds it again.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The code that added a component, as far as that decides whether a load adds it again. It is
+/// part of the format of saved games.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum AddedBy {
     /// A file, an archetype, or code that a load does not run.
     Author,
@@ -245,6 +246,16 @@ impl Actors {
             waited: Waited::default(),
         });
         entries.last_mut().expect("it was just pushed")
+    }
+
+    /// The number that the next added component gets, across the world.
+    pub fn next_component(&self) -> u64 {
+        self.added.count
+    }
+
+    /// For a saved game, whose components come back with the numbers that they had.
+    pub fn set_next_component(&mut self, number: u64) {
+        self.added.count = number;
     }
 
     /// Notes that a component is removed, and frees its name. False if it was not there.

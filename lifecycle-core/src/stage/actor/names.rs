@@ -154,6 +154,16 @@ impl Actors {
         self.next_serial
     }
 
+    /// For a saved game, whose actors come back with the serial numbers that they had.
+    pub fn set_next_serial(&mut self, serial: u64) {
+        self.next_serial = serial;
+    }
+
+    /// The name that the actor was given, if it has not just the generated one.
+    pub fn given_name(&self, slot: Slot) -> Option<&str> {
+        self.names.given(slot).map(|it| &**it)
+    }
+
     /// Gives out a serial number, passing over those that would generate a name that has been given.
     #[inline(always)]
     pub fn take_serial(&mut self) -> u64 {

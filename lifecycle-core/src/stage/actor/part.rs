@@ -39,6 +39,11 @@ impl Part {
         Self(Self::FIRST_ADDED + serial)
     }
 
+    /// What [`added`](Self::added) was given, if it is an added component.
+    pub fn added_number(self) -> Option<u64> {
+        self.0.checked_sub(Self::FIRST_ADDED)
+    }
+
     #[inline]
     pub fn is_added(self) -> bool {
         self.0 >= Self::FIRST_ADDED

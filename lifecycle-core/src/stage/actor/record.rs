@@ -143,6 +143,8 @@ bitflags::bitflags! {
         const HAS_LABELS = 1 << 16;
         /// It has had a parent or a child.
         const HAS_LINKS = 1 << 17;
+        /// It was playing in a saved game, and is on its way back in.
+        const RESUMING = 1 << 18;
     }
 }
 

@@ -111,9 +111,16 @@ impl Actors {
     }
 
     /// Whether the actor's entry in a file said `constructed: true`.
-    #[cfg(feature = "engine")]
     pub fn is_constructed_in_file(&self, slot: Slot) -> bool {
         self.record(slot).has(ActorFlags::CONSTRUCTED_IN_FILE)
+    }
+
+    pub fn is_kept_on_travel(&self, slot: Slot) -> bool {
+        self.record(slot).has(ActorFlags::KEEP_ON_TRAVEL)
+    }
+
+    pub fn set_kept_on_travel(&mut self, slot: Slot) {
+        self.record_mut(slot).set(ActorFlags::KEEP_ON_TRAVEL, true);
     }
 
     /// Whether its destruction has begun.
@@ -271,7 +278,7 @@ impl Core {
 
     /// Gives the tables a row for each slot of the arena.
     #[cold]
-    pub(in crate::stage) fn grow_tables(&mut self) {
+    pub fn grow_tables(&mut self) {
         let (arena, state) = self.arena_and_state();
         let pools = arena.pools_from(state.actors.blocks.len());
         state

@@ -259,6 +259,19 @@ pub trait ObjectHooks: Sized + Send + 'static {
     note = "add `impl SubsystemHooks for {Self} {{}}`"
 )]
 pub trait SubsystemHooks: Sized + Send + 'static {
+    /// Runs when a [saved game](crate::SaveGame) is loaded, on a new instance that has the saved
+    /// values. This is the place to migrate old data: see [`LoadContext`].
+    ///
+    /// In the `World` scope, that instance then starts. In the `GameInstance` scope, its properties
+    /// are copied into the subsystem that is running, and it is dropped.
+    ///
+    /// # Errors
+    ///
+    /// An error fails the whole load, and leaves the world as it was.
+    fn post_load(&mut self, load: &mut LoadContext) -> Result<(), LoadError> {
+        Ok(())
+    }
+
     /// Whether this world gets the subsystem. If not, it is dropped without another hook.
     #[doc(alias = "ShouldCreateSubsystem")]
     fn should_create(&mut self, ctx: &mut SubsystemContext<Self>) -> bool {

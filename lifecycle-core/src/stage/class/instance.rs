@@ -349,6 +349,13 @@ impl<T: Subsystem> Kind<T> for SubsystemKind {
         }
         true
     }
+
+    fn run_load(subsystem: &mut T, hook: LoadHook<'_>) -> Result<(), LoadError> {
+        match hook {
+            LoadHook::PostDuplicate(_) => Ok(()),
+            LoadHook::PostLoad(load) => subsystem.post_load(load),
+        }
+    }
 }
 
 impl<T: Object> Kind<T> for ObjectKind {

@@ -157,6 +157,11 @@ pub(crate) fn group_of(class: &Class) -> TickGroup {
 }
 
 impl State {
+    /// The class of each pool, in the order of the pools.
+    pub fn pool_classes(&self) -> impl Iterator<Item = (PoolIndex, &'static Class)> {
+        self.classes.layouts().map(|it| (it.pool, it.class))
+    }
+
     /// Sets the defaults for what is constructed from now on.
     #[cfg(feature = "engine")]
     pub fn set_class_defaults(&mut self, defaults: super::ClassDefaults) {
@@ -170,7 +175,7 @@ impl State {
 impl Core {
     /// The pool of an actor class, made on first use.
     #[inline(always)]
-    pub(in crate::stage) fn pool_for(&mut self, class: &'static Class) -> PoolIndex {
+    pub fn pool_for(&mut self, class: &'static Class) -> PoolIndex {
         match self.state.classes.last_spawned {
             Some((last, pool)) if last == class.id() => pool,
             _ => self.look_up_pool(class),

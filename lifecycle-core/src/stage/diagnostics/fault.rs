@@ -277,6 +277,29 @@ pub enum Fault {
         /// How many were not kept.
         dropped: u64,
     },
+    /// A level with `keep_state` has left the world, but could not be saved.
+    #[error(
+        "the state of the level `{key}` is not kept, so it will come from its file again: {message}"
+    )]
+    #[non_exhaustive]
+    StateNotKept {
+        /// Its key.
+        key: String,
+        /// What is wrong.
+        message: String,
+    },
+    /// A saved game has timers that run a method which is no longer in `saved_timers(..)`. The game
+    /// has loaded without them.
+    #[error(
+        "the saved timers that run `{method}` of {class} are dropped; to keep them, list a method of that name in `saved_timers(..)`"
+    )]
+    #[non_exhaustive]
+    SavedTimerLost {
+        /// The class that they were for.
+        class: &'static str,
+        /// The method's name.
+        method: String,
+    },
 }
 
 /// A class and the name of an actor, in a message.

@@ -111,6 +111,13 @@ impl Core {
         }
     }
 
+    /// Runs what is still queued, and keeps a panic for [`finish_operation`](Self::finish_operation).
+    pub fn finish_waiting_work(&mut self) {
+        let caught = self.state.dispatch.swap_caught(None);
+        self.run_postponed_work();
+        self.state.restore_earlier_panic(caught);
+    }
+
     #[cold]
     fn finish_pending(&mut self) {
         self.run_postponed_work();
@@ -124,6 +131,15 @@ impl Core {
 }
 
 impl State {
+    /// Puts back a panic that was set aside. One that has been caught since becomes a fault.
+    pub fn restore_earlier_panic(&mut self, earlier: Option<CaughtPanic>) {
+        if earlier.is_some()
+            && let Some(later) = self.dispatch.swap_caught(earlier)
+        {
+            self.report_panic(None, None, Hook::Call, later.payload);
+        }
+    }
+
     /// Keeps a caught panic for `finish_operation` to resume or, if it may not propagate, logs a
     /// fault.
     #[cold]

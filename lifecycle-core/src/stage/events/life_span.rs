@@ -10,7 +10,7 @@ use crate::stage::{Core, State};
 use crate::storage::Slot;
 
 impl Timers {
-    fn life_span_of(&self, slot: Slot) -> Option<TimerIndex> {
+    pub(super) fn life_span_of(&self, slot: Slot) -> Option<TimerIndex> {
         let first = self
             .owners
             .first(OwnedBy::Participant(Participant::Actor(slot)))?;

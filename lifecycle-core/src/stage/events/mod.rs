@@ -8,12 +8,14 @@ mod firing;
 mod life_span;
 mod owners;
 mod publish;
+mod resumed_timers;
 mod saved_timers;
 mod subscriptions;
 mod timers;
 
 pub use event::{ActorDestroyed, ActorSpawned, EndedPlay, Event};
 pub(crate) use owners::OwnedBy;
+pub(crate) use resumed_timers::{TimerKind, TimerOwner, TimerState, TimerToResume};
 pub use saved_timers::saved_timer;
 pub use subscriptions::Subscription;
 pub(crate) use subscriptions::{EventHandler, SubscriptionIndex, Subscriptions, Topic};

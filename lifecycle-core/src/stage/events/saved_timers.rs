@@ -67,7 +67,6 @@ where
 }
 
 /// A new handler that runs the method at this position in the class's `saved_timers(..)`.
-#[allow(dead_code)]
 pub(super) fn listed_handler(class: &'static Class, method: usize) -> TimerHandler {
     let entry = &class.saved_timers()[method];
     let make: &dyn Any = entry.make_handler;

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use std::hash::Hash;
 
 use super::owners::Owners;
+use super::resumed_timers::ResumingTimers;
 use crate::stage::class::Instance;
 use crate::stage::diagnostics::Fault;
 use crate::stage::dispatch::Callee;
@@ -50,9 +51,14 @@ impl Timer {
 }
 
 /// A timer that has been set. Dropping this cancels nothing. The default is null.
+///
+/// It can be a property. A saved game keeps it if it keeps the timer, and a level file has null in
+/// its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(alias = "FTimerHandle")]
-pub struct TimerId(Key);
+pub struct TimerId(pub(super) Key);
+
+crate::reflect::id_as_property!(TimerId: Timer);
 
 impl TimerId {
     /// Whether this is the default, which stands for nothing. One that has ended is not null.
@@ -82,6 +88,8 @@ pub(crate) struct Timers {
     /// A life span is the first timer of its actor.
     pub(super) owners: Owners<TimerIndex>,
     pub(super) next_serial: u64,
+    /// Set while saved actors are on their way back in.
+    pub(super) resuming: Option<Box<ResumingTimers>>,
 }
 
 pub(super) struct Entry {
@@ -90,7 +98,6 @@ pub(super) struct Entry {
     pub constructed: bool,
     pub action: TimerAction,
     /// The position of its handler in its class's `saved_timers(..)`, if it is listed there.
-    #[allow(dead_code)]
     pub method: Option<u16>,
     /// The game time at which it fires next, in nanoseconds.
     pub due: u64,
@@ -121,6 +128,7 @@ impl Timers {
             queue: BinaryHeap::new(),
             owners: Owners::new(),
             next_serial: 0,
+            resuming: None,
         }
     }
 
@@ -216,10 +224,17 @@ impl Core {
                 value,
             });
         } else if valid && let Some(callee) = self.state.admit_handler(callee, "set_timer") {
+            if let Some(saved) = self.state.claim_saved_timer(callee, method) {
+                self.refuse(handler);
+                return saved;
+            }
             let delay = nanos(timer.delay);
             let period = timer.period.map(|it| nanos(it).max(1));
             let action = TimerAction::Run(Some(handler));
             let timer = self.state.add_timer(callee, delay, period, action, method);
+            if method.is_some() {
+                self.state.note_unmatched_timer(callee, timer);
+            }
             if let Some(maker) = self.state.rerunnable_construction() {
                 self.state.note_side_effect(maker, SideEffect::Timer(timer));
             }
@@ -231,6 +246,9 @@ impl Core {
 
     /// Stops a timer. Returns whether it was still set.
     pub(in crate::stage) fn clear_timer(&mut self, timer: TimerId) -> bool {
+        if self.state.is_resuming_timer(timer) {
+            return true;
+        }
         let index = self.state.timers.entries.resolve(timer.0);
         index.inspect(|&index| self.cancel_timer(index)).is_some()
     }

@@ -24,6 +24,9 @@ pub(crate) enum Cluster {
     Actor(Slot),
     /// An object, a removed component, or an archetype's instance.
     Loose(Box<dyn Instance>),
+    /// Stands for garbage that a saved game's world had, so that the queue moves as it did there.
+    /// It runs no hook. That of an actor holds the slot, which is withheld until then.
+    Placeholder(Option<Slot>),
 }
 
 /// The queues of garbage. A pass first begins every cluster that was condemned when it started, and
@@ -31,14 +34,14 @@ pub(crate) enum Cluster {
 #[derive(Default)]
 pub(crate) struct Collector {
     /// The clusters that have yet to get `begin_destroy`, oldest first.
-    condemned: VecDeque<Cluster>,
+    pub(super) condemned: VecDeque<Cluster>,
     /// The clusters that have had `begin_destroy`, and wait for `finish_destroy`.
-    begun: VecDeque<Cluster>,
+    pub(super) begun: VecDeque<Cluster>,
     /// Those that have just answered no, on their way back into `begun`.
     unready: Vec<Cluster>,
     /// How many clusters at the front of each queue the current pass has yet to visit.
-    to_begin: usize,
-    to_ask: usize,
+    pub(super) to_begin: usize,
+    pub(super) to_ask: usize,
     /// How many clusters have been freed since that was last asked.
     freed: u64,
     pub(super) mark_timer: MarkTimer,
@@ -64,6 +67,11 @@ impl Collector {
         } else {
             0
         }
+    }
+
+    /// Whether nothing waits to be freed.
+    pub fn is_empty(&self) -> bool {
+        self.condemned.is_empty() && self.begun.is_empty()
     }
 
     fn start_pass(&mut self) {
@@ -169,6 +177,7 @@ impl Core {
                     self.free_actor::<AsErased>(slot, self.state.actors.class_of(slot));
                 }
                 Cluster::Loose(value) => self.finish_loose(value),
+                Cluster::Placeholder(_) => {}
             }
         }
     }
@@ -178,6 +187,7 @@ impl Core {
         let hook = Hook::IsReadyForFinishDestroy;
         let (classes, actor) = match cluster {
             Cluster::Loose(value) => (self.run_loose_hook(&mut **value, hook), None),
+            Cluster::Placeholder(_) => return,
             &mut Cluster::Actor(slot) => {
                 let classes = self.unready_parts(slot);
                 (classes, Some(self.state.actors.name_of(slot).into_owned()))
@@ -216,6 +226,7 @@ impl Core {
                     self.run_loose_hook(&mut **value, Hook::BeginDestroy);
                     1
                 }
+                Some(Cluster::Placeholder(_)) => 1,
                 None => break,
             };
             let begun = &mut self.state.collector.begun;
@@ -242,13 +253,17 @@ impl Core {
                 count -= done;
                 continue;
             }
-            if let Some(Cluster::Loose(mut value)) = queue.pop_front() {
-                let unready = self.run_loose_hook(&mut *value, Hook::IsReadyForFinishDestroy);
-                if unready.is_empty() {
-                    self.finish_loose(value);
-                } else {
-                    self.state.collector.unready.push(Cluster::Loose(value));
+            match queue.pop_front() {
+                Some(Cluster::Loose(mut value)) => {
+                    let unready = self.run_loose_hook(&mut *value, Hook::IsReadyForFinishDestroy);
+                    if unready.is_empty() {
+                        self.finish_loose(value);
+                    } else {
+                        self.state.collector.unready.push(Cluster::Loose(value));
+                    }
                 }
+                Some(Cluster::Placeholder(Some(slot))) => self.free_withheld(slot),
+                _ => {}
             }
             count -= 1;
         }

@@ -7,6 +7,7 @@ mod collector;
 mod context;
 mod mark;
 mod objects;
+mod saved;
 mod stages;
 
 pub(crate) use collector::{
@@ -15,3 +16,4 @@ pub(crate) use collector::{
 pub use context::DestroyContext;
 pub use objects::Root;
 pub(crate) use objects::{KeepAlive, Objects};
+pub(crate) use saved::{CollectorState, ObjectState, ObjectsState};

@@ -1,6 +1,8 @@
 //! Collected objects: data that is in no level, and lives for as long as something refers to it.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use crate::reflect::Class;
@@ -55,6 +57,11 @@ index_type! {
 /// A world's objects.
 pub(crate) struct Objects {
     pub(super) table: Slab<ObjectIndex, Entry>,
+    /// The objects that have outlived a `load_game`, under the keys that they had before it.
+    pub(super) carried: BTreeMap<Key, Entry>,
+    /// The serial numbers and places of the objects that a saved game has left out. They go at the
+    /// next mark, as they would have in its world.
+    pub(super) placeholders: Vec<(u64, ObjectIndex)>,
     /// How many have ever been made.
     pub(super) made: u64,
 }
@@ -66,33 +73,64 @@ pub(super) struct Entry {
     pub serial: u64,
     pub keep_alive: Option<KeepAlive>,
     /// The name that a file gave it.
-    name: Option<Box<str>>,
+    pub name: Option<Box<str>>,
+    /// The serial number of the actor whose component made it in `on_register`.
+    pub registered_by: Option<NonZeroU64>,
     /// An `on_construction` or `on_register` made it.
     #[cfg_attr(not(feature = "editor"), expect(dead_code))]
-    is_made_by_hook: bool,
+    pub is_made_by_hook: bool,
 }
 
 impl Objects {
     pub fn new(world: WorldId) -> Self {
         Self {
             table: Slab::new(world),
+            carried: BTreeMap::new(),
+            placeholders: Vec::new(),
             made: 0,
         }
     }
 
     pub fn count(&self) -> usize {
-        self.table.len()
+        self.table.len() + self.carried.len() + self.placeholders.len()
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, key: Key) -> Option<&Entry> {
+        self.table.get(key).or_else(|| self.carried.get(&key))
+    }
+
+    #[inline]
+    pub(super) fn entry_mut(&mut self, key: Key) -> Option<&mut Entry> {
+        self.table
+            .get_mut(key)
+            .or_else(|| self.carried.get_mut(&key))
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Key, &Entry)> {
+        let in_table = self
+            .table
+            .iter()
+            .map(|(index, it)| (self.table.key(index), it));
+        in_table.chain(self.carried.iter().map(|(&key, it)| (key, it)))
+    }
+
+    pub(super) fn remove(&mut self, key: Key) -> Option<Entry> {
+        match self.table.resolve(key) {
+            Some(index) => self.table.remove(index),
+            None => self.carried.remove(&key),
+        }
     }
 
     pub fn get(&self, key: Key) -> Result<&dyn Instance, AccessError> {
-        let entry = self.table.get(key).ok_or(AccessError::Gone)?;
+        let entry = self.entry(key).ok_or(AccessError::Gone)?;
         entry.value.as_deref().ok_or(AccessError::Busy)
     }
 
     /// A token that makes the object a root while it is held. `None` if the object is gone.
     pub fn keep_alive(&mut self, key: Key) -> Option<KeepAlive> {
         Some(Arc::clone(
-            self.table.get_mut(key)?.keep_alive.get_or_insert_default(),
+            self.entry_mut(key)?.keep_alive.get_or_insert_default(),
         ))
     }
 
@@ -104,7 +142,7 @@ impl Objects {
             serial,
             name,
             ..
-        } = self.table.get(key)?;
+        } = self.entry(key)?;
         let name = name
             .as_deref()
             .map_or_else(|| format!("{}#{serial}", class.name()), str::to_owned);
@@ -114,7 +152,7 @@ impl Objects {
     /// Gives an object the name that it has in a file.
     #[cfg(feature = "editor")]
     pub fn set_name(&mut self, key: Key, name: Option<&str>) {
-        if let Some(entry) = self.table.get_mut(key) {
+        if let Some(entry) = self.entry_mut(key) {
             entry.name = name.map(Box::from);
         }
     }
@@ -122,12 +160,11 @@ impl Objects {
     /// Whether an `on_construction` or `on_register` made the object, as it will again on each load.
     #[cfg(feature = "editor")]
     pub fn is_made_by_hook(&self, key: Key) -> bool {
-        self.table.get(key).is_some_and(|it| it.is_made_by_hook)
+        self.entry(key).is_some_and(|it| it.is_made_by_hook)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        let table = &self.table;
-        table.iter().map(|(index, _)| table.key(index))
+        self.entries().map(|(key, _)| key)
     }
 
     /// `None` if it has been collected.
@@ -140,13 +177,13 @@ impl Objects {
 
     /// Takes an object's value out for the length of a call. It is busy until it is put back.
     pub fn lend(&mut self, key: Key) -> Result<Box<dyn Instance>, AccessError> {
-        let entry = self.table.get_mut(key).ok_or(AccessError::Gone)?;
+        let entry = self.entry_mut(key).ok_or(AccessError::Gone)?;
         entry.value.take().ok_or(AccessError::Busy)
     }
 
     /// Ends the loan that [`lend`](Self::lend) has made.
     pub fn put_back(&mut self, key: Key, value: Box<dyn Instance>) {
-        let entry = self.table.get_mut(key);
+        let entry = self.entry_mut(key);
         entry.expect("nothing is collected during a call").value = Some(value);
     }
 }
@@ -155,7 +192,7 @@ impl State {
     /// An object, to change it.
     pub fn object_mut(&mut self, key: Key) -> Result<&mut dyn Instance, AccessError> {
         self.note_object_change(key);
-        let entry = self.objects.table.get_mut(key).ok_or(AccessError::Gone)?;
+        let entry = self.objects.entry_mut(key).ok_or(AccessError::Gone)?;
         entry.value.as_deref_mut().ok_or(AccessError::Busy)
     }
 
@@ -163,6 +200,8 @@ impl State {
     pub fn add_object(&mut self, value: Box<dyn Instance>, name: Option<&str>) -> Key {
         let class = self.registry.canonical(value.class());
         let is_made_by_hook = self.construction.maker().is_some();
+        let registering = self.construction.registering_actor();
+        let registered_by = registering.and_then(|it| NonZeroU64::new(self.actors.serial_of(it)));
         let objects = &mut self.objects;
         objects.made += 1;
         let index = objects.table.insert(Entry {
@@ -171,6 +210,7 @@ impl State {
             serial: objects.made,
             keep_alive: None,
             name: name.map(Box::from),
+            registered_by,
             is_made_by_hook,
         });
         objects.table.key(index)

@@ -8,8 +8,10 @@ mod contents;
 mod ending;
 mod maps;
 mod progress;
+mod saved;
 mod table;
 
 pub(crate) use progress::LevelPass;
+pub(crate) use saved::LevelsState;
 pub use table::LevelId;
 pub(crate) use table::{LevelIndex, Levels};

@@ -9,9 +9,13 @@ use crate::storage::{Key, Slab, Slot, WorldId, index_type};
 
 /// A level of one world. Like a handle it is weak, and never comes to mean another level. The
 /// default is null.
+///
+/// It can be a property. A saved game and a copy keep it, and a level file has null in its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(alias = "ULevel")]
 pub struct LevelId(pub(crate) Key);
+
+crate::reflect::id_as_property!(LevelId: Level);
 
 impl LevelId {
     /// Whether this is the default, which stands for nothing. One that has ended is not null.
@@ -36,9 +40,9 @@ index_type! {
 pub(crate) struct Levels {
     pub(super) table: Slab<LevelIndex, Level>,
     /// By rank: the persistent level first, then the others as they came.
-    order: BTreeMap<u64, LevelIndex>,
+    pub(super) order: BTreeMap<u64, LevelIndex>,
     /// The rank of the newest level.
-    last_rank: u64,
+    pub(super) last_rank: u64,
     pub(super) persistent: LevelIndex,
     /// The next map, while it loads in the background.
     unlisted: Option<LevelIndex>,
@@ -49,7 +53,7 @@ pub(crate) struct Levels {
     /// A map has been loaded.
     pub(super) has_map: bool,
     /// How many sets of tombstones have been given out.
-    tombstones: u32,
+    pub(super) tombstones: u32,
     /// The whole map is going down.
     pub(super) closing: bool,
 }
@@ -81,7 +85,7 @@ impl Arrival {
 }
 
 impl Level {
-    fn new(rank: u64, pass: LevelPass) -> Self {
+    pub(super) fn new(rank: u64, pass: LevelPass) -> Self {
         Self {
             rank,
             arrivals: Vec::new(),

@@ -40,6 +40,11 @@ impl Construction {
         registration.or(self.running.and(Some(Maker::Construction)))
     }
 
+    /// The actor of the component whose `on_register` is innermost on the stack.
+    pub fn registering_actor(&self) -> Option<Slot> {
+        self.registering
+    }
+
     /// Sets the function through which `rebind_replaced` reaches the handles in archetypes.
     pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
         self.remap_presets = Some(remapper);

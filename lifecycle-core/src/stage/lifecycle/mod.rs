@@ -12,12 +12,15 @@ mod construction;
 mod deferred;
 mod passes;
 mod rebind;
+mod remade;
 mod rerun_links;
+mod resume;
 mod sequence;
 mod side_effects;
 mod spawn;
 mod straight_line;
 mod take_over;
+mod transient_slots;
 mod way_in;
 mod way_out;
 
@@ -26,8 +29,11 @@ pub use builder::{Setup, Spawn, SpawnBuilder, SpawnOptions, Spawned, Then, start
 pub(crate) use construction::Construction;
 pub(crate) use deferred::Abandoned;
 pub use deferred::Deferred;
+pub(crate) use resume::Resume;
 pub(crate) use sequence::{Run, Sequence, Step, StepSet, Stop};
 pub(crate) use side_effects::{DeferredBy, SideEffect};
 pub(crate) use straight_line::straight_line;
+pub(crate) use take_over::copy_properties;
+pub(crate) use transient_slots::TransientSlot;
 pub(crate) use way_in::WayIn;
 pub(crate) use way_out::WayOut;

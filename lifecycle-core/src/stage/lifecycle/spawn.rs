@@ -20,7 +20,7 @@ impl Core {
         values: Callback<'_>,
     ) -> Spawned {
         // The usual spawn gets code of its own, from which the compiler drops all tests for these.
-        if options.extras.is_none() && options.parent.is_none() {
+        if options.extras.is_none() && options.parent.is_none() && self.state.resume.is_none() {
             self.run_spawn(class, options, values)
         } else {
             self.run_spawn_with_extras(class, options, values)
@@ -34,7 +34,10 @@ impl Core {
         options: &SpawnOptions,
         values: Callback<'_>,
     ) -> Spawned {
-        self.run_spawn(class, options, values)
+        match self.claim_remade_actor(class, options, Some(values)) {
+            Some(saved) => Ok(saved),
+            None => self.run_spawn(class, options, values),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -140,6 +143,22 @@ impl Core {
     /// The name has been checked.
     #[inline(always)]
     pub fn allocate(
+        &mut self,
+        class: &'static Class,
+        level: LevelIndex,
+        options: &SpawnOptions,
+        name: Option<&str>,
+        origin: Origin,
+    ) -> Result<Slot, SpawnError> {
+        match self.state.resume {
+            None => self.allocate_anywhere(class, level, options, name, origin),
+            Some(_) => self.allocate_resuming(class, level, options, name, origin),
+        }
+    }
+
+    /// [`allocate`](Self::allocate), in the slot that the arena hands out next.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn allocate_anywhere(
         &mut self,
         class: &'static Class,
         level: LevelIndex,

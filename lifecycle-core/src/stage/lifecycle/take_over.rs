@@ -19,6 +19,14 @@ impl State {
         name: Option<&str>,
     ) -> Option<Part> {
         let registering = self.construction.registering?;
+        if self.resume.is_some()
+            && self
+                .actors
+                .record(slot)
+                .has(ActorFlags::CONSTRUCTED_IN_FILE)
+        {
+            return self.claim_remade_component(slot, class, name);
+        }
         let is_from_save = |slot| {
             self.actors
                 .record(slot)
@@ -46,7 +54,7 @@ impl State {
 }
 
 /// Whether `name` is one that a component of `class` gets if it is given none, such as `Collider_2`.
-fn is_generated(name: &str, class: &Class) -> bool {
+pub(super) fn is_generated(name: &str, class: &Class) -> bool {
     name.rsplit_once('_').is_some_and(|(stem, number)| {
         (stem == class.name() || class.aliases().contains(&stem)) && number.parse::<usize>().is_ok()
     })
@@ -90,7 +98,7 @@ impl Core {
 }
 
 /// Both are of one class. `None` if a value fails to be written or read.
-fn copy_properties(from: &dyn Instance, to: &mut dyn Instance) -> Option<()> {
+pub(crate) fn copy_properties(from: &dyn Instance, to: &mut dyn Instance) -> Option<()> {
     let mut copies = References::copying();
     (0..from.class().properties().len()).try_for_each(|index| {
         let saved = SavedValue::of(from.value(index)?, &mut copies).ok()?;

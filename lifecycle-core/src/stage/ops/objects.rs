@@ -45,7 +45,11 @@ pub trait ObjectOps: HasStage {
     /// Gives `value` to the collector's care.
     #[doc(alias = "NewObject")]
     fn new_object<T: Object>(&mut self, value: T) -> Gc<T> {
-        Gc::new(self.core_mut().state.add_object(Box::new(value), None))
+        let core = self.core_mut();
+        Gc::new(match core.claim_remade_object(T::CLASS) {
+            Some(saved) => core.take_over_object(saved, Box::new(value)),
+            None => core.state.add_object(Box::new(value), None),
+        })
     }
 
     /// Reads an object.

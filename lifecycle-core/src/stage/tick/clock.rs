@@ -26,6 +26,29 @@ struct Opening {
     before: u64,
     /// The serial of the first timer that is set in the frame.
     first_timer: u64,
+    /// What `tick` was given.
+    dt: f32,
+}
+
+/// A [`Clock`] between two frames. It is part of the format of saved games.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct ClockState {
+    pub now: u64,
+    pub frame: u64,
+    pub paused: bool,
+    pub dilation: f32,
+}
+
+impl From<ClockState> for Clock {
+    fn from(state: ClockState) -> Self {
+        Self {
+            now: state.now,
+            frame: state.frame,
+            paused: state.paused,
+            dilation: state.dilation,
+            ..Self::default()
+        }
+    }
 }
 
 impl Default for Clock {
@@ -54,6 +77,21 @@ impl Clock {
             Some(opening) if serial < opening.first_timer => opening.before,
             _ => self.now,
         }
+    }
+
+    /// The clock as of the last whole frame. One that is opening does not count.
+    pub fn state(&self) -> ClockState {
+        ClockState {
+            now: self.opening.as_ref().map_or(self.now, |it| it.before),
+            frame: self.frame - u64::from(self.opening.is_some()),
+            paused: self.paused,
+            dilation: self.dilation,
+        }
+    }
+
+    /// The `dt` of the frame that is opening, if one is.
+    pub fn opening_dt(&self) -> Option<f32> {
+        Some(self.opening.as_ref()?.dt)
     }
 
     /// How many frames have started.
@@ -157,6 +195,7 @@ impl State {
             frame: self.advance_clock(dt),
             before,
             first_timer: self.timers.next_serial(),
+            dt,
         });
     }
 

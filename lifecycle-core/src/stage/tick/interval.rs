@@ -5,7 +5,7 @@ use crate::reflect::Class;
 
 /// The nanoseconds since a part's last tick.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Waited(u64);
+pub(crate) struct Waited(pub(super) u64);
 
 /// For one part of a class, a row for each slot of the pool. It is empty if the part has no interval.
 pub(crate) type WaitedColumn = Vec<Waited>;

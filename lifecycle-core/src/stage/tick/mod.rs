@@ -13,13 +13,15 @@ mod interval;
 mod mode;
 mod order;
 mod part;
+mod saved;
 mod schedule;
 mod timetable;
 mod turn;
 mod walk;
 
 pub(crate) use class_loop::{TickLoop, tick_loop};
-pub(crate) use clock::{Clock, Frame, nanos, seconds};
+pub(crate) use clock::{Clock, ClockState, Frame, nanos, seconds};
 pub(crate) use interval::{Waited, interval_of};
+pub(crate) use saved::PartTick;
 pub(crate) use schedule::Schedule;
 pub(crate) use timetable::TimetableRow;

@@ -33,6 +33,11 @@ impl Core {
                 self.admit_to_tick(slot);
             }
         }
+        while let Some((actor, part, waited)) = self.state.schedule.resumed_waits.pop() {
+            if let Some(slot) = self.arena().resolve(actor) {
+                self.set_waited(slot, part, waited);
+            }
+        }
     }
 
     /// Gives an actor its bit in the tick masks. Runs between frames, so no tick loop has to be

@@ -43,7 +43,7 @@ impl Core {
         }
     }
 
-    fn waited_mut(&mut self, slot: Slot, part: Part) -> Option<&mut Waited> {
+    pub(super) fn waited_mut(&mut self, slot: Slot, part: Part) -> Option<&mut Waited> {
         let column = match part.kind() {
             PartKind::Actor => 0,
             PartKind::Declared(index) => index + 1,

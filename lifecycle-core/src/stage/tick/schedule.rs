@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::interval::WaitedColumn;
+use super::interval::{Waited, WaitedColumn};
 use crate::reflect::{Class, TickGroup};
 use crate::stage::State;
 use crate::stage::actor::{AddedComponent, Part};
@@ -35,6 +35,8 @@ pub(crate) struct Schedule {
     pub(super) disabled: FxHashSet<(Slot, Part)>,
     /// The actors that began play in this frame, and so tick from the next.
     pub(super) newcomers: Vec<Key>,
+    /// The intervals that resumed newcomers go on with, once they are on the schedule.
+    pub(super) resumed_waits: Vec<(Key, Part, Waited)>,
     /// Faults about the schedule itself, each of which is raised once.
     pub(super) raised: Vec<Fault>,
 }

@@ -1,0 +1,14 @@
+//! Saved games, and levels that keep their state.
+
+mod check;
+mod failures;
+mod files;
+mod kept;
+mod order;
+mod remade;
+mod state;
+mod streams;
+mod subsystems;
+mod support;
+mod timers;
+mod versions;
