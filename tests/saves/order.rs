@@ -123,7 +123,7 @@ fn intervals_keep_their_phases_and_added_components_their_order() {
         world.tick(0.1);
     }
     for ant in ants.into_iter().rev() {
-        world.add_component(ant, Eye);
+        world.call(ant, |_, ctx| ctx.add_component(Eye)).unwrap();
     }
     world.tick(0.1);
     assert!(goes_on_alike(world, builder(), log_of_frames).len() > 60);
@@ -173,7 +173,7 @@ fn a_save_and_a_load_from_hooks_lose_no_frame_and_double_none() {
     world.defer(move |world| {
         let ant = world.spawn(Ant::builder());
         let snail = world.single::<Snail>().unwrap();
-        world.add_component(snail, Eye);
+        world.call(snail, |_, ctx| ctx.add_component(Eye)).unwrap();
         world.call(ant, |_, ctx| ctx.set_life_span(0.5)).unwrap();
         sender.send(save_of(world)).unwrap();
     });

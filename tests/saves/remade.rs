@@ -38,7 +38,6 @@ struct Hangar {
 impl ComponentHooks for Hangar {
     fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
         ctx.add_component(
-            ctx.id(),
             Collider {
                 radius: 1,
                 body: 42,

@@ -80,7 +80,7 @@ fn values_come_back_exactly() {
     let a = world.spawn(Unit::builder().named("a").at([0.1, f32::INFINITY, -0.0]));
     world.get_mut(a).unwrap().mood = mood.clone();
     world.get_mut(a).unwrap().health.points = 7;
-    world.add_component(a, Health { points: 9 });
+    world.call(a, |_, ctx| ctx.add_component(Health { points: 9 })).unwrap();
 
     let copy = resumed(&world, builder());
     assert_eq!(unit(&copy, "a").mood, mood);
@@ -376,7 +376,7 @@ fn an_old_actor_that_is_not_ready_is_freed_later() {
 fn observers_and_resources_stay() {
     struct Bell;
     let mut world = playing(builder());
-    world.observe(|stage, _: &Event<Bell>| note(stage, "heard"));
+    world.observe(|_: &Event<Bell>, stage| note(stage, "heard"));
     note(&mut world, "before");
     world.load_game(&save_of(&world)).unwrap();
     world.broadcast(Bell);

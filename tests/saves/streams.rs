@@ -82,7 +82,7 @@ fn a_level_that_is_partly_in_comes_in_once() {
     assert!(saves.len() > 10);
     for save in saves {
         let mut copy = builder().build();
-        copy.observe(|stage, _: &Event<LevelStreamedIn>| note(stage, "in"));
+        copy.observe(|_: &Event<LevelStreamedIn>, stage| note(stage, "in"));
         copy.load_game(&save).unwrap();
         run(&mut copy, 2, 0.1);
         assert_eq!(

@@ -74,6 +74,7 @@ pub struct StreamingVolume {
     #[expose_on_spawn]
     pub place_level: bool,
     /// The level that it holds, or null.
+    #[property]
     streamed: LevelId,
     /// A failure has been reported, and is not to be repeated in each frame.
     #[property]
