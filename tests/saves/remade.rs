@@ -37,12 +37,10 @@ struct Hangar {
 }
 impl ComponentHooks for Hangar {
     fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
-        ctx.add_component(
-            Collider {
-                radius: 1,
-                body: 42,
-            },
-        );
+        ctx.add_component(Collider {
+            radius: 1,
+            body: 42,
+        });
         self.stats = ctx.new_object(Stats::default());
         self.drones =
             [(); 2].map(|()| ctx.spawn(Drone::builder().fuel(100).with(|it| it.is_linked = true)));

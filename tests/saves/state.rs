@@ -80,7 +80,9 @@ fn values_come_back_exactly() {
     let a = world.spawn(Unit::builder().named("a").at([0.1, f32::INFINITY, -0.0]));
     world.get_mut(a).unwrap().mood = mood.clone();
     world.get_mut(a).unwrap().health.points = 7;
-    world.call(a, |_, ctx| ctx.add_component(Health { points: 9 })).unwrap();
+    world
+        .call(a, |_, ctx| ctx.add_component(Health { points: 9 }))
+        .unwrap();
 
     let copy = resumed(&world, builder());
     assert_eq!(unit(&copy, "a").mood, mood);
@@ -266,7 +268,7 @@ fn archetypes_come_along_and_one_that_has_left_keeps_its_name() {
     let mut world = playing(builder());
     let with = |name: &str| {
         let text = format!(
-            r#"Level(format: 1, objects: [(name: "hoard", class: "Loot", properties: {{ "gold": 3 }})],
+            r#"Level(format: 1, objects: {{ "hoard": (class: "Loot", properties: {{ "gold": 3 }}) }},
             archetypes: {{ "{name}": (class: "Unit", components: {{ "ward": "Health" }}, properties: {{ "ward.points": 4, "loot": "hoard" }}) }},
             actors: [])"#
         );

@@ -33,21 +33,9 @@ pub(crate) struct NumberedKey {
 pub(crate) struct KeyTable {
     pub entries: Vec<NumberedKey>,
     numbers: FxHashMap<(KeyKind, Key), u32>,
-    /// No more keys are taken in. All the others share one number, which is not read back.
-    is_closed: bool,
 }
 
 impl KeyTable {
-    /// The number that the actors given to [`close`](Self::close) share.
-    pub const SET_APART: u32 = u32::MAX - 1;
-
-    /// Takes in no more keys, so that two tables which were filled alike number all keys alike.
-    pub fn close(&mut self, set_apart: impl Iterator<Item = Key>) {
-        self.numbers
-            .extend(set_apart.map(|key| ((KeyKind::Actor, key), Self::SET_APART)));
-        self.is_closed = true;
-    }
-
     /// For reading.
     pub fn of(entries: Vec<NumberedKey>) -> Self {
         Self {
@@ -58,9 +46,6 @@ impl KeyTable {
 
     /// The number of a key. One that is new gets the next.
     pub fn number_of(&mut self, kind: KeyKind, key: Key) -> u32 {
-        if self.is_closed {
-            return self.numbers.get(&(kind, key)).copied().unwrap_or(u32::MAX);
-        }
         *self.numbers.entry((kind, key)).or_insert_with(|| {
             self.entries.push(NumberedKey {
                 kind,

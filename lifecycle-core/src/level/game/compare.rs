@@ -4,8 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::write_values::properties;
 use crate::level::snapshot::Composition;
-use crate::reflect::value::Tape;
-use crate::reflect::{DirectoryMode, KeyKind, KeyTable, Reference, References};
+use crate::reflect::value::{Item, Tape};
+use crate::reflect::{
+    ClassRef, DirectoryMode, KeyKind, KeyTable, NumberedKey, PropertyValue, Reference, References,
+};
 use crate::stage::{ActorInfo, Core, Instance, TimerKind};
 use crate::storage::{ActorId, Key, Slot};
 
@@ -62,8 +64,9 @@ struct Side<'a> {
     core: &'a Core,
     actors: Vec<Slot>,
     objects: Vec<Key>,
-    /// Gives counterparts the same numbers, and all that has none one more.
+    /// Gives counterparts the same numbers, which are those below `paired`.
     references: References,
+    paired: usize,
     tape: Tape,
 }
 
@@ -174,6 +177,7 @@ impl<'a> Side<'a> {
             actors,
             objects: objects.into_iter().collect(),
             references,
+            paired: 0,
             tape: Tape::default(),
         }
     }
@@ -213,32 +217,31 @@ impl<'a> Side<'a> {
         for timer in timers.filter(|it| matches!(it.kind, TimerKind::Listed(_))) {
             keys.number_of(KeyKind::Timer, timer.id.key());
         }
-        // These have no counterparts, but a handle to one must not pass for a dead one.
-        let left_out = state
-            .levels
-            .listed()
-            .flat_map(|it| state.level(it).actors());
-        keys.close(
-            left_out
-                .filter(|&it| !core.is_in_saved_game(it))
-                .map(|it| core.id_of(it).0),
-        );
+        self.paired = keys.entries.len();
     }
 
     fn name_of(&self, at: usize) -> String {
         self.core.state.actors.name_of(self.actors[at]).into_owned()
     }
 
-    fn number_of(&mut self, actor: ActorId) -> Option<u32> {
-        (!actor.is_null()).then(|| self.references.keys.number_of(KeyKind::Actor, actor.0))
+    /// What a key is compared by. One without a counterpart only has to be alive or dead in both.
+    fn compared_name(&self, number: usize) -> String {
+        let entry = self.references.keys.entries.get(number);
+        let is_alive = |it: &NumberedKey| {
+            it.kind == KeyKind::Actor && self.core.arena().resolve(it.key).is_some()
+        };
+        match number < self.paired {
+            true => format!("#{number}"),
+            false if entry.is_some_and(is_alive) => "#transient".to_owned(),
+            false => "#gone".to_owned(),
+        }
     }
 
     /// What a person would call the key with this number.
-    fn describe(&self, number: usize) -> String {
+    fn shown_name(&self, number: usize) -> String {
         let state = &self.core.state;
-        match self.references.keys.entries.get(number) {
-            None if number == KeyTable::SET_APART as usize => "#transient".to_owned(),
-            None => "#gone".to_owned(),
+        match self.references.keys.entries[..self.paired].get(number) {
+            None => self.compared_name(number),
             Some(it) => match it.kind {
                 KeyKind::Actor => state.actors.name_of(ActorId(it.key).slot()).into_owned(),
                 KeyKind::Object => state
@@ -252,25 +255,28 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// The value on the tape, with names in place of numbers.
-    fn text(&self) -> String {
-        let text = self
-            .tape
+    /// The value on the tape, with names in place of the numbers of keys and classes.
+    fn with_names(&self, name: fn(&Self, usize) -> String) -> Tape {
+        self.tape
             .root()
-            .to_text_with(|text| match crate::reflect::ClassRef::number_in(text) {
+            .renamed(|text| match ClassRef::number_in(text) {
                 Some(at) => {
                     let class = self.references.copied_classes.get(at)?;
-                    Some(
-                        class
-                            .archetype()
-                            .or(class.class().map(|it| it.name()))
-                            .unwrap_or("#null")
-                            .to_owned(),
-                    )
+                    let name = class.archetype().or(class.class().map(|it| it.name()));
+                    Some(name.unwrap_or("#null").to_owned())
                 }
-                None => Some(self.describe(KeyTable::number_in(text)?)),
-            });
-        format!("`{text}`")
+                None => Some(name(self, KeyTable::number_in(text)?)),
+            })
+    }
+
+    /// Puts `value` on the tape.
+    fn write(&mut self, value: &dyn PropertyValue) {
+        self.tape.clear();
+        if let Err(error) = self.references.scope(|| value.write(&mut self.tape)) {
+            self.tape.clear();
+            self.tape
+                .push_text(Item::Str, &format!("cannot be written: {error}"));
+        }
     }
 }
 
@@ -343,7 +349,7 @@ fn compare_actors(sides: &mut [Side<'_>; 2], at: usize) -> Result<(), Difference
         "tags",
         actors.map(|it| it.core.state.actors.tags_of(it.slot)),
     )?;
-    let parent = |it: ActorInfo<'_>| {
+    let parent = |it: ActorInfo<'_>| -> ActorId {
         it.core
             .state
             .actors
@@ -358,13 +364,8 @@ fn compare_actors(sides: &mut [Side<'_>; 2], at: usize) -> Result<(), Difference
         ("instigator", actors.map(|it| it.instigator())),
     ];
     for (path, related) in relations {
-        let numbers = [0, 1].map(|side| sides[side].number_of(related[side]));
-        if numbers[0] != numbers[1] {
-            let texts = [0, 1].map(|side| {
-                numbers[side].map_or("#null".to_owned(), |it| sides[side].describe(it as usize))
-            });
-            return Err(different(name, path, texts.map(|it| format!("`{it}`"))));
-        }
+        compare_value(sides, [&related[0], &related[1]])
+            .map_err(|texts| different(name, path, texts))?;
     }
     Ok(())
 }
@@ -382,30 +383,34 @@ fn compare_values(
         .iter()
         .zip(properties(ours).zip(properties(theirs)))
     {
-        let mut texts = [None, None];
-        for ((side, value), text) in sides.iter_mut().zip([values.0, values.1]).zip(&mut texts) {
-            side.tape.clear();
-            let written = side.references.scope(|| value.write(&mut side.tape));
-            *text = written.err().map(|error| format!("unwritable ({error})"));
-        }
-        if texts != [None, None]
-            || !sides[0].tape.root().is_same_as(sides[1].tape.root())
-            || has_other_classes(sides)
-        {
-            let texts = [0, 1].map(|side| texts[side].take().unwrap_or_else(|| sides[side].text()));
-            return Err(different(
-                &name(),
-                &format!("{prefix}{}", property.name()),
-                texts,
-            ));
-        }
+        compare_value(sides, values.into())
+            .map_err(|texts| different(&name(), &format!("{prefix}{}", property.name()), texts))?;
     }
     Ok(())
 }
 
-/// Each side numbers the classes that it meets, so a new one has the same number on both.
-fn has_other_classes([ours, theirs]: &[Side<'_>; 2]) -> bool {
-    ours.references.copied_classes != theirs.references.copied_classes
+/// The error has both values as text.
+fn compare_value(
+    sides: &mut [Side<'_>; 2],
+    values: [&dyn PropertyValue; 2],
+) -> Result<(), [String; 2]> {
+    sides
+        .iter_mut()
+        .zip(values)
+        .for_each(|(side, value)| side.write(value));
+    let [ours, theirs] = sides.each_ref().map(|it| it.tape.root());
+    let has_numbers = ours
+        .descendants()
+        .any(|it| it.word().is_some_and(|it| it.starts_with('#')));
+    // A map without an order was sorted by numbers that differ, which a digest does not mind.
+    let digest = |it: &Side<'_>| it.with_names(Side::compared_name).root().digest();
+    match has_numbers {
+        false if ours.is_same_as(theirs) => Ok(()),
+        true if digest(&sides[0]) == digest(&sides[1]) => Ok(()),
+        _ => Err(sides
+            .each_ref()
+            .map(|it| format!("`{}`", it.with_names(Side::shown_name).root().to_text()))),
+    }
 }
 
 fn compare<T: PartialEq + std::fmt::Debug>(

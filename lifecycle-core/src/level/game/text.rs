@@ -212,21 +212,24 @@ impl<'a> Printer<'a> {
         for path in &shape.paths {
             tape.clear();
             bytes = tape.decode(bytes).ok_or(fmt::Error)?;
-            let text = tape
-                .root()
-                .to_text_with(|text| match ClassRef::number_in(text) {
-                    Some(at) => {
-                        let (class, archetype) = self.scene.class_refs.get(at)?;
-                        Some(
-                            archetype
-                                .as_ref()
-                                .or(class.as_ref())
-                                .map_or("#null".to_owned(), |it| short(it)),
-                        )
-                    }
-                    None => self.key_name(KeyTable::number_in(text)?),
-                });
-            writeln!(self.out, "    {:?}: {text}", short(path))?;
+            let value = tape.root().renamed(|text| match ClassRef::number_in(text) {
+                Some(at) => {
+                    let (class, archetype) = self.scene.class_refs.get(at)?;
+                    Some(
+                        archetype
+                            .as_ref()
+                            .or(class.as_ref())
+                            .map_or("#null".to_owned(), |it| short(it)),
+                    )
+                }
+                None => self.key_name(KeyTable::number_in(text)?),
+            });
+            writeln!(
+                self.out,
+                "    {:?}: {}",
+                short(path),
+                value.root().to_text()
+            )?;
         }
         Ok(())
     }

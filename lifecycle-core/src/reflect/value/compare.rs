@@ -69,7 +69,7 @@ impl<'t> Node<'t> {
     }
 
     /// A hash of its content, to which the order in a map or set makes no difference.
-    pub(super) fn digest(self) -> u64 {
+    pub(crate) fn digest(self) -> u64 {
         let mut hasher = DefaultHasher::new();
         let (kind, number, exact, text) = self.sort_key();
         (kind, number.to_bits(), exact, text).hash(&mut hasher);

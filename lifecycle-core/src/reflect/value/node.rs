@@ -176,6 +176,19 @@ impl<'t> Node<'t> {
         )
     }
 
+    /// A copy of the value, where `rename` may give another text for each one in it.
+    pub(crate) fn renamed(self, rename: impl Fn(&str) -> Option<String>) -> Tape {
+        let mut tape = Tape::default();
+        tape.append(self);
+        for (at, node) in self.descendants().enumerate() {
+            if let Some(text) = node.word().and_then(&rename) {
+                tape.push_text(Item::Str, &text);
+                tape.items.swap_remove(at);
+            }
+        }
+        tape
+    }
+
     /// Itself and all that is in it, at any depth.
     pub(crate) fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
         (self.at.0..self.end().0).map(move |at| self.tape.node(NodeIndex(at)))

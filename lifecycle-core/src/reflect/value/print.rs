@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::lex::{is_identifier, is_plain_identifier};
-use super::{GroupKind, Item, Node, Tape};
+use super::{GroupKind, Item, Node};
 
 /// Whether a group gets a line for each value, given its depth and the key that it stands under.
 type Layout = fn(usize, Option<&str>) -> bool;
@@ -42,19 +42,6 @@ impl Node<'_> {
         let mut text = String::new();
         self.print(&mut text, |_, _| false);
         text
-    }
-
-    /// The value on one line, where `rename` may give another text for each one in it.
-    pub(crate) fn to_text_with(self, rename: impl Fn(&str) -> Option<String>) -> String {
-        let mut tape = Tape::default();
-        tape.append(self);
-        for (at, node) in self.descendants().enumerate() {
-            if let Some(text) = node.word().and_then(&rename) {
-                tape.push_text(Item::Str, &text);
-                tape.items.swap_remove(at);
-            }
-        }
-        tape.root().to_text()
     }
 
     /// The value for a message: itself in backticks if it is short, and else what kind it is.
