@@ -11,11 +11,7 @@ export type Transform = [...Vec3, number, number, number, number, ...Vec3];
 /** A value as a level file spells it, such as `12.5`, `"north"` or `Some((1, 2))`. */
 export type ValueText = string;
 
-export type Target =
-  | { actor: ActorId }
-  | { object: string }
-  | { archetype: string }
-  | { subsystem: string };
+export type Target = { actor: ActorId } | { object: string } | { archetype: string } | { subsystem: string };
 
 /** Each method with its parameters and its result. */
 export interface Methods {
