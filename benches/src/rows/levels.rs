@@ -10,7 +10,7 @@ pub const SAVE: Row = row("level: save text", save);
 pub const DUPLICATE: Row = row("level: duplicate", duplicate);
 pub const STREAM_OUT: Row = row("level: stream out and collect", stream_out);
 
-const fn row(name: &'static str, ours: fn(Game, usize) -> Entrant) -> Row {
+pub(super) const fn row(name: &'static str, ours: fn(Game, usize) -> Entrant) -> Row {
     Row::new(name, ours).without_warming_up().without_engine()
 }
 
@@ -86,11 +86,11 @@ fn spawn_turrets(world: &mut World, level: LevelId, size: usize) {
     }
 }
 
-fn fill_map(world: &mut World, size: usize) {
+pub(super) fn fill_map(world: &mut World, size: usize) {
     spawn_turrets(world, world.persistent_level(), size);
 }
 
-fn level_digest(world: &World, level: LevelId) -> u64 {
+pub(super) fn level_digest(world: &World, level: LevelId) -> u64 {
     let info_in_level = |handle| world.info(handle).ok().filter(|it| it.level() == level);
     let turrets = world.iter_with_transform::<Turret>();
     let digests = turrets.filter_map(|(handle, turret, transform)| {

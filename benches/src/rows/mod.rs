@@ -8,6 +8,7 @@ pub mod lookup;
 pub mod ordinary;
 pub mod own_fields;
 pub mod prefabs;
+pub mod saved_games;
 pub mod scheduling;
 pub mod tags;
 pub mod transforms;
@@ -46,6 +47,8 @@ pub const ALL: &[Row] = &[
     levels::SAVE,
     levels::DUPLICATE,
     levels::STREAM_OUT,
+    saved_games::SAVE,
+    saved_games::LOAD,
     prefabs::INSTANCES,
     prefabs::WRITTEN_OUT,
     prefabs::UNATTACHED,

@@ -5,8 +5,8 @@ use lifecycle_benches::rows::{self, Row};
 use lifecycle_benches::{Entrant, Game};
 
 use crate::{
-    attachment, churn, components, levels, lookup, ordinary, own_fields, scheduling, tags, threads,
-    transforms,
+    attachment, churn, components, levels, lookup, ordinary, own_fields, saved_games, scheduling,
+    tags, threads, transforms,
 };
 
 pub const ALL: &[Case] = &[
@@ -38,6 +38,8 @@ pub const ALL: &[Case] = &[
     case(rows::levels::SAVE, levels::save),
     case(rows::levels::DUPLICATE, levels::duplicate),
     case(rows::levels::STREAM_OUT, levels::stream_out),
+    case(rows::saved_games::SAVE, saved_games::save),
+    case(rows::saved_games::LOAD, saved_games::load),
     case(threads::HEAVY, threads::others),
 ];
 

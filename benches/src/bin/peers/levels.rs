@@ -13,7 +13,7 @@ use bevy_world_serialization::serde::WorldDeserializer;
 use lifecycle_benches::rows::levels::{self, TurretData};
 use lifecycle_benches::{Entrant, Game, Meter};
 use lifecycle_core::prelude::*;
-use serde::de::DeserializeSeed;
+use serde::de::{DeserializeSeed, Deserializer};
 
 #[derive(bevy::Component, bevy_reflect::Reflect, Clone)]
 #[reflect(Component)]
@@ -82,14 +82,14 @@ fn spawn_turrets(world: &mut bevy::World, size: usize) -> Vec<bevy::Entity> {
     turrets
 }
 
-fn level(size: usize) -> (bevy::World, Vec<bevy::Entity>) {
+pub fn level(size: usize) -> (bevy::World, Vec<bevy::Entity>) {
     let mut world = empty_world();
     let turrets = spawn_turrets(&mut world, size);
     (world, turrets)
 }
 
 /// Leaves out the `originals`, and any turret that aims at one of them.
-fn level_digest(world: &mut bevy::World, originals: &[bevy::Entity]) -> u64 {
+pub fn level_digest(world: &mut bevy::World, originals: &[bevy::Entity]) -> u64 {
     let originals: EntityHashSet = originals.iter().copied().collect();
     let mut turrets = world.query::<(bevy::Entity, &bevy::Name, &BevyTransform, &Gun)>();
     let digests = turrets
@@ -118,14 +118,18 @@ fn to_text(world: &bevy::World) -> String {
 }
 
 fn from_text(text: &str) -> bevy::World {
+    read_world(&mut ron::de::Deserializer::from_str(text).expect("the text parses"))
+}
+
+/// A new world with what `reader` holds.
+pub fn read_world<'de>(reader: impl Deserializer<'de>) -> bevy::World {
     let mut world = empty_world();
     let registry = world.resource::<AppTypeRegistry>().clone();
     let seed = WorldDeserializer {
         type_registry: &registry.read(),
         load_from_path: &mut NoAssets,
     };
-    let mut reader = ron::de::Deserializer::from_str(text).expect("the text parses");
-    let contents = seed.deserialize(&mut reader).expect("the world loads");
+    let contents = seed.deserialize(reader).expect("the world loads");
     add_to_world(&contents, &mut world);
     world
 }

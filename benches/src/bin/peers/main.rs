@@ -11,6 +11,7 @@ mod lookup;
 mod ordinary;
 mod own_fields;
 mod ranges;
+mod saved_games;
 mod scheduling;
 mod tags;
 mod threads;
