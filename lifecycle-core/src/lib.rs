@@ -59,6 +59,8 @@ mod editor;
 mod engine;
 mod level;
 mod reflect;
+#[cfg(feature = "engine")]
+mod remote;
 mod report;
 mod stage;
 mod storage;
@@ -81,7 +83,6 @@ pub use reflect::{
     SubsystemScope, TickGroup,
 };
 pub use report::{ClassDocs, SnippetError};
-pub use stage::ResumeOps;
 pub use stage::{
     AccessError, AccessOps, Actor, ActorContext, ActorDestroyed, ActorHooks, ActorInfo, ActorOps,
     ActorSpawned, ActorState, AnyContext, CallOps, Component, ComponentContext, ComponentError,
@@ -94,6 +95,7 @@ pub use stage::{
 };
 pub use stage::{Attach, AttachError, AttachOps, TransformChange, TransformWatch};
 pub use stage::{FindOps, MoveOps, UpdateOps};
+pub use stage::{Gizmos, ResumeOps};
 pub use stage::{HookRecord, Recorder, Recording, TagOps};
 pub use stage::{Random, RandomOps};
 pub use storage::{ActorId, Gc, Handle};

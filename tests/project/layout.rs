@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::upward_calls::{Source, upward_calls};
 
 /// A folder imports only those before it.
-const FOLDERS: [&str; 8] = [
-    "storage", "reflect", "stage", "level", "world", "engine", "editor", "report",
+const FOLDERS: [&str; 9] = [
+    "storage", "reflect", "stage", "level", "world", "engine", "editor", "report", "remote",
 ];
 
 fn source() -> PathBuf {

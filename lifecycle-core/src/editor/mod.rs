@@ -7,6 +7,8 @@ mod edits;
 mod entries;
 mod error;
 mod mode;
+#[cfg(feature = "ui")]
+mod page;
 mod play;
 mod text;
 mod tracker;
@@ -84,6 +86,10 @@ impl Engine {
 impl Editor {
     #[ref_cast_custom]
     fn of(engine: &mut Engine) -> &mut Self;
+
+    #[cfg(feature = "ui")]
+    #[ref_cast_custom]
+    fn of_ref(engine: &Engine) -> &Self;
 
     fn session(&self) -> &Session {
         self.0

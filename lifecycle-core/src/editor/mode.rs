@@ -65,7 +65,7 @@ impl EngineMode for EditorMode {
         editor.tick_plays(dt);
         editor.end_finished_plays();
         editor.autosave_if_due(dt);
-        if editor.has_console_input_ended() {
+        if editor.has_console_input_ended() && editor.ui_address().is_none() {
             editor.request_exit();
         }
     }

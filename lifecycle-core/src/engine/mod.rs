@@ -116,6 +116,8 @@ pub struct Engine {
     /// The state of the editor mode. It is kept here so that `Editor` can be a view of the engine.
     #[cfg(feature = "editor")]
     pub(crate) mode_state: Option<Box<dyn std::any::Any>>,
+    /// The address of the page that `--ui` serves.
+    pub(crate) ui_address: Option<String>,
     extensions: extension::ExtensionCallbacks,
     heartbeat: Option<frame::Heartbeat>,
     render: Option<frame::RenderThread>,
@@ -141,6 +143,11 @@ impl Engine {
     /// The project's folders.
     pub fn paths(&self) -> &Paths {
         &self.paths
+    }
+
+    /// The address of the page that `--ui` serves, with its token. `None` without that flag.
+    pub fn ui_address(&self) -> Option<&str> {
+        self.ui_address.as_deref()
     }
 
     /// The ini files, merged.

@@ -20,6 +20,12 @@ pub struct WorldKey(u64);
 impl WorldKey {
     /// The world that the engine makes during its boot, and keeps until it exits.
     pub const MAIN: Self = Self(0);
+
+    /// How many worlds the engine had made before this one.
+    #[cfg(feature = "ui")]
+    pub(crate) fn number(self) -> u64 {
+        self.0
+    }
 }
 
 #[derive(Default)]
@@ -54,6 +60,12 @@ impl Engine {
     /// The main world, to change it.
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.worlds.list[0].1
+    }
+
+    /// One of its worlds, to read it. Only the main one has the engine subsystems meanwhile.
+    #[cfg(feature = "ui")]
+    pub(crate) fn world_at(&self, key: WorldKey) -> Option<&World> {
+        Some(&self.worlds.list.iter().find(|it| it.0 == key)?.1)
     }
 
     /// The keys of its worlds, in the order in which they tick.

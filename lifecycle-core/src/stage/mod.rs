@@ -79,6 +79,9 @@ pub(crate) use resources::Resources;
 pub(crate) use state::{Core, CoreOf, Holder};
 pub(crate) use tick::{TimetableRow, nanos, seconds};
 
+pub use class::Gizmos;
+#[cfg(feature = "ui")]
+pub(crate) use class::{Gizmo, GizmoShape};
 pub use ops::ResumeOps;
 pub(crate) use {
     actor::Part,

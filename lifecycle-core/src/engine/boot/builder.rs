@@ -52,6 +52,7 @@ impl EngineBuilder {
             log: Default::default(),
             #[cfg(feature = "editor")]
             mode_state: None,
+            ui_address: None,
             extensions: Default::default(),
             tasks: None,
             heartbeat: None,

@@ -112,6 +112,20 @@ impl ActorHooks for StreamingVolume {
         }
     }
 
+    fn draw_gizmos(&self, gizmos: &mut crate::stage::Gizmos) {
+        let color = if self.streamed.is_null() {
+            0x5A9BD5
+        } else {
+            0x62D196
+        };
+        gizmos.wire_box(Vec3::ZERO, self.half_size, color);
+        gizmos.label(
+            self.half_size * Vec3::new(0.0, 1.0, 1.0),
+            &self.level,
+            color,
+        );
+    }
+
     fn end_play(&mut self, ctx: &mut ActorContext<Self>, _: EndPlayReason) {
         self.release_level(ctx);
     }

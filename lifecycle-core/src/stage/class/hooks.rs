@@ -8,6 +8,7 @@
 use std::any::TypeId;
 
 use super::context::{ActorContext, ComponentContext, DuplicateContext, SubsystemContext};
+use super::gizmos::Gizmos;
 use super::hook::EndPlayReason;
 use crate::reflect::{LoadContext, LoadError};
 use crate::stage::CoreOf;
@@ -136,6 +137,13 @@ pub trait ActorHooks: Sized + Send + 'static {
     #[doc(alias = "Destroyed")]
     fn destroyed(&mut self, ctx: &mut ActorContext<Self>) {}
 
+    /// Draws the shapes that stand for the actor in the editor's page. [`Gizmos`] has an example. It
+    /// runs between frames, and only while a page shows the actor's world. An actor that draws
+    /// nothing, and whose components draw nothing, gets a marker in the colour of its class.
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        gizmos.default_calls += 1;
+    }
+
     collected_hooks!();
 }
 
@@ -213,6 +221,11 @@ pub trait ComponentHooks: Sized + Send + 'static {
     /// Runs exactly once if `on_register` did.
     #[doc(alias = "OnUnregister")]
     fn on_unregister(&mut self, ctx: &mut ComponentContext<Self>) {}
+
+    /// Adds to the shapes that [its actor draws](ActorHooks::draw_gizmos), in the actor's space.
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        gizmos.default_calls += 1;
+    }
 
     collected_hooks!();
 }

@@ -71,6 +71,9 @@ pub trait Instance: Properties + Send {
     fn run_tick(&mut self, stage: &mut Stage, dt: f32);
     /// Runs `post_property_changed`, whose argument a [`HookCall`] cannot hold.
     fn run_property_changed(&mut self, stage: &mut Stage, path: &str);
+    /// Runs `draw_gizmos`.
+    #[cfg(feature = "ui")]
+    fn run_draw(&self, gizmos: &mut super::Gizmos);
     /// Runs a hook of a load.
     fn run_load(&mut self, hook: LoadHook<'_>) -> Result<(), LoadError>;
     /// The `#[component]` field at `index`.
@@ -126,6 +129,11 @@ impl<T: Reflect<__Kind: Kind<T>> + Send> Instance for T {
         T::__Kind::run_property_changed(self, stage, path);
     }
 
+    #[cfg(feature = "ui")]
+    fn run_draw(&self, gizmos: &mut super::Gizmos) {
+        T::__Kind::run_draw(self, gizmos);
+    }
+
     fn run_load(&mut self, hook: LoadHook<'_>) -> Result<(), LoadError> {
         T::__Kind::run_load(self, hook)
     }
@@ -176,6 +184,9 @@ pub trait Kind<T> {
     fn run(value: &mut T, call: HookCall, stage: &mut Stage) -> bool;
     /// See [`Instance::run_property_changed`].
     fn run_property_changed(_: &mut T, _: &mut Stage, _path: &str) {}
+
+    /// Runs `draw_gizmos`.
+    fn run_draw(_: &T, _: &mut super::Gizmos) {}
 
     /// See [`Instance::run_load`].
     fn run_load(_: &mut T, _: LoadHook<'_>) -> Result<(), LoadError> {
@@ -233,6 +244,10 @@ macro_rules! run_collected {
 
 impl<T: Actor> Kind<T> for ActorKind {
     type Context = ActorContext<T>;
+
+    fn run_draw(value: &T, gizmos: &mut super::Gizmos) {
+        value.draw_gizmos(gizmos);
+    }
 
     run_load!();
 
@@ -297,6 +312,10 @@ impl<'a> ComponentVisitor<'a> for RowFiller<'a, '_, dyn Instance> {
 
 impl<T: Component> Kind<T> for ComponentKind {
     type Context = ComponentContext<T>;
+
+    fn run_draw(value: &T, gizmos: &mut super::Gizmos) {
+        value.draw_gizmos(gizmos);
+    }
 
     run_load!();
 

@@ -7,6 +7,7 @@ mod bundle;
 mod context;
 mod defaults;
 mod derived;
+mod gizmos;
 mod hook;
 mod hooks;
 mod instance;
@@ -25,6 +26,9 @@ pub use derived::{
     Construct, Object, Subsystem, actor_class, component_class, component_field, object_class,
     start_after, subsystem_class, tick_after,
 };
+pub use gizmos::Gizmos;
+#[cfg(feature = "ui")]
+pub(crate) use gizmos::{Gizmo, GizmoShape};
 pub use hook::{EndPlayReason, Hook};
 pub use hooks::{ActorHooks, ComponentHooks, ObjectHooks, SubsystemHooks};
 pub use instance::{

@@ -43,7 +43,7 @@ export interface Methods {
   log: [{ from: number }, LogEntry[]];
 }
 
-/** The one notification. It comes when it differs, at most 10 times and at least twice a second. */
+/** The one notification. It comes when it differs, at most 30 times and at least twice a second. */
 export interface Notifications {
   status: Status;
 }

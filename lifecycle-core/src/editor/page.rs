@@ -1,0 +1,40 @@
+//! What the editor's page needs to know beyond the public methods.
+
+use super::tracker::Identity;
+use super::{Editor, Session};
+use crate::engine::Engine;
+use crate::storage::{ActorId, Key};
+
+impl Engine {
+    /// As [`editor_mut`](Self::editor_mut), to read.
+    pub(crate) fn as_editor(&self) -> Option<&Editor> {
+        let is_editor = self
+            .mode_state
+            .as_ref()
+            .is_some_and(|it| it.is::<Session>());
+        is_editor.then(|| Editor::of_ref(self))
+    }
+}
+
+impl Editor {
+    /// The key that the actor had when the editor first saw it. Undo, redo and reruns keep it.
+    pub(crate) fn lasting_key(&self, actor: ActorId) -> Key {
+        self.session().tracker.identity_of(actor.0).0
+    }
+
+    /// The actor that has this [`lasting_key`](Self::lasting_key) now.
+    pub(crate) fn actor_with_lasting_key(&self, key: Key) -> Option<ActorId> {
+        self.session().tracker.actor(Identity(key))
+    }
+
+    /// Differs after each edit, undo and redo that the editor has noticed.
+    pub(crate) fn edit_count(&self) -> impl std::hash::Hash + use<> {
+        let session = self.session();
+        let history = &session.history;
+        (
+            session.entries.revision(),
+            history.done.len(),
+            history.undone.len(),
+        )
+    }
+}
