@@ -8,7 +8,7 @@ const SECTIONS: Record<string, [keys: string, action: string][]> = {
     ["Right + W A S D Q E", "Fly"],
     ["Alt + drag, I J K L", "Orbit"],
     ["Middle drag, Shift + right drag", "Pan"],
-    ["Shift + arrows", "Pan"],
+    ["Shift + Alt + drag, Shift + arrows", "Pan"],
     ["Wheel, + and −", "Zoom"],
     ["1, 2, 3, 4", "Perspective, top, front, side"],
     ["F, double click", "Frame the selection"],

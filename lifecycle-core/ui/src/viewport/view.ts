@@ -77,6 +77,15 @@ export class View {
     },
   );
 
+  private readonly selected = cached(
+    () => [this.store, this.store.version, state.selectedActors.peek()],
+    () =>
+      state.selectedActors
+        .peek()
+        .map((id) => this.store.get(id))
+        .filter((it) => it !== undefined),
+  );
+
   /** The selected actors that an edit names, and where their handles are. */
   readonly subject = cached(
     () => [this.store, this.store.version, state.selectedActors.peek(), state.canEdit.peek()],
@@ -157,12 +166,12 @@ export class View {
   private drawOverlay(): void {
     const { pen, camera, gesture, pointer } = this;
     const sight = this.sight();
-    const selected = state.selectedActors.peek();
+    const selected = this.selected();
     const handles = this.handles();
     const isIdle = pointer && !gesture;
     const handle = isIdle && handles ? handleAt(handles, pointer) : gesture?.handle;
     const hovered = isIdle && !handle ? this.actorAt(pointer) : undefined;
-    const isOverSelection = hovered !== undefined && selected.includes(hovered.id);
+    const isOverSelection = hovered !== undefined && selected.includes(hovered);
 
     pen.begin(camera.width, camera.height);
     if (hovered && !isOverSelection) highlights.drawHover(pen, sight, hovered);

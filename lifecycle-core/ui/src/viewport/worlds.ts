@@ -7,17 +7,20 @@ import { SceneFeed } from "./scene/feed";
 import type { Draft, Tool } from "./tools/change";
 
 const MIN_MILLISECONDS_A_ROUND = 33;
+/** A large world comes in many parts, and drawing after each would hold up the rest. */
+const MILLISECONDS_BETWEEN_PARTS = 500;
 
 const feeds = new Map<WorldKey, SceneFeed>();
 let epochOfFeeds: number | undefined;
 
 /** That of the shown world. */
 export const shownFeed = signal<SceneFeed | undefined>(undefined);
-/** Rises with each answer that a feed has had. */
+/** Rises when a feed has something new to show. */
 export const answers = signal(0);
 
 function createFeed(world: WorldKey): SceneFeed {
   let lastRest = 0;
+  let lastShown = -Infinity;
   const feed: SceneFeed = new SceneFeed({
     // A feed of an earlier connection would take away changes that are meant for its successor.
     fetch: async () => {
@@ -34,7 +37,11 @@ function createFeed(world: WorldKey): SceneFeed {
       const shown = state.worldStatus.peek();
       return shown?.key === world && shown.kind !== "editor" && !shown.paused;
     },
-    notify: () => answers.value++,
+    notify: (more) => {
+      if (more && performance.now() - lastShown < MILLISECONDS_BETWEEN_PARTS) return;
+      lastShown = performance.now();
+      answers.value++;
+    },
   });
   return feed;
 }

@@ -42,6 +42,12 @@ export class Grid {
     const pixel = pixelOnGrid(camera);
     const limit = isFlat ? (Math.max(camera.width, camera.height) * pixel) / 2 : gridReach(camera);
     const finest = decadeBelow(pixel * MIN_GAP) * 10;
+    const line = (along: Axis, other: Axis, at: number, reach: number, color: number, alpha: number) => {
+      const from = this.middle.clone().setComponent(other, at).setComponent(along, -reach).add(target);
+      const to = from.clone().setComponent(along, target.getComponent(along) + reach);
+      if (!camera.clip(from, to)) return;
+      for (const end of [from, to]) this.batch.vector(end.sub(target)).color(color).push(alpha).push(reach);
+    };
     const inPlane = AXES.filter((it) => it !== gridAxis);
     for (const along of inPlane) {
       const other = (3 - along - gridAxis) as Axis;
@@ -52,18 +58,11 @@ export class Grid {
         const first = Math.ceil((offset - reach) / cell);
         const count = Math.floor((offset + reach) / cell) - first;
         for (let i = 0; i <= count; i++) {
-          this.line(along, other, (first + i) * cell - offset, reach, LINE_COLOR, alpha);
+          line(along, other, (first + i) * cell - offset, reach, LINE_COLOR, alpha);
         }
       }
-      this.line(along, other, -offset, limit, AXIS_COLORS[along], 0.65);
+      line(along, other, -offset, limit, AXIS_COLORS[along], 0.65);
     }
     this.batch.flush();
-  }
-
-  private line(along: Axis, other: Axis, at: number, reach: number, color: number, alpha: number): void {
-    const point = this.middle.clone().setComponent(other, at);
-    for (const end of [-reach, reach]) {
-      this.batch.vector(point.setComponent(along, end)).color(color).push(alpha).push(reach);
-    }
   }
 }

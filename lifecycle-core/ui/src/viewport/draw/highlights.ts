@@ -97,16 +97,15 @@ export function drawHover(pen: Pen, sight: Sight, actor: Actor): void {
 export function drawSelection(
   pen: Pen,
   sight: Sight,
-  selected: readonly ActorId[],
+  actors: readonly Actor[],
 ): { text: string; at: Point }[] {
   const { store, layout } = sight;
-  const actors = selected.flatMap((id) => store.get(id) ?? []);
   if (actors.length > MAX_OUTLINES) {
     drawCrowd(pen, sight, actors);
     return [];
   }
   const chosen = new Set(actors);
-  const made = layout.actors.filter((it) => it.maker !== undefined && chosen.has(store.editable(it)));
+  const made = layout.constructed.filter((it) => chosen.has(store.editable(it)));
   for (const actor of made.slice(0, MAX_OUTLINES)) outline(pen, sight, actor, SELECTED, 0.55);
   return actors.flatMap((actor) => {
     const rect = outline(pen, sight, actor, SELECTED, 1);

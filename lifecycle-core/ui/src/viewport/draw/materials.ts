@@ -20,9 +20,9 @@ export function solidMaterial(kind: "box" | "sphere"): ShaderMaterial {
       void main() {
         vec3 size = max(abs(halfSize), 1e-6);
         vec3 facing = normalize(turn(normal / size));
-        float sun = 0.5 + 0.5 * dot(facing, normalize(vec3(-0.3, -0.5, 0.8)));
+        float sun = 0.5 + 0.5 * dot(facing, normalize(vec3(0.2, -0.45, 0.87)));
         float lamp = max((mat3(viewMatrix) * facing).z, 0.0);
-        shade = tint * (0.3 + 0.55 * sun * sun + 0.22 * lamp);
+        shade = tint * (0.3 + 0.62 * sun * sun + 0.18 * lamp);
         local = position * (1.0 - abs(normal));
         gl_Position = ${PROJECT} * vec4(center + turn(position * size), 1.0);
       }`,

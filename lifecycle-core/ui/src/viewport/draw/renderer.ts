@@ -40,6 +40,7 @@ export class Renderer {
     markers: new Batch(new three.BufferGeometry(), POINT),
   };
   private readonly point = new three.Vector3();
+  private readonly end = new three.Vector3();
 
   /** Throws if the browser has no WebGL. */
   constructor(
@@ -100,8 +101,7 @@ export class Renderer {
       const radius = layout.radius[index] ?? 0;
       const look = layout.looks[index];
       if (look === Look.shapes) {
-        store.pose(actor, pose).position.sub(camera.target);
-        this.addShapes(actor, pose, radius);
+        this.addShapes(camera, actor, store.pose(actor, pose), radius);
         return;
       }
       const cell = ((layout.y[index] ?? 0) >> 1) * columns + ((layout.x[index] ?? 0) >> 1);
@@ -117,20 +117,22 @@ export class Renderer {
     });
   }
 
-  private addShapes({ drawing }: Actor, pose: Pose, radius: number): void {
-    const { point } = this;
+  private addShapes(camera: Camera, { drawing }: Actor, pose: Pose, radius: number): void {
+    const { point, end } = this;
     const { boxes, coarseSpheres, fineSpheres, lines } = this.batches;
     const { x, y, z, w } = pose.rotation;
     const spheres = radius > FINE_SPHERE ? fineSpheres : coarseSpheres;
     for (const { kind, center, halfSize, color } of drawing?.solids ?? []) {
       const batch = kind === "box" ? boxes : spheres;
-      batch.vector(toWorld(pose, point.copy(center)));
+      batch.vector(toWorld(pose, point.copy(center)).sub(camera.target));
       batch.vector(point.copy(halfSize).multiply(pose.scale));
       batch.push(x).push(y).push(z).push(w).color(color);
     }
     for (const { from, to, color } of drawing?.segments ?? []) {
-      lines.vector(toWorld(pose, point.copy(from))).color(color);
-      lines.vector(toWorld(pose, point.copy(to))).color(color);
+      // WebGL in software loses lines that reach behind the camera.
+      if (!camera.clip(toWorld(pose, point.copy(from)), toWorld(pose, end.copy(to)))) continue;
+      lines.vector(point.sub(camera.target)).color(color);
+      lines.vector(end.sub(camera.target)).color(color);
     }
   }
 

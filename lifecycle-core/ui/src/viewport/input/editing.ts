@@ -121,8 +121,8 @@ export function nudging(view: View, code: string, direction: Direction, sign: nu
   const draft = new Draft(view.store, roots);
   let amount = 0;
   const advance = () => {
-    amount += sign * settings.steps.peek()[tool];
     const step = settings.steps.peek()[tool];
+    amount += sign * step;
     const change = nudge(
       view.camera,
       { tool, pivot, step, local: settings.isLocal.peek() },
@@ -134,9 +134,9 @@ export function nudging(view: View, code: string, direction: Direction, sign: nu
   advance();
   return {
     key(event) {
-      if (event.code !== code) return;
-      if (event.type === "keyup") view.end("finish");
-      else advance();
+      const isDown = event.type === "keydown";
+      if (event.code === code && isDown) advance();
+      else if (event.code === code || isDown) view.end("finish");
     },
     finish: () => void commit(draft, tool),
     cancel: () => draft.withdraw(),

@@ -58,7 +58,8 @@ export function handleKey(view: View, event: KeyboardEvent): boolean {
     if (event.key === "Escape") view.end("cancel");
     else gesture.key?.(event);
     if (pointer && ["Control", "Meta"].includes(event.key)) gesture.move?.(pointer, event);
-    return true;
+    // A key that ends a nudge by going down has its own effect too.
+    if (view.gesture || event.key === "Escape") return true;
   }
   if (event.type !== "keydown") return false;
   // Some keyboards need AltGr for brackets, which also reports Ctrl and Alt.

@@ -9,8 +9,8 @@ export interface FeedSource {
   rest(): Promise<void>;
   /** Whether the world is shown and is running, so that it will have changed again by then. */
   isLive(): boolean;
-  /** Called after each answer, and after a failure. */
-  notify(): void;
+  /** Called after each answer, and after a failure. `more` says that the round goes on. */
+  notify(more: boolean): void;
 }
 
 /**
@@ -54,12 +54,12 @@ export class SceneFeed {
         changed = this.store.apply(changes) || changed;
         more = changes.more;
         this.error = undefined;
-        this.source.notify();
+        this.source.notify(more);
       }
       return changed;
     } catch (error) {
       this.error = error instanceof Error ? error.message : String(error);
-      this.source.notify();
+      this.source.notify(false);
       return false;
     }
   }

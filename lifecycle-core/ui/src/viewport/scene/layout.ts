@@ -19,9 +19,11 @@ function sizeClass(radius: number): number {
   return Math.min(SIZE_CLASSES - 1, Math.floor(Math.log2(radius) * 8));
 }
 
-/** Each list has an entry for each of `actors`, at the same index. */
+/** Each typed array has an entry for each of `actors`, at the same index. */
 export class Layout {
   readonly actors: Actor[] = [];
+  /** Those of them that a hook has made. */
+  readonly constructed: Actor[] = [];
   looks = new Uint8Array(0);
   /** The middle of the actor on the screen. */
   x = new Float32Array(0);
@@ -38,6 +40,7 @@ export class Layout {
   update(store: SceneStore, camera: Camera, budget: number): void {
     this.reserve(store.actors.length);
     this.actors.length = 0;
+    this.constructed.length = 0;
     this.minDepth = camera.distance;
     this.maxDepth = camera.distance;
     const costs = new Float64Array(SIZE_CLASSES);
@@ -46,7 +49,8 @@ export class Layout {
     const reach = new Vector3();
     const at: Projected = { x: 0, y: 0, depth: 0 };
     const { near, width, height } = camera;
-    const halfDiagonal = Math.hypot(width, height) / 2;
+    // Perspective stretches what is near the edge of the screen.
+    const stretch = camera.isFlat ? 1 : Math.hypot(1, (Math.hypot(width, height) / 2) * camera.pixelSize(1));
     for (const actor of store.actors) {
       this.indexOfRow[actor.row] = -1;
       store.pose(actor, pose);
@@ -56,15 +60,14 @@ export class Layout {
       if (at.depth + size < near) continue;
 
       const closest = at.depth - size;
-      let radius = closest > near ? size / camera.pixelSize(closest) : Infinity;
-      // Perspective stretches what is near the edge of the screen.
-      if (!camera.isFlat) radius *= Math.hypot(1, halfDiagonal * camera.pixelSize(1));
+      const radius = closest >= near ? (size * stretch) / camera.pixelSize(closest) : Infinity;
       const margin = radius + MARKER_RADIUS;
       if (at.x < -margin || at.x > width + margin) continue;
       if (at.y < -margin || at.y > height + margin) continue;
 
       const index = this.actors.push(actor) - 1;
       this.indexOfRow[actor.row] = index;
+      if (actor.maker !== undefined) this.constructed.push(actor);
       this.x[index] = at.x;
       this.y[index] = at.y;
       this.depth[index] = at.depth;

@@ -66,7 +66,9 @@ export class SceneStore {
         continue;
       }
       const { min, max } = drawing.bounds;
-      for (let i = 0; i < 8; i++) {
+      // Two opposite corners are enough for an actor that is not turned.
+      const stride = pose.rotation.w === 1 ? 7 : 1;
+      for (let i = 0; i < 8; i += stride) {
         corner.set(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z);
         box.expandByPoint(toWorld(pose, corner));
       }

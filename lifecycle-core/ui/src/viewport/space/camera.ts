@@ -39,7 +39,9 @@ export class Camera {
   readonly forward = new Vector3();
   /** Rises with each change. */
   version = 0;
-  private angles = { yaw: 0.35, pitch: 0.8 };
+  /** The planes around what a perspective view shows, facing inwards. */
+  private sides: Plane[] = [];
+  private angles = { yaw: 0.45, pitch: 0.75 };
 
   constructor() {
     this.update();
@@ -108,6 +110,23 @@ export class Camera {
     if (a.depth < near && b.depth < near) return undefined;
     const cut = this.project(from.clone().lerp(to, (near - a.depth) / (b.depth - a.depth)));
     return a.depth < near ? [cut, b] : [a, cut];
+  }
+
+  /** Cuts a segment down to about what is in view, in place. Returns whether any of it is left. */
+  clip(from: Vector3, to: Vector3): boolean {
+    let start = 0;
+    let end = 1;
+    for (const side of this.sides) {
+      const a = side.distanceToPoint(from);
+      const b = side.distanceToPoint(to);
+      if (a < 0 && b < 0) return false;
+      if (a < 0) start = Math.max(start, a / (a - b));
+      if (b < 0) end = Math.min(end, a / (a - b));
+    }
+    if (start >= end) return false;
+    to.lerpVectors(from, to, end);
+    from.lerp(to, start / end);
+    return true;
   }
 
   unproject({ x, y }: Point, depth = this.distance): Vector3 {
@@ -201,6 +220,23 @@ export class Camera {
     }
     this.up.crossVectors(this.right, this.forward);
     this.eye.copy(this.target).addScaledVector(this.forward, -this.distance);
+    this.sides = this.isFlat ? [] : this.findSides();
     this.version++;
+  }
+
+  private findSides(): Plane[] {
+    const side = (outwards: Vector3, slope: number) => {
+      const normal = this.forward
+        .clone()
+        .addScaledVector(outwards, -1 / slope)
+        .normalize();
+      return new Plane().setFromNormalAndCoplanarPoint(normal, this.eye);
+    };
+    const across = (SLOPE * this.width) / this.height;
+    const nearest = this.eye.clone().addScaledVector(this.forward, this.near * 1.01);
+    return [
+      new Plane().setFromNormalAndCoplanarPoint(this.forward, nearest),
+      ...[1, -1].flatMap((sign) => [side(this.right, sign * across), side(this.up, sign * SLOPE)]),
+    ];
   }
 }
