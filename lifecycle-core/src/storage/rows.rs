@@ -1,25 +1,24 @@
 //! A table by slot in which some rows need extra work to read, and the others must not pay for that.
 
+use std::ops::Range;
+
 use super::Slot;
 
 /// A row for each slot. A row is *direct* if its owner has said that it can be used as it is.
 ///
-/// While all rows are direct, the test for that replaces the bounds check, and so costs nothing.
-/// A loop can also have the test compiled away, by making each row direct just before it uses that.
+/// The direct rows are one range, and the test for that replaces the bounds check. A loop that asserts
+/// beforehand that its rows are direct has the test compiled away.
 pub(crate) struct Rows<T> {
     rows: Vec<T>,
-    /// The rows below this are direct. It is never above `rows.len()`.
-    direct: usize,
-    /// This row is direct too.
-    single: Slot,
+    /// Its end is never above `rows.len()`.
+    direct: Range<usize>,
 }
 
 impl<T> Default for Rows<T> {
     fn default() -> Self {
         Self {
             rows: Vec::new(),
-            direct: 0,
-            single: Slot::NONE,
+            direct: 0..0,
         }
     }
 }
@@ -38,19 +37,14 @@ impl<T: Clone> Rows<T> {
     /// True only for a row that exists.
     #[inline(always)]
     fn is_direct(&self, slot: Slot) -> bool {
-        slot.index() < self.direct || {
-            std::hint::cold_path();
-            let is_single = slot == self.single;
-            assert!(!is_single || slot.index() < self.rows.len());
-            is_single
-        }
+        self.direct.contains(&slot.index())
     }
 
     /// The row of `slot` if it is direct, or else all the rows.
     #[inline(always)]
     pub fn get(&self, slot: Slot) -> Result<&T, &[T]> {
         match self.is_direct(slot) {
-            // SAFETY: the slot is below `direct`, and `rows` never shrinks, or it has just been checked.
+            // SAFETY: the slot is below the end of `direct`, and `rows` never shrinks.
             true => Ok(unsafe { self.rows.get_unchecked(slot.index()) }),
             false => Err(&self.rows),
         }
@@ -68,14 +62,19 @@ impl<T: Clone> Rows<T> {
 
     /// Makes all present rows direct, or none.
     pub fn set_all_direct(&mut self, direct: bool) {
-        self.direct = if direct { self.rows.len() } else { 0 };
-        self.single = Slot::NONE;
+        self.direct = 0..if direct { self.rows.len() } else { 0 };
     }
 
-    /// Makes one more row direct, in place of the one from the last call.
+    /// Whether all these rows are direct.
     #[inline(always)]
-    pub fn set_direct(&mut self, slot: Slot) {
-        self.single = slot;
+    pub fn are_direct(&self, slots: &Range<Slot>) -> bool {
+        self.direct.start <= slots.start.index() && slots.end.index() <= self.direct.end
+    }
+
+    /// Makes these rows direct, in place of all others. They must exist.
+    pub fn set_direct(&mut self, slots: &Range<Slot>) {
+        assert!(slots.end.index() <= self.rows.len(), "the rows exist");
+        self.direct = slots.start.index()..slots.end.index();
     }
 
     /// Makes room for `len` rows in all.

@@ -4,6 +4,8 @@
 //! is in world space. A child's world transform is worked out on each read. So it is never stale,
 //! moving a parent costs nothing extra, and the result does not depend on how the actors got there.
 
+use std::ops::Range;
+
 use super::links::{Link, Links};
 use super::transform::Transform;
 use crate::storage::{Rows, Slot};
@@ -71,11 +73,19 @@ impl Transforms {
         self.rows.all().len()
     }
 
-    /// Lets the code that follows reach the transform of an actor that has no parent without a test.
-    /// That lasts until the next call, or until a link changes.
+    /// Lets the code that follows reach the transforms of `slots`, none of which has a parent,
+    /// without a look at the links. That lasts until the next call, or until a link changes.
     #[inline(always)]
-    pub fn expect_no_parent(&mut self, slot: Slot) {
-        self.rows.set_direct(slot);
+    pub fn expect_no_parents(&mut self, slots: &Range<Slot>) {
+        if !self.rows.are_direct(slots) {
+            self.rows.set_direct(slots);
+        }
+    }
+
+    /// Whether that holds for `slots` now.
+    #[inline(always)]
+    pub fn are_direct(&self, slots: &Range<Slot>) -> bool {
+        self.rows.are_direct(slots)
     }
 
     #[inline(always)]
