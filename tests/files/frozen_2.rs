@@ -26,7 +26,7 @@ fn check(mut world: World) {
     let transform = |name| world.transform_of(id(name)).unwrap();
     let tagged = |tag| Vec::from_iter(world.with_tag(tag).map(|it| world.info(it).unwrap().name()));
     let rolls = |loot| world.object::<Loot>(loot).unwrap().rolls;
-    assert_eq!(world.actors().count(), 13);
+    assert_eq!(world.actors().count(), 14);
 
     let [tank, captain, guard] =
         ["tank", "north/inner/guard", "south/guard"].map(|it| named::<Turret>(&world, it));
@@ -36,6 +36,8 @@ fn check(mut world: World) {
     assert_eq!(world.parent_of(id("banner")), Some(id("tank")));
     assert_eq!(transform("banner").translation, Vec3::new(0.0, 10.0, 2.0));
     assert_eq!(info("fort_gun").constructed_by(), id("fort"));
+    let on_fort = Vec::from_iter(world.children_of(id("fort")));
+    assert_eq!(on_fort, [id("fort_flag"), id("fort_gun")]);
     assert_eq!(
         ["player", "cloth", "built", "captain", "asleep"].map(tagged),
         [
@@ -79,9 +81,9 @@ fn check(mut world: World) {
         world.tick(dt);
         world.actors().count()
     });
-    assert_eq!(left, [13, 12, 9]);
+    assert_eq!(left, [14, 13, 10]);
     assert_eq!(doomed.map(|it| world.destroy(it)), [true; 2]);
-    assert_eq!((world.actors().count(), world.take_faults()), (5, vec![]));
+    assert_eq!((world.actors().count(), world.take_faults()), (6, vec![]));
 }
 
 #[test]
@@ -92,4 +94,11 @@ fn the_frozen_files_load() {
 #[test]
 fn the_frozen_files_lose_nothing_in_a_save() {
     check(reload(&load_frozen()));
+}
+
+#[test]
+fn the_frozen_files_keep_who_made_a_link() {
+    let world = load_frozen();
+    let saved = world.save_level(world.persistent_level()).unwrap();
+    assert_eq!(saved.to_text().matches(r#"attached_by: "fort""#).count(), 1);
 }
