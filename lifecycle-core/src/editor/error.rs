@@ -206,7 +206,9 @@ pub enum EditorError {
         prefab: String,
     },
     /// The level's file cannot name this member, and so can neither override it nor refer to it.
-    #[error("the level cannot name `{0}`; give it a name in its prefab, and give the instance one")]
+    #[error(
+        "the level cannot name `{0}`; give it a name in its prefab, and likewise each inner instance around it"
+    )]
     NamelessMember(String),
     /// The actor with this name is the root of an instance, which has no properties or components.
     #[error(

@@ -34,12 +34,11 @@ impl fmt::Display for RerunDifference {
     }
 }
 
-impl Core {
-    /// Whether any actor of a file, or of its prefabs, says `constructed: true`.
-    pub(crate) fn has_constructed_actors(&self, file: &LevelFile) -> bool {
-        self.expand(file).is_ok_and(|expansion| {
-            (0..expansion.len()).any(|item| expansion.layer_of(item).entry.attributes.constructed)
-        })
+impl LevelFile {
+    /// Whether any of a file's own actors says `constructed: true`. In a prefab that has no effect.
+    pub(crate) fn has_constructed_actors(&self) -> bool {
+        let entries = &self.view().outline.entries;
+        entries.iter().any(|it| it.attributes.constructed)
     }
 }
 

@@ -103,7 +103,7 @@ fn check_file(
     }
     checked?;
     let mut warnings = Vec::new();
-    if engine.world_mut().core.has_constructed_actors(&file) {
+    if file.has_constructed_actors() {
         warnings.extend(
             check_reruns(engine, &file)
                 .into_iter()

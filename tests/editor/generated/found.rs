@@ -130,3 +130,29 @@ fn a_constructed_child_that_comes_back_has_its_place_among_its_siblings() {
         assert_eq!(replay(&text, &format!("code_fail s p/Pile.{pile}")), text);
     }
 }
+
+#[test]
+fn a_copy_is_owned_by_its_own_constructed_actor_as_the_original_is() {
+    let text = level(r#"(name: "p", class: "Pier", properties: {"length": 2})"#);
+    for key in ["owner", "instigator"] {
+        let saved = replay(&text, &format!("{key} p p/Pile.1; duplicate p"));
+        assert_eq!(saved.matches(key).count(), 2, "{saved}");
+    }
+}
+
+#[test]
+fn a_value_that_fails_to_serialize_for_a_while_does_not_convert_its_untouched_actor() {
+    let holder = r#"(name: "h", class: "Ship", constructed: true, properties: {"convoy": ["s"]})"#;
+    let text = level(&format!(r#"(name: "s", class: "Ship"), {holder}"#));
+    for call in 0..8 {
+        let panics = Some(Panics(Code::Serde, call..call + 2));
+        let saved = replay_steps(
+            &text,
+            [Step {
+                panics,
+                ..Step::plain("code_destroy s")
+            }],
+        );
+        assert!(saved.contains("constructed: true"), "{saved}");
+    }
+}

@@ -258,3 +258,21 @@ fn an_instance_travels_whole_with_the_traveller_that_it_is_attached_to() {
     world.destroy(id(&world, "crew"));
     assert_eq!(names(&world), ["ship"]);
 }
+
+#[test]
+fn what_a_saved_prefab_has_constructed_is_made_anew_and_cannot_be_overridden() {
+    let saved = r#"actors: [
+        (name: "fort", class: "Fort", constructed: true),
+        (name: "fort/Turret.1", class: "Turret", constructed: true, constructed_by: "fort"),
+    ]"#;
+    let map = r#"actors: [(name: "a", prefab: "saved.ron")]"#;
+    let content = Content::of(&[("saved.ron", saved), ("map.ron", map)]);
+    assert_eq!(value(&content.load(), "a/fort", "dome.strength"), "9");
+    let overrides = r#", overrides: {"fort/Turret.1": (tags: ["big"])})"#;
+    content.write("map.ron", &map.replace(')', overrides));
+    let problems = content.problems().concat();
+    assert!(
+        problems.contains("is made anew by a construction on each load"),
+        "{problems}"
+    );
+}

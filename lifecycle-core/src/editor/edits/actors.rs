@@ -238,6 +238,9 @@ impl Editor {
                 }
             }
             it.record()?;
+            for &(original, copy) in &pairs {
+                it.write(|writer| writer.write_owners_as_in(original, copy))?;
+            }
             it.restore_instances(&pairs, copy)
         })
     }

@@ -357,10 +357,61 @@ impl Transaction<'_> {
                 first = root;
             }
         }
+        self.follow_constructed(&copy_of)?;
         // An instance has objects of its own, and so needs no copies of those.
         let copied = self.session.entries.new_objects();
         self.write(|writer| writer.drop_objects(copied))?;
         Ok(first)
+    }
+
+    /// The overrides of a copied instance still name what the originals have constructed. Points
+    /// those handles at what the copies have.
+    fn follow_constructed(
+        &mut self,
+        copy_of: &FxHashMap<EntryId, ActorId>,
+    ) -> Result<(), EditorError> {
+        let Session {
+            tracker, entries, ..
+        } = &*self.session;
+        let core = &self.world.core;
+        let level = core.state.level(core.state.levels.persistent());
+        let mut successors = FxHashMap::default();
+        let mut parts = BTreeSet::new();
+        for (&id, &copy) in copy_of {
+            if let EntryId::Actor(identity) = id
+                && let Some(Ok(original)) = tracker.actor(identity).map(|it| core.slot_of(it))
+                && let Ok(copy) = core.slot_of(copy)
+            {
+                let [old, new] = [original, copy].map(|it| core.state.actors.name_of(it));
+                for made in core.with_constructed(original).into_iter().skip(1) {
+                    let name = core.state.actors.name_of(made);
+                    let found = name
+                        .strip_prefix(&*old)
+                        .and_then(|rest| level.find(&format!("{new}{rest}")));
+                    successors.extend(found.map(|it| (core.id_of(made).0, core.id_of(it).0)));
+                }
+                let root = self.entry_of(copy);
+                if let Some(instance) = entries.get(root).and_then(|it| it.home.instance()) {
+                    parts.extend(instance.members.iter().copied().chain([root]));
+                }
+            }
+        }
+        let made = successors
+            .keys()
+            .map(|&key| EntryId::Actor(tracker.identity_of(key)));
+        let naming: BTreeSet<_> = made.flat_map(|it| entries.mentioners(it)).collect();
+        let mut holders = Vec::new();
+        let mut users = BTreeSet::new();
+        for &id in naming.intersection(&parts) {
+            holders.extend(match id {
+                EntryId::Actor(it) => tracker.actor(it).map(|it| Reference::Actor(it.0)),
+                EntryId::Object(key) => Some(Reference::Object(key)),
+                EntryId::Archetype(_) => None,
+            });
+            users.extend(self.users_of(id));
+        }
+        self.core().rebind(&holders, &successors);
+        self.reconstruct_all(users)
     }
 
     /// Ends the placed actors `old`. All that refers to one of them, or is attached to it, goes to the

@@ -216,7 +216,8 @@ impl Transaction<'_> {
             }
             actors.extend(self.users_of(id));
         }
-        self.record()?;
+        // Their constructions are undone. A `record` now would take what those had spawned for gone,
+        // and lose the handles to it.
         self.reconstruct_trees(&actors, None);
         Ok(())
     }
@@ -231,11 +232,23 @@ impl Transaction<'_> {
         membership: &Membership,
     ) -> Result<(), EditorError> {
         let written = entry.written_paths();
-        for (field, value) in membership.base_values(&self.session.entries, &self.session.tracker) {
-            let path = composition.path_of(field);
-            let present = saved(&self.world.core, holder, composition, field);
-            if !written.contains(&path) && !present.is_ok_and(|it| it.is_same_as(&value)) {
-                self.give(id, &path, &value)?;
+        let mut values = membership.base_values(&self.session.entries, &self.session.tracker);
+        values.retain(|it| !written.contains(&composition.path_of(it.0)));
+        let has = |core: &Core, field, value| {
+            saved(core, holder, composition, field).map(|it| it.is_same_as(value))
+        };
+        for (field, value) in &values {
+            if !has(&self.world.core, *field, value).unwrap_or(false) {
+                self.give(id, &composition.path_of(*field), value)?;
+            }
+        }
+        // A load does not run `post_property_changed`, so what that has changed needs an override.
+        if let PropertyHolder::Actor(actor) = holder {
+            for (field, value) in &values {
+                if !has(&self.world.core, *field, value).unwrap_or(true) {
+                    let state = &mut self.core().state;
+                    state.note_set(Reference::Actor(actor.0), || composition.path_of(*field));
+                }
             }
         }
         Ok(())

@@ -37,6 +37,7 @@ impl Transaction<'_> {
         } = &mut *self.session;
         let core = &mut self.world.core;
         entries.name_objects(core);
+        entries.revive_member_stubs(core, tracker);
         let update = tracker.update(core, &|key| entries.has_object(key));
         let mut writer = Writer::new(core, tracker, entries);
         writer.write_update(&update, &std::mem::take(&mut self.edited));
@@ -202,6 +203,9 @@ impl Editor {
     /// The same, after a comparison of the whole level. That finds the changes through a `Cell` or a
     /// lock, too.
     pub(in crate::editor) fn notice_all_changes(&mut self) {
+        if self.session().tracker.has_unread_values() {
+            self.notice_changes();
+        }
         let (session, core) = self.session_and_core();
         session.tracker.touch_all(core);
         self.notice_changes();

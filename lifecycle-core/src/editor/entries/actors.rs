@@ -114,6 +114,31 @@ impl Writer<'_> {
         }
     }
 
+    /// An owner or instigator that an actor has constructed itself counts as the work of that hook,
+    /// and is not written. This writes those of a copy that the entry of its `original` has.
+    pub fn write_owners_as_in(&mut self, original: ActorId, copy: ActorId) {
+        let [original, id] =
+            [original, copy].map(|it| EntryId::Actor(self.tracker.identity_of(it.0)));
+        let (Some(original), Ok(slot)) =
+            (self.entries.get(original).cloned(), self.core.slot_of(copy))
+        else {
+            return;
+        };
+        let info = ActorInfo {
+            core: self.core,
+            slot,
+        };
+        for (key, other) in [("owner", info.owner()), ("instigator", info.instigator())] {
+            if original.has_key(key)
+                && !original.is_constructed
+                && self.is_made_by(other, slot)
+                && let Ok(name) = self.owner_name(Reference::Actor(other.0))
+            {
+                self.change_entry(id, |_, keys| keys.set_word(key, &name));
+            }
+        }
+    }
+
     /// Gives an actor's entry a life span, whatever its construction does. Returns the one that it then
     /// has, which for a member without one of its own is that of the prefab.
     pub fn set_life_span(&mut self, id: EntryId, life_span: LifeSpan) -> LifeSpan {

@@ -12,7 +12,7 @@ use super::template::Template;
 use super::writer::Writer;
 use crate::editor::EditorError;
 use crate::editor::text::{EntryText, LevelText, Member, Place, Section};
-use crate::editor::tracker::Identity;
+use crate::editor::tracker::{Identity, Tracker};
 use crate::level::{Composition, Imported, LifeSpan, LoadedEntry, LoadedMember};
 use crate::reflect::Reference;
 use crate::stage::{Core, LevelIndex};
@@ -159,6 +159,33 @@ impl Entries {
             }
         }
         Ok(entries)
+    }
+
+    /// A stub in a prefab stays while no construction makes its actor. Once one does again, a load
+    /// points the stub's handles at that actor, and so does this.
+    pub fn revive_member_stubs(&self, core: &mut Core, tracker: &mut Tracker) {
+        if self.placed_files.is_empty() {
+            return;
+        }
+        let returned = core.state.notes.touched().filter_map(|subject| {
+            let Reference::Actor(key) = subject else {
+                return None;
+            };
+            let slot = core.arena().resolve(key)?;
+            core.constructor_of(slot)?;
+            let id @ EntryId::Actor(identity) = self.named(&core.state.actors.name_of(slot))?
+            else {
+                return None;
+            };
+            let entry = self.get(id)?;
+            let is_its_stub = entry.maker.is_some()
+                && entry.home.membership().is_some()
+                && entry.composition.class == core.state.actors.class_of(slot);
+            (is_its_stub && tracker.actor(identity).is_none()).then_some((ActorId(key), identity))
+        });
+        for (actor, identity) in Vec::from_iter(returned) {
+            tracker.revive(core, actor, identity);
+        }
     }
 
     /// The paths that the level's `imports` need beside those that the file had: what a person has

@@ -32,6 +32,9 @@ impl Writer<'_> {
     pub(super) fn name_of(&mut self, reference: Reference) -> Result<String, Problem> {
         match reference {
             Reference::Actor(key) => self.name_of_actor(key),
+            Reference::Object(key) if self.name_instance_of(EntryId::Object(key)) => {
+                Ok(self.name_of_object(key))
+            }
             Reference::Object(key) => match self.entries.get(EntryId::Object(key)) {
                 Some(entry) if entry.name.is_none() => {
                     Err(Problem::Nameless(entry.label().to_owned()))
@@ -70,6 +73,7 @@ impl Writer<'_> {
                 .map_or_else(|| dead(self), Ok);
         };
         let name = core.state.actors.name_of(slot).into_owned();
+        self.name_instance_of(id);
         if let Some(entry) = self.entries.get(id) {
             if entry.name.is_none() && !entry.home.is_in_file() {
                 return Err(Problem::Nameless(name));
@@ -103,6 +107,15 @@ impl Writer<'_> {
             }
         }
         Ok(name)
+    }
+
+    /// A member is named after its root. If only the root's name is missing, this writes it and
+    /// returns true.
+    fn name_instance_of(&mut self, member: EntryId) -> bool {
+        let nameless = self.entries.get(member).filter(|it| it.name.is_none());
+        let membership = nameless.and_then(|it| it.home.membership());
+        let root = membership.and_then(|it| it.base().path.as_ref().map(|_| it.instance.root));
+        root.inspect(|&root| self.write_name(root)).is_some()
     }
 
     /// If the entry of an actor has no name, gives it the one that was generated for the actor.

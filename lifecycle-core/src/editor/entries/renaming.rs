@@ -130,8 +130,7 @@ impl Writer<'_> {
         }
     }
 
-    /// The members of an instance go with their root, and its objects get the root's new name in theirs.
-    /// Its actors have been renamed in the world, and are among `changes` already.
+    /// The members of an instance go with their root, and get the root's new name in theirs.
     fn add_members(&mut self, changes: &mut BTreeMap<EntryId, NewName>) {
         let mut more = Vec::new();
         for (&root, change) in changes.iter() {
@@ -147,7 +146,7 @@ impl Writer<'_> {
                         self.refusal = Some(self.entries.member_error(member));
                     }
                     (NewName::Gone, ..) => more.push((id, NewName::Gone)),
-                    (NewName::To(name), EntryId::Object(_), Some(path)) => {
+                    (NewName::To(name), _, Some(path)) => {
                         more.push((id, NewName::To(format!("{name}/{path}"))))
                     }
                     _ => {}

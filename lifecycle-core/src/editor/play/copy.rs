@@ -55,7 +55,12 @@ impl<'f> SavedEntries<'f> {
                     .binary_search_by(|(other, _)| other.as_str().cmp(name))
                     .is_ok()
         };
-        let means_the_same = |word: &str| !outline.names.contains_key(word) || is_copied(word);
+        // The name of a member starts with that of its root.
+        let is_name = |word: &str| {
+            let root = word.split_once('/').map_or(word, |it| it.0);
+            outline.names.contains_key(word) || outline.names.contains_key(root)
+        };
+        let means_the_same = |word: &str| !is_name(word) || is_copied(word);
         let usable = set.actors.iter().filter_map(|&slot| {
             let entry = outline.entry(*self.unchanged.get(&core.id_of(slot))?);
             // The members of an instance are copied, so its root must not place them again.

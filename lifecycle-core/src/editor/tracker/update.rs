@@ -72,6 +72,10 @@ pub(in crate::editor) struct Tracker {
     pub(super) items: FxHashMap<ItemId, Arc<ItemSnapshot>>,
     /// Each [target](Link::target) with each item that refers to it.
     referrers: BTreeSet<(Reference, ItemId)>,
+    /// The actors of which a value has failed to serialize though nothing had touched them, each with
+    /// how many values it had before. Each update tries them again, so that a failure that has passed
+    /// is not taken for an edit.
+    unread: BTreeMap<ItemId, usize>,
     /// The number of the archetypes as they are now, and the highest that has been given out.
     pub(super) archetype_revision: u64,
     last_archetype_revision: u64,
@@ -122,6 +126,10 @@ impl Tracker {
         from.take_while(move |it| it.0 == target).map(|it| it.1)
     }
 
+    pub fn has_unread_values(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
     /// Notes that the editor has changed the level's archetypes.
     pub fn note_archetypes_changed(&mut self) {
         self.last_archetype_revision += 1;
@@ -159,6 +167,7 @@ impl Tracker {
         let mut changes = Changes::new();
         self.follow_reruns(core, &noted);
         let mut stale = self.sort_out(core, &noted, wanted);
+        stale.extend(self.unread.keys());
         if std::mem::take(&mut self.archetypes_touched) {
             stale.insert(ItemId::Archetypes);
         }
@@ -174,8 +183,28 @@ impl Tracker {
             self.drop_unreachable(released, is_in_file, &mut changes);
         });
         changes.retain(|_, it| it.before.is_some() || it.after.is_some());
+        self.note_unread(&changes, &noted);
         self.order_new_children(core, &changes);
         Update { changes, noted }
+    }
+
+    fn note_unread(&mut self, changes: &Changes, noted: &Noted) {
+        let count = |item: &Arc<ItemSnapshot>| item.values.fields().count();
+        let mut unread = std::mem::take(&mut self.unread);
+        for (&id, change) in changes {
+            if let Some(before) = &change.before {
+                unread.entry(id).or_insert(count(before));
+            }
+        }
+        unread.retain(|id, before| {
+            let ItemId::Actor(identity) = *id else {
+                return false;
+            };
+            let is_touched = |it: ActorId| noted.touched.contains_key(&Reference::Actor(it.0));
+            self.items.get(id).is_some_and(|it| count(it) < *before)
+                && !self.actor(identity).is_some_and(is_touched)
+        });
+        self.unread = unread;
     }
 
     /// Gives each actor that has got another parent its place among its siblings.
@@ -203,7 +232,6 @@ impl Tracker {
         if successors.is_empty() {
             return;
         }
-        let mut holders: BTreeSet<_> = noted.touched.keys().copied().collect();
         let mut referrers = BTreeSet::new();
         for (old, &new) in &successors {
             if let Some(&identity) = self.identities.get(old) {
@@ -211,18 +239,45 @@ impl Tracker {
                 referrers.extend(self.referrers(Reference::Actor(identity.0)));
             }
         }
+        let touched = noted.touched.keys().copied().collect();
+        self.rebind(core, referrers, touched, &successors);
+        // A snapshot holds identities, so this has changed none.
+        core.state.notes.take();
+    }
+
+    /// Gives a new actor an identity that no living one has, and points the handles to all who had
+    /// it at the new actor.
+    pub fn revive(&mut self, core: &mut Core, actor: ActorId, identity: Identity) {
+        let former = self.former.iter().filter(|it| *it.1 == identity);
+        let dead = former.map(|it| *it.0).chain([identity.0]);
+        let successors: FxHashMap<_, _> = dead.map(|key| (key, actor.0)).collect();
+        let referrers = (successors.keys()).flat_map(|&key| self.referrers(Reference::Actor(key)));
+        let referrers: BTreeSet<_> = referrers.collect();
+        self.archetypes_touched |= referrers.contains(&ItemId::Archetypes);
+        self.identify(actor, identity);
+        let touched = core.state.notes.touched().collect();
+        self.rebind(core, referrers, touched, &successors);
+    }
+
+    /// Points the handles in `referrers` and `holders` at the successors of their actors.
+    fn rebind(
+        &self,
+        core: &mut Core,
+        referrers: BTreeSet<ItemId>,
+        mut holders: BTreeSet<Reference>,
+        successors: &FxHashMap<Key, Key>,
+    ) {
+        let level = core.state.levels.persistent();
         for referrer in referrers {
             match referrer {
-                ItemId::Archetypes => core.rebind_archetypes(level, &successors),
+                ItemId::Archetypes => core.rebind_archetypes(level, successors),
                 ItemId::Actor(identity) => {
                     holders.extend(self.actor(identity).map(|it| Reference::Actor(it.0)))
                 }
                 ItemId::Object(key) => _ = holders.insert(Reference::Object(key)),
             }
         }
-        core.rebind(&Vec::from_iter(holders), &successors);
-        // A snapshot holds identities, so this has changed none.
-        core.state.notes.take();
+        core.rebind(&Vec::from_iter(holders), successors);
     }
 
     /// Finds the actors that have come and gone, and returns the items whose snapshots may be stale.

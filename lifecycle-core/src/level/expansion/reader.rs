@@ -317,7 +317,7 @@ impl<'a> Reader<'a> {
             return None;
         };
         let attributes = &outline.entry(member).attributes;
-        if attributes.constructed_by.is_some() && !attributes.constructed {
+        if attributes.constructed_by.is_some() {
             let message = format_args!(
                 "`{path}` is made anew by a construction on each load; override the actor that constructs it"
             );

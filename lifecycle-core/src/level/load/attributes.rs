@@ -91,6 +91,10 @@ impl Load {
             self.override_attributes(&mut merged, layer);
             self.enter_scope(site.own.scope);
         }
+        // What the file holds was constructed in another place, and without the overrides.
+        if merged.constructed {
+            core.state.actors.set_always_constructed(slot);
+        }
         let member = core.id_of(slot);
         if !merged.destroy_with_parent
             && let Some(root) = core.slot_of(root).ok().and_then(|it| root_mut(core, it))

@@ -143,6 +143,8 @@ bitflags::bitflags! {
         const HAS_LABELS = 1 << 16;
         /// It has had a parent or a child.
         const HAS_LINKS = 1 << 17;
+        /// A game runs its `on_construction` too, whatever its file says.
+        const ALWAYS_CONSTRUCTED = 1 << 18;
     }
 }
 

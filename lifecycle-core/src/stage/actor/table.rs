@@ -110,10 +110,16 @@ impl Actors {
             .set(ActorFlags::CONSTRUCTED_IN_FILE, true);
     }
 
-    /// Whether the actor's entry in a file said `constructed: true`.
-    #[cfg(feature = "engine")]
+    /// Has a game rerun the construction of a loaded actor, as an editor does.
+    pub fn set_always_constructed(&mut self, slot: Slot) {
+        self.record_mut(slot)
+            .set(ActorFlags::ALWAYS_CONSTRUCTED, true);
+    }
+
+    /// Whether a game takes the actor as its file has it, without running `on_construction`.
     pub fn is_constructed_in_file(&self, slot: Slot) -> bool {
-        self.record(slot).has(ActorFlags::CONSTRUCTED_IN_FILE)
+        let record = self.record(slot);
+        record.has(ActorFlags::CONSTRUCTED_IN_FILE) && !record.has(ActorFlags::ALWAYS_CONSTRUCTED)
     }
 
     /// Whether its destruction has begun.

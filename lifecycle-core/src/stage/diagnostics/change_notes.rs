@@ -53,6 +53,12 @@ impl ChangeNotes {
             .unwrap_or_default()
     }
 
+    /// What has been noted so far.
+    #[cfg(feature = "editor")]
+    pub fn touched(&self) -> impl Iterator<Item = Reference> {
+        self.0.iter().flat_map(|it| it.touched.keys().copied())
+    }
+
     /// The note of `subject`, made if there is none. `None` if no notes are taken.
     pub fn touch(&mut self, subject: Reference) -> Option<&mut Touch> {
         Some(self.0.as_mut()?.touched.entry(subject).or_default())

@@ -79,7 +79,7 @@ impl Core {
             true => self.register_saved(slot),
             false => self.run_phases(slot, REGISTER),
         }
-        if is_from_save && self.state.kind == WorldKind::Game {
+        if self.state.actors.is_constructed_in_file(slot) && self.state.kind == WorldKind::Game {
             self.state
                 .actors
                 .record_mut(slot)

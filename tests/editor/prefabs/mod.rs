@@ -1,5 +1,10 @@
 //! Editing instances of prefabs: placing, overriding, reverting, applying, and making a prefab.
 
+mod constructed;
+mod making;
+mod unnamed;
+mod versions;
+
 use std::fs;
 
 use lifecycle_core::prelude::*;
@@ -75,13 +80,23 @@ const MAP: &str = r#"Level(
 "#;
 
 fn opened(map: &str) -> Bench {
+    let mut bench = opened_with(&[("tent.ron", TENT), ("camp.ron", CAMP), ("map.ron", map)]);
+    assert_eq!(bench.saved(), map);
+    bench
+}
+
+/// Writes the files, and opens `map.ron`.
+fn opened_with(files: &[(&str, &str)]) -> Bench {
     let mut bench = Bench::new("");
-    for (name, text) in [("tent.ron", TENT), ("camp.ron", CAMP), ("map.ron", map)] {
+    for (name, text) in files {
         fs::write(bench.file(name), text).unwrap();
     }
     bench.run("open map");
-    assert_eq!(bench.saved(), map);
     bench
+}
+
+fn on_disk(bench: &Bench, name: &str) -> String {
+    fs::read_to_string(bench.file(name)).unwrap()
 }
 
 #[track_caller]
@@ -292,6 +307,29 @@ fn the_level_can_name_what_a_member_constructs() {
 }
 
 #[test]
+fn a_handle_to_what_a_member_constructs_outlives_a_revert_and_an_apply() {
+    for step in ["revert south", "apply south"] {
+        let text = walk(MAP, &["set scout watches south/guard/Picket.1", step]);
+        assert!(
+            text.contains(r#""watches": "south/guard/Picket.1""#),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_handle_to_what_an_actor_constructs_outlives_a_change_to_its_archetype() {
+    let steps = [
+        "set far watches a/Picket.1",
+        "add_component archetype:Tall cap Helmet",
+        "set archetype:Tall cap.size 2",
+        "remove_component archetype:Tall cap",
+    ];
+    let text = walk(POST, &steps);
+    assert!(text.contains(r#""watches": "a/Picket.1""#), "{text}");
+}
+
+#[test]
 fn what_the_level_uses_of_a_prefab_outlives_its_last_instance() {
     let steps = [
         "spawn Veteran named=old",
@@ -419,74 +457,24 @@ const POST: &str = r#"Level(
 )
 "#;
 
-#[test]
-fn making_a_prefab_moves_the_actors_and_keeps_every_reference() {
-    let mut bench = opened(POST);
-    let text = walk_from(&mut bench, &["make_prefab parts/post a b"]);
-    let level = r#"Level(
-    format: 2,
-    archetypes: { "Tall": (class: "Picket", components: { "hat": "Helmet" }, properties: { "range": 9, "ranks": 1 }) },
-    objects: {
-        "shared": (class: "Orders"),
-    },
-    actors: [
-        (name: "far", class: "Picket", owner: "post/tent/pole", properties: { "watches": "post/a", "orders": "shared" }),
-        (name: "post", prefab: "parts/post.ron", transform: (translation: (10.0, 0.0, 0.0)), overrides: { "b": (owner: "far", properties: { "watches": "far", "orders": "shared" }), "tent/pole": (properties: { "watches": "far" }) }),
-    ],
-)
-"#;
-    let prefab = r#"Level(
-    format: 2,
-    objects: {
-        "own": (class: "Orders", properties: { "text": "mine" }),
-    },
-    actors: [
-        // The leader.
-        (name: "a", class: "Picket", components: { "hat": "Helmet" }, properties: { "watches": "b", "orders": "own", "range": 9, "ranks": 1 }),
-        (name: "b", class: "Picket", transform: (translation: (2, 0, 0))),
-        (name: "tent", prefab: "tent.ron", parent: "b", overrides: { "pole": (properties: { "range": 3 }) }),
-    ],
-)
-"#;
-    assert_eq!(text, level);
-    assert_eq!(
-        fs::read_to_string(bench.file("parts/post.ron")).unwrap(),
-        prefab
-    );
+/// The editor holds its `depth` to 5, and a load does not.
+#[derive(Actor, Default)]
+struct Trench {
+    #[property]
+    depth: u32,
+}
+
+impl ActorHooks for Trench {
+    fn post_property_changed(&mut self, _: &mut ActorContext<Self>, _: &str) {
+        self.depth = self.depth.min(5);
+    }
 }
 
 #[test]
-fn a_prefab_that_cannot_be_made_leaves_no_file() {
-    let mut bench = opened(POST);
-    bench.refuses("make_prefab camp a", "camp.ron exists");
-    bench.refuses("make_prefab ../out a", "leaves the content folder");
-    bench.refuses(
-        "make_prefab new a tent",
-        "the actors have different parents",
-    );
-    bench.refuses("make_prefab new", "choose at least one");
-    assert_eq!(
-        (bench.files(), bench.saved()),
-        ("camp.ron map.ron tent.ron".to_owned(), POST.to_owned())
-    );
-}
-
-#[test]
-fn a_member_without_a_name_is_kept_but_cannot_be_overridden() {
-    let mut bench = opened(MAP);
-    fs::write(
-        bench.file("rock.ron"),
-        r#"Level(format: 1, actors: [(class: "Picket")])"#,
-    )
-    .unwrap();
-    bench.run("place rock");
-    let member = bench.world().children_of(bench.id("rock")).next().unwrap();
-    let root = bench.id("rock");
-    assert_eq!(bench.editor_mut().instance_of(member), Some(root));
-    let refused = refusal(bench.editor_mut().set_transform_of(member, Vec3::X));
-    assert!(
-        refused.contains("give it a name in its prefab"),
-        "{refused}"
-    );
-    assert!(bench.saved().contains(r#"(name: "rock", prefab: "rock"),"#));
+fn what_a_hook_makes_of_a_reverted_value_stays_as_an_override() {
+    let dig =
+        r#"Level(format: 1, actors: [(name: "t", class: "Trench", properties: { "depth": 9 })])"#;
+    let map = r#"Level(format: 2, actors: [(name: "a", prefab: "dig", overrides: { "t": (properties: { "depth": 3 }) })])"#;
+    let mut bench = opened_with(&[("dig.ron", dig), ("map.ron", map)]);
+    assert_eq!(walk_from(&mut bench, &["revert a"]), map.replace('3', "5"));
 }
