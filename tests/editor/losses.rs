@@ -126,7 +126,8 @@ fn code_cannot_replace_the_level_behind_the_editors_back() {
     assert!(editor.world_mut().load_map(&empty).is_err());
 
     let replaced = editor.edit("replace", |world| {
-        Ok(drop(std::mem::replace(world, World::new())))
+        *world = World::new();
+        Ok(())
     });
     assert!(matches!(replaced, Err(EditorError::WorldReplaced)));
     assert_eq!(editor.to_text().unwrap(), before);

@@ -76,7 +76,8 @@ fn open_and_save_keeps_every_byte_in_each_encoding_and_with_each_line_end() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
         Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(unit))
     };
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 4] = [
+    type Encode<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let encodings: [Encode<'_>; 4] = [
         &|text| text.into(),
         &|text| format!("\u{feff}{text}").into(),
         &|text| utf16(text, u16::to_le_bytes),

@@ -156,3 +156,32 @@ fn a_value_that_fails_to_serialize_for_a_while_does_not_convert_its_untouched_ac
         assert!(saved.contains("constructed: true"), "{saved}");
     }
 }
+
+#[test]
+fn what_a_lost_actor_had_constructed_does_not_pass_for_placed() {
+    let text = level(r#"(name: "p", class: "Pier", properties: {"length": 2})"#);
+    for first in 0..4 {
+        let panics = Some(Panics(Code::Hook, first..1_000));
+        let steps = [
+            Step {
+                panics,
+                ..Step::plain("set p length 1")
+            },
+            Step::plain("code_spawn nobody p/Pile.1"),
+            Step::plain("open"),
+        ];
+        let saved = replay_steps(&text, steps);
+        let [piles, stubs] =
+            [r#"class: "Pile""#, "constructed_by"].map(|it| saved.matches(it).count());
+        assert_eq!(piles, stubs, "{saved}");
+    }
+}
+
+#[test]
+fn a_comment_behind_a_map_stays_when_the_last_value_is_reset() {
+    let text = level("(name: \"s\", class: \"Ship\", properties: {\"speed\": 1}, // Tuned.\n)");
+    assert_eq!(
+        replay(&text, "reset s speed"),
+        text.replace("\"speed\": 1", "")
+    );
+}

@@ -179,8 +179,8 @@ impl<'t> Reader<'t> {
 
     fn token_length(&self) -> usize {
         let rest = self.rest();
-        if rest.starts_with("r#\"") {
-            return rest[3..].find("\"#").unwrap() + 5;
+        if let Some(raw) = rest.strip_prefix("r#\"") {
+            return raw.find("\"#").unwrap() + 5;
         }
         let Some(quote) = rest.chars().next().filter(|it| ['"', '\''].contains(it)) else {
             return rest

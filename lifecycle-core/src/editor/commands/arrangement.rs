@@ -31,7 +31,7 @@ fn move_actor(engine: &mut Engine, actor: &str, #[rest] to: &str) -> Outcome {
 /// A whole transform, or `old` with another translation.
 pub(super) fn read_transform(text: &str, old: Transform) -> Outcome<Transform> {
     if text.contains(':') {
-        return Ok(general::read(text)?);
+        return general::read(text);
     }
     let numbers = text.split([' ', '\t', ',', '(', ')']);
     let numbers: Vec<_> = numbers.filter(|it| !it.is_empty()).collect();

@@ -152,13 +152,16 @@ impl EntryText {
             })
     }
 
-    /// Changes the map under `key`. If that leaves it blank, the key goes.
+    /// Changes the map under `key`. If that leaves it blank, the key goes, unless it has a comment.
     pub fn change_map<R>(&mut self, key: &str, change: impl FnOnce(&mut Group) -> R) -> R {
         let mut map = self.map(key);
         let before = map.members.clone();
         let result = change(&mut map);
-        if map.members != before {
-            self.set_group(key, &map);
+        let has_comment = (self.0.position(key)).is_some_and(|at| self.0.members[at].has_comment());
+        match (map.members != before, has_comment) {
+            (true, true) => self.set(key, map.to_string()),
+            (true, false) => self.set_group(key, &map),
+            (false, _) => {}
         }
         result
     }

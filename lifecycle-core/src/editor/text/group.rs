@@ -70,6 +70,13 @@ impl Member {
         self.key = key;
     }
 
+    /// Whether a comment outside its value would go with it.
+    pub(super) fn has_comment(&self) -> bool {
+        [&self.lead, &self.colon, &self.trail]
+            .iter()
+            .any(|it| it.contains('/'))
+    }
+
     /// Takes the heading off, as a member of its own.
     pub(super) fn split_heading(&mut self) -> Option<Self> {
         (!self.heading.is_empty()).then(|| Self {

@@ -70,6 +70,10 @@ pub(in crate::editor) struct ItemSnapshot {
     pub(super) values: Values,
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "most items are actors, and each is on the heap already"
+)]
 pub(super) enum ItemKind {
     Actor(NamedActor),
     /// It keeps the object alive for as long as the history may restore it.

@@ -77,7 +77,31 @@ impl Tracker {
                 }
             }
         }
+        self.remove_orphans(core, &changes, is_in_file);
         failed_actors(&changes)
+    }
+
+    /// Ends the restored actors whose maker could not be made. They would pass for placed ones.
+    fn remove_orphans(
+        &mut self,
+        core: &mut Core,
+        failed: &Changes,
+        is_in_file: &dyn Fn(Key) -> bool,
+    ) {
+        let orphans = failed.iter().filter_map(|(&id, change)| match id {
+            ItemId::Actor(identity)
+                if change.after.as_ref()?.is_made_by_hook()
+                    && !change.before.as_ref()?.is_made_by_hook() =>
+            {
+                self.actor(identity)
+            }
+            _ => None,
+        });
+        let orphans = Vec::from_iter(orphans);
+        if !orphans.is_empty() {
+            remove_actors(core, orphans);
+            self.update(core, is_in_file);
+        }
     }
 
     fn changes_to(&self, wanted: &Wanted) -> Changes {

@@ -17,7 +17,7 @@ inventory::submit! { BuiltInClass(PrefabRoot::CLASS) }
 
 impl ActorHooks for PrefabRoot {
     fn destroyed(&mut self, ctx: &mut ActorContext<Self>) {
-        let root: ActorId = ctx.id().into();
+        let root = ctx.id();
         let mut attached = self.loose_members.clone();
         attached.retain(|&member| {
             std::iter::successors(Some(member), |&it| ctx.parent_of(it)).any(|it| it == root)

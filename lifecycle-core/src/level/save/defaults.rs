@@ -1,7 +1,5 @@
 //! Which defaults a load is sure to give a property again.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, Field};
 use crate::reflect::value::Tape;
@@ -33,7 +31,8 @@ impl Core {
             return false;
         }
         if !self.state.samples.contains(class) {
-            _ = catch_unwind(AssertUnwindSafe(|| self.sample_constructor(class)));
+            let sample = std::panic::AssertUnwindSafe(|| self.sample_constructor(class));
+            _ = std::panic::catch_unwind(sample);
         }
         !self.state.samples.is_constant(class, position)
     }
