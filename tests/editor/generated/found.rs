@@ -185,3 +185,42 @@ fn a_comment_behind_a_map_stays_when_the_last_value_is_reset() {
         text.replace("\"speed\": 1", "")
     );
 }
+
+#[test]
+fn a_failed_edit_is_taken_back_whole_though_other_values_keep_panicking() {
+    let text = r#"Level(format: 2, objects: {"c": (class: "Cargo")}, actors: [
+        (name: "s", class: "Ship"), (name: "t", class: "Ship", constructed: true)])"#;
+    for first in 0..6 {
+        for line in [r#"set s cargo "c""#, "set t speed 2"] {
+            let panics = Some(Panics(Code::Serde, first..1_000));
+            replay_steps(
+                text,
+                [
+                    Step {
+                        panics,
+                        ..Step::plain(line)
+                    },
+                    Step::plain("instigator s"),
+                ],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_child_of_a_lost_actor_keeps_its_link() {
+    let text = level(
+        r#"(name: "p", class: "Pier"), (name: "c", class: "Crane"), (name: "b", class: "Ship", parent: "p")"#,
+    );
+    for first in 0..3 {
+        let panics = Some(Panics(Code::Hook, first..1_000));
+        let steps = [
+            Step {
+                panics,
+                ..Step::plain("set p length 1")
+            },
+            Step::plain("rename b d"),
+        ];
+        assert!(replay_steps(&text, steps).contains(r#"parent: "p""#));
+    }
+}

@@ -5,7 +5,7 @@ use super::syntax::{File, Member, Node};
 
 const SECTIONS: [&str; 3] = ["archetypes", "objects", "actors"];
 
-const PLACEMENT: [&str; 3] = ["transform", "parent", "destroy_with_parent"];
+const PLACEMENT: [&str; 4] = ["transform", "parent", "destroy_with_parent", "attach_order"];
 
 pub struct Entry<'f, 't> {
     pub section: &'static str,

@@ -341,6 +341,16 @@ impl Transaction<'_> {
         let mut seen = BTreeSet::from([object]);
         let mut open = vec![object];
         while let Some(key) = open.pop() {
+            // A game gives it to an actor that says `constructed: true`, even if a rerun has replaced it.
+            let entries = &self.session.entries;
+            for id in entries.mentioners(EntryId::Object(key)) {
+                if let EntryId::Actor(identity) = id
+                    && entries.get(id).is_some_and(|it| it.is_constructed)
+                    && let Some(Ok(slot)) = tracker.actor(identity).map(|it| core.slot_of(it))
+                {
+                    actors.insert(core.id_of(core.placed_root(slot)));
+                }
+            }
             for referrer in tracker.referrers(Reference::Object(key)) {
                 match referrer {
                     ItemId::Object(other) => open.extend(seen.insert(other).then_some(other)),

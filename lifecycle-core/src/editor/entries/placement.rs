@@ -85,12 +85,23 @@ impl Writer<'_> {
             (None, relative.unwrap_or(world))
         } else {
             match self.link_text(slot) {
+                // The entry of a parent that could not be made stays, and so does the link to it.
+                LinkText::Detached
+                    if occasion == Occasion::Constructed && self.has_lost_parent(keys) =>
+                {
+                    return None;
+                }
                 link @ LinkText::Detached => (Some(link), actors.transform(slot)),
                 link => (Some(link), actors.relative_transform(slot)),
             }
         };
         let transform = self.transform_text(transform, keys.get("transform"));
         Some(PlacementText { link, transform })
+    }
+
+    fn has_lost_parent(&self, keys: &EntryText) -> bool {
+        let parent = keys.word("parent").and_then(|it| self.entries.named(&it));
+        matches!(parent, Some(EntryId::Actor(it)) if self.slot_of(it).is_none())
     }
 
     fn actor_named(&self, name: &str) -> Option<Slot> {

@@ -78,6 +78,10 @@ impl Tracker {
             }
         }
         self.remove_orphans(core, &changes, is_in_file);
+        let wanted = changes
+            .iter()
+            .filter_map(|(&id, it)| Some((id, it.after.as_ref()?)));
+        (self.unread).extend(wanted.map(|(id, it)| (id, it.values.fields().count())));
         failed_actors(&changes)
     }
 
@@ -347,20 +351,18 @@ fn restore_own_values(
     current: Option<&ItemSnapshot>,
     actors: &LivingActors,
 ) {
-    core.run_guarded(None, Hook::Serde, |core| {
-        for field in item
-            .values
-            .fields()
-            .filter(|it| !matches!(it.member, Member::Added(_)))
+    let fields = item.values.fields();
+    for field in fields.filter(|it| !matches!(it.member, Member::Added(_))) {
+        if current.is_none_or(|it| !item.has_same_value(field, it) || item.values.has_links(field))
         {
-            if current
-                .is_none_or(|it| !item.has_same_value(field, it) || item.values.has_links(field))
-                && let Some(value) = holder.value_mut(core, field)
-            {
-                item.values.restore(field, value, actors);
-            }
+            // One value that panics must not keep the others from being restored.
+            core.run_guarded(None, Hook::Serde, |core| {
+                if let Some(value) = holder.value_mut(core, field) {
+                    item.values.restore(field, value, actors);
+                }
+            });
         }
-    });
+    }
 }
 
 /// Ends actors, newest first. They get no `destroyed`: in the restored level they never existed.

@@ -72,10 +72,10 @@ pub(in crate::editor) struct Tracker {
     pub(super) items: FxHashMap<ItemId, Arc<ItemSnapshot>>,
     /// Each [target](Link::target) with each item that refers to it.
     referrers: BTreeSet<(Reference, ItemId)>,
-    /// The actors of which a value has failed to serialize though nothing had touched them, each with
+    /// The actors of which a value has failed to serialize though nobody had edited them, each with
     /// how many values it had before. Each update tries them again, so that a failure that has passed
     /// is not taken for an edit.
-    unread: BTreeMap<ItemId, usize>,
+    pub(super) unread: BTreeMap<ItemId, usize>,
     /// The number of the archetypes as they are now, and the highest that has been given out.
     pub(super) archetype_revision: u64,
     last_archetype_revision: u64,
