@@ -278,6 +278,18 @@ pub enum EditorError {
     /// The member's entry in the prefab at this path says `constructed: true`.
     #[error("`{0}` holds what construction has made; open it, `convert` it and save it first")]
     PrefabNotConverted(String),
+    /// The file gives this object to an actor that says `constructed: true`, and whose construction has
+    /// since replaced it.
+    #[error(
+        "`{what}` is left from an earlier construction of `{by}`; `convert` the level first, or use another object"
+    )]
+    #[non_exhaustive]
+    ReplacedObject {
+        /// The object's name.
+        what: String,
+        /// The actor's name.
+        by: String,
+    },
     /// An autosave could not be deleted.
     #[error("{} cannot be deleted: {error}", path.display())]
     #[non_exhaustive]

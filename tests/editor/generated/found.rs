@@ -224,3 +224,19 @@ fn a_child_of_a_lost_actor_keeps_its_link() {
         assert!(replay_steps(&text, steps).contains(r#"parent: "p""#));
     }
 }
+
+#[test]
+fn an_object_that_a_saved_construction_made_is_not_shared_and_its_edit_converts() {
+    let text = r#"Level(format: 2, objects: {"Cargo#1": (class: "Cargo", properties: {"crates": 2})}, actors: [
+        (name: "s", class: "Ship"),
+        (name: "p", class: "Pier", constructed: true, tags: ["long"], constructed_tags: ["long"],
+         components: {"Winch_1": "Winch"}, constructed_components: ["Winch_1"],
+         properties: {"length": 2, "width": 2, "seed": 7, "piles": ["p/Pile.1", "p/Pile.2"],
+            "spares": "Cargo#1", "Winch_1.pull": 2, "Winch_1.target": "p/Pile.1"}),
+        (name: "p/Pile.1", class: "Pile", parent: "p", owner: "p", constructed_by: "p", properties: {"number": 0}),
+        (name: "p/Pile.2", class: "Pile", parent: "p", owner: "p", constructed_by: "p", properties: {"number": 1},
+         transform: (translation: (1, 0, 0))),
+    ])"#;
+    assert_eq!(replay(text, r#"set s cargo "Cargo#1""#), text);
+    assert!(!replay(text, "set Cargo#1 crates 5").contains("constructed: true"));
+}

@@ -1,6 +1,6 @@
 //! Brings the text up to date with what an edit has done to the world.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::entry::{Entry, EntryId};
@@ -86,6 +86,35 @@ impl<'a> Writer<'a> {
         }
         for (id, scope) in scopes {
             self.write(id, scope);
+        }
+        for Change { before, after } in update.changes.values() {
+            let had: BTreeSet<_> = before.iter().flat_map(|it| it.objects()).collect();
+            let gained = after.iter().flat_map(|it| it.objects());
+            gained
+                .filter(|it| !had.contains(it))
+                .for_each(|it| self.check_not_replaced(it));
+        }
+    }
+
+    /// Refuses a new reference to an object that the file gives an actor with `constructed: true`,
+    /// if the rerun has given that actor another. They would share it in a game, but not in the editor.
+    fn check_not_replaced(&mut self, object: Key) {
+        let id = EntryId::Object(object);
+        let holds_it = |identity| {
+            let mut referrers = self.tracker.referrers(Reference::Object(object));
+            referrers.any(|it| it == ItemId::Actor(identity))
+        };
+        let former_holder = self.entries.mentioners(id).find_map(|other| match other {
+            EntryId::Actor(identity) => {
+                (self.entries.get(other)).filter(|it| it.is_constructed && !holds_it(identity))
+            }
+            _ => None,
+        });
+        if let Some((entry, holder)) = self.entries.get(id).zip(former_holder) {
+            self.refusal = Some(EditorError::ReplacedObject {
+                what: entry.label().to_owned(),
+                by: holder.label().to_owned(),
+            });
         }
     }
 

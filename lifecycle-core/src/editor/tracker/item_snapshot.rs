@@ -186,6 +186,14 @@ impl ItemSnapshot {
             .chain(presets.iter().copied())
     }
 
+    /// The objects that it refers to.
+    pub fn objects(&self) -> impl Iterator<Item = Key> {
+        self.links().filter_map(|link| match link {
+            Link::Fixed(Reference::Object(key)) => Some(key),
+            _ => None,
+        })
+    }
+
     /// Whether it is an actor that an `on_construction` or `on_register` has spawned.
     pub fn is_made_by_hook(&self) -> bool {
         self.actor().is_some_and(|it| {

@@ -384,7 +384,10 @@ impl Tracker {
                     ItemSnapshot::of_object(core, key, self)
                 }
             };
-            let new_objects = item.iter().flat_map(objects_of).map(ItemId::Object);
+            let new_objects = item
+                .iter()
+                .flat_map(ItemSnapshot::objects)
+                .map(ItemId::Object);
             open.extend(
                 new_objects.filter(|it| !self.items.contains_key(it) && queued.insert(*it)),
             );
@@ -393,7 +396,7 @@ impl Tracker {
                 .zip(item.as_ref())
                 .is_none_or(|(old, new)| !old.is_identical_to(new))
             {
-                released.extend(old.into_iter().flat_map(|it| objects_of(it)));
+                released.extend(old.into_iter().flat_map(|it| it.objects()));
                 self.replace(id, item.map(Arc::new), changes);
             }
         }
@@ -454,21 +457,9 @@ impl Tracker {
                 continue;
             }
             for id in seen.into_iter().map(ItemId::Object) {
-                objects.extend(
-                    self.items
-                        .get(&id)
-                        .into_iter()
-                        .flat_map(|it| objects_of(it)),
-                );
+                objects.extend(self.items.get(&id).into_iter().flat_map(|it| it.objects()));
                 self.replace(id, None, changes);
             }
         }
     }
-}
-
-fn objects_of(item: &ItemSnapshot) -> impl Iterator<Item = Key> {
-    item.links().filter_map(|link| match link {
-        Link::Fixed(Reference::Object(key)) => Some(key),
-        _ => None,
-    })
 }
