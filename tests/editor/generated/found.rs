@@ -130,3 +130,113 @@ fn a_constructed_child_that_comes_back_has_its_place_among_its_siblings() {
         assert_eq!(replay(&text, &format!("code_fail s p/Pile.{pile}")), text);
     }
 }
+
+#[test]
+fn a_copy_is_owned_by_its_own_constructed_actor_as_the_original_is() {
+    let text = level(r#"(name: "p", class: "Pier", properties: {"length": 2})"#);
+    for key in ["owner", "instigator"] {
+        let saved = replay(&text, &format!("{key} p p/Pile.1; duplicate p"));
+        assert_eq!(saved.matches(key).count(), 2, "{saved}");
+    }
+}
+
+#[test]
+fn a_value_that_fails_to_serialize_for_a_while_does_not_convert_its_untouched_actor() {
+    let holder = r#"(name: "h", class: "Ship", constructed: true, properties: {"convoy": ["s"]})"#;
+    let text = level(&format!(r#"(name: "s", class: "Ship"), {holder}"#));
+    for call in 0..8 {
+        let panics = Some(Panics(Code::Serde, call..call + 2));
+        let saved = replay_steps(
+            &text,
+            [Step {
+                panics,
+                ..Step::plain("code_destroy s")
+            }],
+        );
+        assert!(saved.contains("constructed: true"), "{saved}");
+    }
+}
+
+#[test]
+fn what_a_lost_actor_had_constructed_does_not_pass_for_placed() {
+    let text = level(r#"(name: "p", class: "Pier", properties: {"length": 2})"#);
+    for first in 0..4 {
+        let panics = Some(Panics(Code::Hook, first..1_000));
+        let steps = [
+            Step {
+                panics,
+                ..Step::plain("set p length 1")
+            },
+            Step::plain("code_spawn nobody p/Pile.1"),
+            Step::plain("open"),
+        ];
+        let saved = replay_steps(&text, steps);
+        let [piles, stubs] =
+            [r#"class: "Pile""#, "constructed_by"].map(|it| saved.matches(it).count());
+        assert_eq!(piles, stubs, "{saved}");
+    }
+}
+
+#[test]
+fn a_comment_behind_a_map_stays_when_the_last_value_is_reset() {
+    let text = level("(name: \"s\", class: \"Ship\", properties: {\"speed\": 1}, // Tuned.\n)");
+    assert_eq!(
+        replay(&text, "reset s speed"),
+        text.replace("\"speed\": 1", "")
+    );
+}
+
+#[test]
+fn a_failed_edit_is_taken_back_whole_though_other_values_keep_panicking() {
+    let text = r#"Level(format: 2, objects: {"c": (class: "Cargo")}, actors: [
+        (name: "s", class: "Ship"), (name: "t", class: "Ship", constructed: true)])"#;
+    for first in 0..6 {
+        for line in [r#"set s cargo "c""#, "set t speed 2"] {
+            let panics = Some(Panics(Code::Serde, first..1_000));
+            replay_steps(
+                text,
+                [
+                    Step {
+                        panics,
+                        ..Step::plain(line)
+                    },
+                    Step::plain("instigator s"),
+                ],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_child_of_a_lost_actor_keeps_its_link() {
+    let text = level(
+        r#"(name: "p", class: "Pier"), (name: "c", class: "Crane"), (name: "b", class: "Ship", parent: "p")"#,
+    );
+    for first in 0..3 {
+        let panics = Some(Panics(Code::Hook, first..1_000));
+        let steps = [
+            Step {
+                panics,
+                ..Step::plain("set p length 1")
+            },
+            Step::plain("rename b d"),
+        ];
+        assert!(replay_steps(&text, steps).contains(r#"parent: "p""#));
+    }
+}
+
+#[test]
+fn an_object_that_a_saved_construction_made_is_not_shared_and_its_edit_converts() {
+    let text = r#"Level(format: 2, objects: {"Cargo#1": (class: "Cargo", properties: {"crates": 2})}, actors: [
+        (name: "s", class: "Ship"),
+        (name: "p", class: "Pier", constructed: true, tags: ["long"], constructed_tags: ["long"],
+         components: {"Winch_1": "Winch"}, constructed_components: ["Winch_1"],
+         properties: {"length": 2, "width": 2, "seed": 7, "piles": ["p/Pile.1", "p/Pile.2"],
+            "spares": "Cargo#1", "Winch_1.pull": 2, "Winch_1.target": "p/Pile.1"}),
+        (name: "p/Pile.1", class: "Pile", parent: "p", owner: "p", constructed_by: "p", properties: {"number": 0}),
+        (name: "p/Pile.2", class: "Pile", parent: "p", owner: "p", constructed_by: "p", properties: {"number": 1},
+         transform: (translation: (1, 0, 0))),
+    ])"#;
+    assert_eq!(replay(text, r#"set s cargo "Cargo#1""#), text);
+    assert!(!replay(text, "set Cargo#1 crates 5").contains("constructed: true"));
+}

@@ -70,6 +70,10 @@ pub(in crate::editor) struct ItemSnapshot {
     pub(super) values: Values,
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "most items are actors, and each is on the heap already"
+)]
 pub(super) enum ItemKind {
     Actor(NamedActor),
     /// It keeps the object alive for as long as the history may restore it.
@@ -180,6 +184,14 @@ impl ItemSnapshot {
             .links()
             .chain(related)
             .chain(presets.iter().copied())
+    }
+
+    /// The objects that it refers to.
+    pub fn objects(&self) -> impl Iterator<Item = Key> {
+        self.links().filter_map(|link| match link {
+            Link::Fixed(Reference::Object(key)) => Some(key),
+            _ => None,
+        })
     }
 
     /// Whether it is an actor that an `on_construction` or `on_register` has spawned.

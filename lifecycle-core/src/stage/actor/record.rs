@@ -145,6 +145,8 @@ bitflags::bitflags! {
         const HAS_LINKS = 1 << 17;
         /// It was playing in a saved game, and is on its way back in.
         const RESUMING = 1 << 18;
+        /// A game runs its `on_construction` too, whatever its file says.
+        const ALWAYS_CONSTRUCTED = 1 << 19;
     }
 }
 
