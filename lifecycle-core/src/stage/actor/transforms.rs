@@ -67,12 +67,6 @@ impl Transforms {
         self.rows.set_all_direct(self.trees.links.is_empty());
     }
 
-    /// How many rows there are.
-    #[inline(always)]
-    pub fn capacity(&self) -> usize {
-        self.rows.all().len()
-    }
-
     /// Lets the code that follows reach the transforms of `slots`, none of which has a parent,
     /// without a look at the links. That lasts until the next call, or until a link changes.
     #[inline(always)]
