@@ -19,6 +19,8 @@ export interface Query<M extends Method> {
   error: ReadonlySignal<string | undefined>;
   /** Starts asking, and returns the function that stops it. */
   start(): () => void;
+  /** Resolves once the answer takes in every change that this page has made so far. */
+  settled(): Promise<void>;
 }
 
 const REFRESH_MS = 250;
@@ -31,6 +33,7 @@ export function createQuery<M extends Method>(method: M, options: QueryOptions<M
   let wanted: { key: string; version: string; params: Params<M> } | undefined;
   let inFlight = false;
   let timer: number | undefined;
+  const onSettled: (() => void)[] = [];
 
   async function askIfDue(): Promise<void> {
     clearTimeout(timer);
@@ -54,6 +57,7 @@ export function createQuery<M extends Method>(method: M, options: QueryOptions<M
       if (online.peek()) error.value = messageOf(failure);
     }
     inFlight = false;
+    if (!wanted || wanted.key === asked.key) for (const resolve of onSettled.splice(0)) resolve();
     void askIfDue();
   }
 
@@ -71,7 +75,9 @@ export function createQuery<M extends Method>(method: M, options: QueryOptions<M
     };
   }
 
-  return { answer, error, start };
+  const settled = () => new Promise<void>((resolve) => (inFlight ? onSettled.push(resolve) : resolve()));
+
+  return { answer, error, start, settled };
 }
 
 /** A query that runs while its component is shown. Its options must read only signals, not props. */
