@@ -10,7 +10,11 @@ import { count, matches, toggled } from "../widgets/format";
 import { openLayer } from "../widgets/layers";
 import { useVisibleRows } from "../widgets/rows";
 
-const KINDS: Record<string, string> = { "#transform": "Transform", "#spawned": "Spawned", "#destroyed": "Destroyed" };
+const KINDS: Record<string, string> = {
+  "#transform": "Transform",
+  "#spawned": "Spawned",
+  "#destroyed": "Destroyed",
+};
 
 export async function keepChanges(): Promise<void> {
   const isShown = worldKind.peek() === "play";
@@ -45,7 +49,9 @@ function Checklist({ world, changes, ticked, onClose }: Props) {
     chosen.value = next;
   }
   async function keep() {
-    const picked = changes.filter((change) => chosen.value.has(change)).map(({ actor, path }) => ({ actor, path }));
+    const picked = changes
+      .filter((change) => chosen.value.has(change))
+      .map(({ actor, path }) => ({ actor, path }));
     await tryEdit(`Keep ${amount} from play`, [{ op: "keep", world, changes: picked }], 0);
     notify("info", `Kept ${amount} in the level`);
   }
@@ -60,7 +66,12 @@ function Checklist({ world, changes, ticked, onClose }: Props) {
   }
   const disabled = chosen.value.size === 0;
   return (
-    <Dialog title={title} wide onClose={onClose} buttons={[{ label: `Keep ${amount}`, kind: "primary", disabled, run: keep }]}>
+    <Dialog
+      title={title}
+      wide
+      onClose={onClose}
+      buttons={[{ label: `Keep ${amount}`, kind: "primary", disabled, run: keep }]}
+    >
       <p class="muted">The changes that you tick go into the edited level, as one undo step.</p>
       <div class="toolbar">
         <SearchBox text={search} label="Filter changes" />
@@ -90,8 +101,12 @@ function Checklist({ world, changes, ticked, onClose }: Props) {
               />
               <span>{change.name}</span>
               <span data-change={change.path}>{KINDS[change.path] ?? change.path}</span>
-              <span class="mono muted" title={change.before}>{change.before}</span>
-              <span class="mono" title={change.after}>{change.after}</span>
+              <span class="mono muted" title={change.before}>
+                {change.before}
+              </span>
+              <span class="mono" title={change.after}>
+                {change.after}
+              </span>
             </label>
           ))}
         </div>

@@ -8,8 +8,8 @@ import {
   details,
   fetchDetails,
   notify,
-  place,
   type Placeable,
+  place,
   rpc,
   select,
   selectedActors,
@@ -42,7 +42,9 @@ async function nesting(): Promise<{ actor: ActorId; depth: number }[]> {
     for (const id of unknown) parents.set(id, undefined);
     const found = (await fetchDetails(unknown)).flatMap(({ actor }) => actor ?? []);
     for (const { id, parent, instance } of found) parents.set(id, (parent ?? instance)?.id);
-    unknown = [...new Set(parents.values())].filter((id): id is ActorId => id !== undefined && !parents.has(id));
+    unknown = [...new Set(parents.values())].filter(
+      (id): id is ActorId => id !== undefined && !parents.has(id),
+    );
   }
   const selected = new Set(actors);
   function depthOf(actor: ActorId): number {
@@ -65,7 +67,9 @@ export async function destroy(): Promise<void> {
   // A member goes with its instance. Other children go first, as they may end with their parent.
   const nested = (await nesting()).sort((a, b) => b.depth - a.depth);
   const inner = await fetchDetails(nested.filter(({ depth }) => depth > 0).map(({ actor }) => actor));
-  const implied = new Set(inner.filter(({ actor }) => actor?.role !== "placed").map(({ actor }) => actor?.id));
+  const implied = new Set(
+    inner.filter(({ actor }) => actor?.role !== "placed").map(({ actor }) => actor?.id),
+  );
   await tryEdit(label, [
     ...nested.filter(({ actor }) => !implied.has(actor)).map(({ actor }): Edit => ({ op: "destroy", actor })),
     ...others.map((target): Edit => ({ op: "remove", target })),
@@ -118,7 +122,8 @@ export function makePrefab(): Promise<void> {
     initial: `prefabs/${details.peek()[0]?.name ?? "new"}.ron`,
     help: "The actors move into this new file, and an instance of it takes their place.",
     action: "Make prefab",
-    submit: async (path) => select(await tryEdit(`Make the prefab ${path}`, [{ op: "make_prefab", actors, path }])),
+    submit: async (path) =>
+      select(await tryEdit(`Make the prefab ${path}`, [{ op: "make_prefab", actors, path }])),
   });
 }
 

@@ -56,10 +56,14 @@ export async function replaceLevel(control: Control & { action: "new" | "restore
     await tryControl(control);
   } catch (error) {
     if (kindOf(error) !== "unsaved") throw error;
-    const answer = await ask(`Save the changes to ${levelName()}?`, "If you do not save them, they are lost.", [
-      { label: "Don’t save", kind: "danger" },
-      { label: "Save", kind: "primary" },
-    ]);
+    const answer = await ask(
+      `Save the changes to ${levelName()}?`,
+      "If you do not save them, they are lost.",
+      [
+        { label: "Don’t save", kind: "danger" },
+        { label: "Save", kind: "primary" },
+      ],
+    );
     if (!answer || (answer === "Save" && !(await save()))) return;
     await tryControl({ ...control, force: answer !== "Save" });
   }

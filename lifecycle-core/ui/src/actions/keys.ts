@@ -13,6 +13,10 @@ export function keysOf(event: KeyboardEvent): string {
   const key = isForeign && printed ? printed : event.key.length === 1 ? event.key.toUpperCase() : event.key;
   // A symbol such as `?` is the same shortcut whether or not the layout needs Shift for it.
   const isSymbol = /^[^A-Z]$/.test(key);
-  const modifiers = [(event.ctrlKey || event.metaKey) && "Ctrl", event.altKey && "Alt", event.shiftKey && !isSymbol && "Shift"];
+  const modifiers = [
+    (event.ctrlKey || event.metaKey) && "Ctrl",
+    event.altKey && "Alt",
+    event.shiftKey && !isSymbol && "Shift",
+  ];
   return [...modifiers, key].filter(Boolean).join("+");
 }

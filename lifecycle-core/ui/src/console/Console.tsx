@@ -14,10 +14,13 @@ const hidden = signal(new Set<OutputLine["kind"]>());
 export function Console() {
   const list = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
-  const lines = output.value.filter(({ kind, text }) => !hidden.value.has(kind) && matches(search.value, text));
+  const lines = output.value.filter(
+    ({ kind, text }) => !hidden.value.has(kind) && matches(search.value, text),
+  );
   const last = lines.at(-1);
   useLayoutEffect(() => {
-    if (list.current && (isAtEnd.current || last?.kind === "input")) list.current.scrollTop = list.current.scrollHeight;
+    if (list.current && (isAtEnd.current || last?.kind === "input"))
+      list.current.scrollTop = list.current.scrollHeight;
   }, [last]);
 
   return (
@@ -25,9 +28,17 @@ export function Console() {
       <div class="toolbar">
         <SearchBox text={search} label="Filter the log" />
         {(Object.keys(LEVELS) as (keyof typeof LEVELS)[]).map((level) => (
-          <button key={level} type="button" class="legend" aria-pressed={!hidden.value.has(level)} onClick={() => (hidden.value = toggled(hidden.value, level))}>
+          <button
+            key={level}
+            type="button"
+            class="legend"
+            aria-pressed={!hidden.value.has(level)}
+            onClick={() => (hidden.value = toggled(hidden.value, level))}
+          >
             {LEVELS[level]}
-            <span class={`badge log-${level}`}>{output.value.filter(({ kind }) => kind === level).length}</span>
+            <span class={`badge log-${level}`}>
+              {output.value.filter(({ kind }) => kind === level).length}
+            </span>
           </button>
         ))}
         <IconButton icon={Eraser} label="Clear the console" onClick={() => (output.value = [])} />
@@ -46,7 +57,9 @@ export function Console() {
             {text}
           </pre>
         ))}
-        {lines.length === 0 && <Empty icon={Terminal} title={output.value.length > 0 ? "No line matches" : "The log is empty"} />}
+        {lines.length === 0 && (
+          <Empty icon={Terminal} title={output.value.length > 0 ? "No line matches" : "The log is empty"} />
+        )}
       </div>
       <Prompt />
     </div>

@@ -33,7 +33,8 @@ export function Prompt() {
     suggests.value = suggest;
     cursor.value = -1;
   }
-  const accept = ({ text }: Completion) => type(line.value.replace(/\S*$/, () => (/[=./]$/.test(text) ? text : `${text} `)));
+  const accept = ({ text }: Completion) =>
+    type(line.value.replace(/\S*$/, () => (/[=./]$/.test(text) ? text : `${text} `)));
 
   function recall(step: number) {
     const back = clamp(recalled.value.back + step, 0, history.value.length);
@@ -59,12 +60,15 @@ export function Prompt() {
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const chosen = completions[cursor.value];
-    if (step && completions.length > 0) cursor.value = (Math.max(cursor.value, step < 0 ? 0 : -1) + step + completions.length) % completions.length;
+    if (step && completions.length > 0)
+      cursor.value =
+        (Math.max(cursor.value, step < 0 ? 0 : -1) + step + completions.length) % completions.length;
     else if (step) recall(-step);
     else if (event.key === "Enter" && chosen) accept(chosen);
     else if (event.key === "Enter") submit();
     else if (event.key === "Tab" && !event.shiftKey && line.value !== "") void complete();
-    else if (event.key === "Escape" && line.value !== "") type(completions.length > 0 ? line.value : "", false);
+    else if (event.key === "Escape" && line.value !== "")
+      type(completions.length > 0 ? line.value : "", false);
     else return;
     event.preventDefault();
   }
@@ -100,7 +104,11 @@ export function Prompt() {
         aria-expanded={completions.length > 0}
         aria-controls="completions"
         aria-activedescendant={cursor.value >= 0 ? `completion-${cursor.value}` : undefined}
-        placeholder={hello.value?.readOnly ? "The game takes no commands from a read-only page" : "Type a command, or help. Tab completes."}
+        placeholder={
+          hello.value?.readOnly
+            ? "The game takes no commands from a read-only page"
+            : "Type a command, or help. Tab completes."
+        }
         spellcheck={false}
         autocomplete="off"
         disabled={!canEdit.value}

@@ -42,14 +42,26 @@ export function Variables() {
                 <td>
                   <div class="form-controls">
                     {value === "true" || value === "false" ? (
-                      <Checkbox label={name} disabled={disabled} value={value === "true"} commit={(on) => set(name, String(on))} />
+                      <Checkbox
+                        label={name}
+                        disabled={disabled}
+                        value={value === "true"}
+                        commit={(on) => set(name, String(on))}
+                      />
                     ) : (
-                      <TextInput label={name} disabled={disabled} value={value} commit={(text) => set(name, text)} />
+                      <TextInput
+                        label={name}
+                        disabled={disabled}
+                        value={value}
+                        commit={(text) => set(name, text)}
+                      />
                     )}
                   </div>
                 </td>
                 <td class="muted">{source}</td>
-                <td class="muted" title={help}>{help}</td>
+                <td class="muted" title={help}>
+                  {help}
+                </td>
               </tr>
             ))}
           </tbody>

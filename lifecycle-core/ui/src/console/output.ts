@@ -36,7 +36,10 @@ effect(() => {
 });
 
 export const log = createQuery("log", {
-  params: () => (nextEntry.value < logEnd.value ? { from: Math.max(nextEntry.value, logEnd.value - KEPT_LINES) } : undefined),
+  params: () =>
+    nextEntry.value < logEnd.value
+      ? { from: Math.max(nextEntry.value, logEnd.value - KEPT_LINES) }
+      : undefined,
   onAnswer: (entries) => {
     const fresh = entries.filter(({ number }) => number >= nextEntry.peek());
     append(fresh.map(({ level, text }) => ({ kind: level, text })));

@@ -4,7 +4,16 @@ import { signal } from "@preact/signals";
 import { Plus, SearchX } from "lucide-preact";
 import { commands, menuItem } from "../actions/commands";
 import type { ContentFile } from "../client/protocol";
-import { canEdit, canEditLevel, content, contentQuery, focusPanel, PLACEABLE_MIME, select, stored } from "../state";
+import {
+  canEdit,
+  canEditLevel,
+  content,
+  contentQuery,
+  focusPanel,
+  PLACEABLE_MIME,
+  select,
+  stored,
+} from "../state";
 import { Empty, IconButton, keepInView, rowAfterKey, SearchBox, Swatch, Waiting } from "../widgets/basics";
 import { classNames, matches } from "../widgets/format";
 import { openContextMenu, openMenu } from "../widgets/menu";
@@ -27,7 +36,9 @@ function activate(item: Item | undefined) {
 }
 
 export function Content() {
-  const items = itemsOf(tab.value).filter((item) => matches(search.value, item.name, item.target && item.detail));
+  const items = itemsOf(tab.value).filter((item) =>
+    matches(search.value, item.name, item.target && item.detail),
+  );
   const index = items.findIndex(({ name }) => name === current.value);
   const item = items[index];
 
@@ -38,7 +49,8 @@ export function Content() {
     else return;
     event.preventDefault();
   }
-  const itemOf = (event: Event) => items[Number((event.target as Element).closest<HTMLElement>("[data-index]")?.dataset.index)];
+  const itemOf = (event: Event) =>
+    items[Number((event.target as Element).closest<HTMLElement>("[data-index]")?.dataset.index)];
   const addMenu = () => [[commands.addObject, commands.addArchetype, commands.import].map(menuItem)];
 
   return (
@@ -47,7 +59,13 @@ export function Content() {
         <h2>Content</h2>
         <Tabs label="Content" tabs={TABS} current={tab.value} onChange={(next) => (tab.value = next)} />
         <span class="grow" />
-        {canEditLevel.value && <IconButton icon={Plus} label="Add content" onClick={(button) => openMenu("Add content", button, addMenu())} />}
+        {canEditLevel.value && (
+          <IconButton
+            icon={Plus}
+            label="Add content"
+            onClick={(button) => openMenu("Add content", button, addMenu())}
+          />
+        )}
       </header>
       <div class="toolbar">
         <SearchBox
@@ -74,10 +92,16 @@ export function Content() {
           current.value = hit?.name;
           if (hit) openContextMenu(event, hit.name, [hit.actions]);
         }}
-        onDragStart={(event) => event.dataTransfer?.setData(PLACEABLE_MIME, JSON.stringify(itemOf(event)?.placeable))}
+        onDragStart={(event) =>
+          event.dataTransfer?.setData(PLACEABLE_MIME, JSON.stringify(itemOf(event)?.placeable))
+        }
       >
         {items.flatMap((each, at) => [
-          each.group !== items[at - 1]?.group && <h3 key={each.group} aria-hidden>{each.group}</h3>,
+          each.group !== items[at - 1]?.group && (
+            <div key={each.group} class="group-title" aria-hidden>
+              {each.group}
+            </div>
+          ),
           // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and names its active row
           <div
             key={`${each.group} ${each.name}`}

@@ -17,9 +17,16 @@ export function SpawnDialog() {
 function RequiredValues({ request }: { request: SpawnRequest }) {
   const values = useSignal<Record<string, Value>>({});
   const current = (path: string, initial: Value) => values.value[path] ?? initial;
-  const run = () => request.spawn(Object.fromEntries(request.required.map(({ path, value }) => [path, textOf(current(path, value))])));
+  const run = () =>
+    request.spawn(
+      Object.fromEntries(request.required.map(({ path, value }) => [path, textOf(current(path, value))])),
+    );
   return (
-    <Dialog title={`Place ${request.class}`} buttons={[{ label: "Place", kind: "primary", run }]} onClose={() => (spawnRequest.value = undefined)}>
+    <Dialog
+      title={`Place ${request.class}`}
+      buttons={[{ label: "Place", kind: "primary", run }]}
+      onClose={() => (spawnRequest.value = undefined)}
+    >
       <p class="muted">It cannot be spawned without these values.</p>
       <div>
         {request.required.map(({ path, name, docs, type, range, value }) => {

@@ -1,11 +1,39 @@
 // What the content panel lists on each of its tabs, and what can be done with each item.
 
-import { Box, Cpu, Database, FileWarning, FolderOpen, Import, Layers, type LucideIcon, Package, Plus, Search, Shapes, SlidersHorizontal, Trash2 } from "lucide-preact";
+import {
+  Box,
+  Cpu,
+  Database,
+  FileWarning,
+  FolderOpen,
+  Import,
+  Layers,
+  type LucideIcon,
+  Package,
+  Plus,
+  Search,
+  Shapes,
+  SlidersHorizontal,
+  Trash2,
+} from "lucide-preact";
 import { addAsset } from "../actions/actors";
 import { replaceLevel } from "../actions/files";
 import type { ContentFile, Target } from "../client/protocol";
 import { search as outlinerSearch } from "../outliner/model";
-import { canEdit, canEditLevel, classes, content, edit, editor, hasEditor, type Placeable, place, reported, select, viewCenter } from "../state";
+import {
+  canEdit,
+  canEditLevel,
+  classes,
+  content,
+  edit,
+  editor,
+  hasEditor,
+  type Placeable,
+  place,
+  reported,
+  select,
+  viewCenter,
+} from "../state";
 import { count } from "../widgets/format";
 import type { MenuItem } from "../widgets/menu";
 
@@ -36,15 +64,27 @@ function levelAction(label: string, icon: LucideIcon, run: () => Promise<unknown
   return { label, icon, disabled: !canEditLevel.value, run: () => reported(run()) };
 }
 
-const showAction = (target: Target): MenuItem => ({ label: "Show details", icon: SlidersHorizontal, run: () => select([target]) });
-const findAction = (name: string): MenuItem => ({ label: "Find its actors", icon: Search, run: () => (outlinerSearch.value = `class:${name}`) });
-const deriveAction = (name: string) => levelAction("New archetype of it…", Shapes, () => addAsset("archetype", name));
-const objectAction = (name: string) => levelAction("New object of it…", Database, () => addAsset("object", name));
-const removeAction = (name: string, target: Target) => levelAction("Delete", Trash2, () => edit(`Delete ${name}`, [{ op: "remove", target }]));
+const showAction = (target: Target): MenuItem => ({
+  label: "Show details",
+  icon: SlidersHorizontal,
+  run: () => select([target]),
+});
+const findAction = (name: string): MenuItem => ({
+  label: "Find its actors",
+  icon: Search,
+  run: () => (outlinerSearch.value = `class:${name}`),
+});
+const deriveAction = (name: string) =>
+  levelAction("New archetype of it…", Shapes, () => addAsset("archetype", name));
+const objectAction = (name: string) =>
+  levelAction("New object of it…", Database, () => addAsset("object", name));
+const removeAction = (name: string, target: Target) =>
+  levelAction("Delete", Trash2, () => edit(`Delete ${name}`, [{ op: "remove", target }]));
 
 function classItems(kind: "actor" | "object"): Item[] {
   const isActor = kind === "actor";
-  const create = (name: string) => (isActor ? [placeAction({ class: name }), findAction(name)] : [objectAction(name)]);
+  const create = (name: string) =>
+    isActor ? [placeAction({ class: name }), findAction(name)] : [objectAction(name)];
   const shared = (name: string) => ({ name, tint: name, placeable: isActor ? { class: name } : undefined });
   const archetypes = content.value.archetypes.filter((each) => each.kind === kind);
   return [
@@ -80,12 +120,20 @@ function fileItem(file: ContentFile, first: "open" | "place"): Item {
     run: () => reported(replaceLevel({ action: "open", path })),
   };
   const put = placeAction({ prefab: path }, "Place as a prefab");
-  const take = levelAction("Import its archetypes", Import, () => edit(`Import ${path}`, [{ op: "import", path }]));
+  const take = levelAction("Import its archetypes", Import, () =>
+    edit(`Import ${path}`, [{ op: "import", path }]),
+  );
   return {
     group: isPrefab(file) ? "Prefabs" : file.actors > 0 || error ? "Levels" : "Libraries",
     name: path,
     icon: error ? FileWarning : isPrefab(file) ? Package : Layers,
-    detail: error ? "has a mistake" : path === editor.value?.path ? "open" : file.actors > 0 ? count(file.actors, "actor") : undefined,
+    detail: error
+      ? "has a mistake"
+      : path === editor.value?.path
+        ? "open"
+        : file.actors > 0
+          ? count(file.actors, "actor")
+          : undefined,
     docs: error,
     placeable: { prefab: path },
     file,
@@ -95,7 +143,8 @@ function fileItem(file: ContentFile, first: "open" | "place"): Item {
 
 export function itemsOf(tab: (typeof TABS)[number]): Item[] {
   const { files, objects } = content.value;
-  if (tab === "Files") return files.map((file) => fileItem(file, "open")).sort((a, b) => a.group.localeCompare(b.group));
+  if (tab === "Files")
+    return files.map((file) => fileItem(file, "open")).sort((a, b) => a.group.localeCompare(b.group));
   if (tab === "Place") {
     const prefabs = hasEditor.value ? files.filter(isPrefab) : [];
     return [...classItems("actor"), ...prefabs.map((file) => fileItem(file, "place"))];
@@ -104,11 +153,28 @@ export function itemsOf(tab: (typeof TABS)[number]): Item[] {
   return [
     ...objects.map(({ name, class: detail }) => {
       const target = { object: name };
-      return { group: "Objects", name, icon: Database, tint: detail, detail, target, actions: [showAction(target), removeAction(name, target)] };
+      return {
+        group: "Objects",
+        name,
+        icon: Database,
+        tint: detail,
+        detail,
+        target,
+        actions: [showAction(target), removeAction(name, target)],
+      };
     }),
     ...subsystems.map(({ name, docs }) => {
       const target = { subsystem: name };
-      return { group: "Subsystems", name, icon: Cpu, tint: name, docs, detail: docs.split("\n")[0], target, actions: [showAction(target)] };
+      return {
+        group: "Subsystems",
+        name,
+        icon: Cpu,
+        tint: name,
+        docs,
+        detail: docs.split("\n")[0],
+        target,
+        actions: [showAction(target)],
+      };
     }),
     ...classItems("object"),
   ];

@@ -27,7 +27,9 @@ export function ActorSection({ all, disabled }: { all: InspectedActor[]; disable
   const tags = [...new Set(actors.flatMap((actor) => actor.tags))];
 
   const setTag = (tag: string, on: boolean) =>
-    send(on ? "Tag" : "Untag", ({ actor }) => (actor.tags.includes(tag) === on ? [] : { op: "tag", actor: actor.id, tag, on }));
+    send(on ? "Tag" : "Untag", ({ actor }) =>
+      actor.tags.includes(tag) === on ? [] : { op: "tag", actor: actor.id, tag, on },
+    );
   const setLifeSpan = (seconds: ActorDetails["lifeSpan"]) =>
     send("Set the life span of", ({ actor }) => ({ op: "life_span", actor: actor.id, seconds }));
 
@@ -57,12 +59,24 @@ export function ActorSection({ all, disabled }: { all: InspectedActor[]; disable
       <Row label="Tags">
         <div class="tags">
           {tags.map((tag) => (
-            <span key={tag} class={classNames("chip", !actors.every((actor) => actor.tags.includes(tag)) && "partial")}>
+            <span
+              key={tag}
+              class={classNames("chip", !actors.every((actor) => actor.tags.includes(tag)) && "partial")}
+            >
               <span class="grow">{tag}</span>
-              {!disabled && <RowButton icon={X} label={`Remove the tag ${tag}`} run={() => setTag(tag, false)} />}
+              {!disabled && (
+                <RowButton icon={X} label={`Remove the tag ${tag}`} run={() => setTag(tag, false)} />
+              )}
             </span>
           ))}
-          {!disabled && <TextInput label="Add a tag" placeholder="Add a tag" value="" commit={(tag) => setTag(tag.trim(), true)} />}
+          {!disabled && (
+            <TextInput
+              label="Add a tag"
+              placeholder="Add a tag"
+              value=""
+              commit={(tag) => setTag(tag.trim(), true)}
+            />
+          )}
           {disabled && tags.length === 0 && <span class="muted">None</span>}
         </div>
       </Row>
@@ -73,7 +87,9 @@ export function ActorSection({ all, disabled }: { all: InspectedActor[]; disable
             placeholder="None"
             disabled={levelOnly}
             value={common(actors, (actor) => actor.folder)}
-            commit={(folder) => send("Change the folder of", ({ actor }) => ({ op: "folder", actor: actor.id, folder }))}
+            commit={(folder) =>
+              send("Change the folder of", ({ actor }) => ({ op: "folder", actor: actor.id, folder }))
+            }
           />
         </Row>
       )}
@@ -85,7 +101,12 @@ export function ActorSection({ all, disabled }: { all: InspectedActor[]; disable
             disabled={disabled}
             value={common(actors, (actor) => actor.destroyWithParent)}
             commit={(destroyWithParent) =>
-              send("Change the link of", ({ actor }) => ({ op: "attach", actor: actor.id, parent: actor.parent?.id, destroyWithParent }))
+              send("Change the link of", ({ actor }) => ({
+                op: "attach",
+                actor: actor.id,
+                parent: actor.parent?.id,
+                destroyWithParent,
+              }))
             }
           />
         </Row>

@@ -1,13 +1,35 @@
 // The forms for what is selected.
 
 import { signal } from "@preact/signals";
-import { Activity, Box, Cpu, Database, Funnel, Lock, MousePointerClick, Package, Plus, Shapes } from "lucide-preact";
+import {
+  Activity,
+  Box,
+  Cpu,
+  Database,
+  Funnel,
+  Lock,
+  MousePointerClick,
+  Package,
+  Plus,
+  Shapes,
+} from "lucide-preact";
 import { addComponent } from "../actions/actors";
 import { commands, runCommand, shortcutOf } from "../actions/commands";
 import type { Details as Inspected, Target } from "../client/protocol";
 import { TextInput } from "../forms/inputs";
 import { common } from "../forms/slot";
-import { canEdit, canEditLevel, details, inspection, MAX_INSPECTED, reported, select, selection, targetKey, world } from "../state";
+import {
+  canEdit,
+  canEditLevel,
+  details,
+  inspection,
+  MAX_INSPECTED,
+  reported,
+  select,
+  selection,
+  targetKey,
+  world,
+} from "../state";
 import { Empty, IconButton, SearchBox, Swatch, Waiting } from "../widgets/basics";
 import { count, groupBy, matches, sentence } from "../widgets/format";
 import { ActorSection, type InspectedActor } from "./ActorSection";
@@ -35,7 +57,11 @@ export function Details() {
         </Empty>
       ) : first ? (
         // Typing and errors belong to one selection.
-        <Forms key={[world.value, ...all.map(({ target }) => targetKey(target))].join()} all={all} first={first} />
+        <Forms
+          key={[world.value, ...all.map(({ target }) => targetKey(target))].join()}
+          all={all}
+          first={first}
+        />
       ) : (
         <Waiting error={inspection.error.value} />
       )}
@@ -68,12 +94,19 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
         </p>
       )}
       {selection.value.length > MAX_INSPECTED && (
-        <p class="callout warning">These forms show and change only the first {MAX_INSPECTED} of the selection.</p>
+        <p class="callout warning">
+          These forms show and change only the first {MAX_INSPECTED} of the selection.
+        </p>
       )}
       {all.length === 1 && <PrefabBar details={first} />}
       <div class="toolbar">
         <SearchBox text={search} label="Search properties" />
-        <IconButton icon={Funnel} label="Only overridden values" pressed={onlyOverridden.value} onClick={() => (onlyOverridden.value = !onlyOverridden.value)} />
+        <IconButton
+          icon={Funnel}
+          label="Only overridden values"
+          pressed={onlyOverridden.value}
+          onClick={() => (onlyOverridden.value = !onlyOverridden.value)}
+        />
       </div>
       <div class="scroll">
         {actors && !isFiltered && <TransformSection all={actors} disabled={disabled} />}
@@ -81,9 +114,15 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
           <PartSection key={part.parts[0].component ?? ""} {...part} {...{ all, disabled, isFiltered }} />
         ))}
         {actors && !isFiltered && <ActorSection all={actors} disabled={disabled} />}
-        {isBare && (isFiltered || !actors) && <p class="note">{isFiltered ? "No property matches." : "It has no properties."}</p>}
+        {isBare && (isFiltered || !actors) && (
+          <p class="note">{isFiltered ? "No property matches." : "It has no properties."}</p>
+        )}
         {takesComponents && !disabled && canEditLevel.value && !isFiltered && (
-          <button type="button" class="add-component" onClick={(event) => reported(addComponent(event.currentTarget))}>
+          <button
+            type="button"
+            class="add-component"
+            onClick={(event) => reported(addComponent(event.currentTarget))}
+          >
             <Plus />
             Add a component
           </button>
@@ -93,12 +132,21 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
   );
 }
 
-function Heading({ all, first, disabled }: { all: readonly Inspected[]; first: Inspected; disabled: boolean }) {
+function Heading({
+  all,
+  first,
+  disabled,
+}: {
+  all: readonly Inspected[];
+  first: Inspected;
+  disabled: boolean;
+}) {
   const { actor, archetype } = first;
   const isSingle = selection.value.length === 1;
   const kind = common(all, ({ target }) => kindOf(target));
   const byClass = [...groupBy(all, (each) => each.archetype ?? each.class)];
-  const rename = (name: string) => actor && senderFor(all)("Rename", () => ({ op: "rename", actor: actor.id, name }));
+  const rename = (name: string) =>
+    actor && senderFor(all)("Rename", () => ({ op: "rename", actor: actor.id, name }));
   return (
     <div class="details-heading">
       <Swatch name={archetype ?? first.class} icon={KINDS[kind ?? "actor"]} />
@@ -111,17 +159,29 @@ function Heading({ all, first, disabled }: { all: readonly Inspected[]; first: I
         <div class="kind grow muted" title={isSingle ? first.parts[0]?.docs : undefined}>
           {isSingle && archetype && (
             <>
-              <button type="button" class="link" title="Show the archetype" onClick={() => select([{ archetype }])}>
+              <button
+                type="button"
+                class="link"
+                title="Show the archetype"
+                onClick={() => select([{ archetype }])}
+              >
                 {archetype}
               </button>
               {" › "}
             </>
           )}
-          {isSingle ? `${first.class} ${kind}` : byClass.map(([name, members]) => `${members.length} ${name}`).join(", ")}
+          {isSingle
+            ? `${first.class} ${kind}`
+            : byClass.map(([name, members]) => `${members.length} ${name}`).join(", ")}
         </div>
       </div>
       {isSingle && actor && (
-        <IconButton icon={Activity} label={commands.lifecycle.label} hint={shortcutOf(commands.lifecycle)} onClick={() => runCommand(commands.lifecycle)} />
+        <IconButton
+          icon={Activity}
+          label={commands.lifecycle.label}
+          hint={shortcutOf(commands.lifecycle)}
+          onClick={() => runCommand(commands.lifecycle)}
+        />
       )}
     </div>
   );
@@ -146,7 +206,11 @@ function PrefabBar({ details: { actor } }: { details: Inspected }) {
           <button type="button" title="Take back the overrides" onClick={() => runCommand(commands.revert)}>
             Revert
           </button>
-          <button type="button" title="Write the overrides into the prefab's file" onClick={() => runCommand(commands.apply)}>
+          <button
+            type="button"
+            title="Write the overrides into the prefab's file"
+            onClick={() => runCommand(commands.apply)}
+          >
             Apply
           </button>
         </>

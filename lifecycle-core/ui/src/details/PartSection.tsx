@@ -26,10 +26,16 @@ function intersect<T>(lists: readonly (readonly T[])[], keyOf: (item: T) => stri
 }
 
 export function sharedParts(all: readonly Details[]): SharedPart[] {
-  const shared = intersect(all.map(({ parts }) => parts), (part) => (part.component ? `${part.component} ${part.class}` : ""));
+  const shared = intersect(
+    all.map(({ parts }) => parts),
+    (part) => (part.component ? `${part.component} ${part.class}` : ""),
+  );
   return shared.map((parts) => ({
     parts,
-    properties: intersect(parts.map(({ properties }) => properties), ({ path, type }) => `${path} ${type}`),
+    properties: intersect(
+      parts.map(({ properties }) => properties),
+      ({ path, type }) => `${path} ${type}`,
+    ),
   }));
 }
 
@@ -43,13 +49,22 @@ export function PartSection({ all, parts, properties, disabled, isFiltered }: Pr
   const [{ component, docs, class: className }] = parts;
   if (properties.length === 0 && (isFiltered || !component)) return null;
   const ownTitle = parts.every((part) => part.class === className) ? className : "In common";
-  const removeButton = component && !disabled && canEditLevel.value && parts.every(({ removable }) => removable) && (
-    <RowButton
-      icon={Trash2}
-      label={`Remove ${component}`}
-      run={() => senderFor(all)(`Remove ${component} from`, ({ target }) => ({ op: "remove_component", target, name: component }))}
-    />
-  );
+  const removeButton = component &&
+    !disabled &&
+    canEditLevel.value &&
+    parts.every(({ removable }) => removable) && (
+      <RowButton
+        icon={Trash2}
+        label={`Remove ${component}`}
+        run={() =>
+          senderFor(all)(`Remove ${component} from`, ({ target }) => ({
+            op: "remove_component",
+            target,
+            name: component,
+          }))
+        }
+      />
+    );
   const categories = [...groupBy(properties, ([{ category }]) => category ?? "")];
   categories.sort(([a], [b]) => Number(a !== "") - Number(b !== ""));
   return (
@@ -62,14 +77,24 @@ export function PartSection({ all, parts, properties, disabled, isFiltered }: Pr
     >
       {categories.flatMap(([category, members]) => [
         category && <h3 key={`#${category}`}>{category}</h3>,
-        ...members.map((property) => <PropertyRows key={property[0].path} {...{ all, property, disabled }} />),
+        ...members.map((property) => (
+          <PropertyRows key={property[0].path} {...{ all, property, disabled }} />
+        )),
       ])}
       {properties.length === 0 && <p class="note">No properties</p>}
     </Section>
   );
 }
 
-function PropertyRows({ all, property, disabled }: { all: readonly Details[]; property: SharedProperty; disabled: boolean }) {
+function PropertyRows({
+  all,
+  property,
+  disabled,
+}: {
+  all: readonly Details[];
+  property: SharedProperty;
+  disabled: boolean;
+}) {
   const send = senderFor(all);
   const [{ path, name, type, docs, range }] = property;
   const slot: Slot = {
@@ -88,12 +113,24 @@ function PropertyRows({ all, property, disabled }: { all: readonly Details[]; pr
 
   const overridden = property.some((each) => each.overridden);
   const canReset = overridden && !disabled && canEditLevel.value;
-  const reset = () => send(`Reset ${path} of`, ({ target }, index) => (property[index]?.overridden ? { op: "reset", target, path } : []));
+  const reset = () =>
+    send(`Reset ${path} of`, ({ target }, index) =>
+      property[index]?.overridden ? { op: "reset", target, path } : [],
+    );
   const apply = () =>
-    send(`Apply ${path} of`, ({ actor }, index) => (actor && property[index]?.overridden ? { op: "apply", actor: actor.id, path } : []));
-  const items: MenuItem[] = [{ label: "Reset", icon: RotateCcw, disabled: !canReset, run: () => reported(reset()) }];
+    send(`Apply ${path} of`, ({ actor }, index) =>
+      actor && property[index]?.overridden ? { op: "apply", actor: actor.id, path } : [],
+    );
+  const items: MenuItem[] = [
+    { label: "Reset", icon: RotateCcw, disabled: !canReset, run: () => reported(reset()) },
+  ];
   if (all.every(({ actor }) => actor?.role === "member")) {
-    items.push({ label: "Apply to the prefab", icon: ArrowUpFromLine, disabled: !canReset, run: () => reported(apply()) });
+    items.push({
+      label: "Apply to the prefab",
+      icon: ArrowUpFromLine,
+      disabled: !canReset,
+      run: () => reported(apply()),
+    });
   }
   return (
     <ValueRows

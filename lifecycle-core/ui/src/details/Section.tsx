@@ -21,7 +21,13 @@ export function Section({ title, detail, docs, forceOpen, actions, children }: P
   return (
     <section class="section" aria-label={title}>
       <header>
-        <button type="button" class="row" title={docs} aria-expanded={open} onClick={() => (closed.value = [...toggled(closed.value, title)])}>
+        <button
+          type="button"
+          class="row"
+          title={docs}
+          aria-expanded={open}
+          onClick={() => (closed.value = [...toggled(closed.value, title)])}
+        >
           <Chevron open={open} />
           <strong>{title}</strong>
           <span class="detail">{detail}</span>

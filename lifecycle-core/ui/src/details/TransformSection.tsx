@@ -29,7 +29,11 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
   /** Replaces the numbers from `start` on, for each actor. */
   const write = (verb: string, start: number, numbers: (index: number) => number[]) =>
     send(verb, ({ actor }, index) => {
-      const transform = transforms[index]?.toSpliced(start, numbers(index).length, ...numbers(index)) as Transform;
+      const transform = transforms[index]?.toSpliced(
+        start,
+        numbers(index).length,
+        ...numbers(index),
+      ) as Transform;
       return { op: "move", actor: actor.id, transform, relative };
     });
 
@@ -38,7 +42,10 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
     const isDefault = transforms.every((each) => identity.every((part, at) => each[start + at] === part));
     const name = label.toLowerCase();
     const run = () => write(`Reset the ${name} of`, start, () => identity);
-    return !disabled && !isDefault && <RowButton class="on-hover" icon={RotateCcw} label={`Reset the ${name}`} run={run} />;
+    return (
+      !disabled &&
+      !isDefault && <RowButton class="on-hover" icon={RotateCcw} label={`Reset the ${name}`} run={run} />
+    );
   }
 
   const vectorRow = (label: "Location" | "Scale", verb: string) => (
@@ -60,12 +67,25 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
   );
 
   const spaceButton = (
-    <IconButton icon={Globe} label="In world space" pressed={inWorldSpace.value} onClick={() => (inWorldSpace.value = !inWorldSpace.value)} />
+    <IconButton
+      icon={Globe}
+      label="In world space"
+      pressed={inWorldSpace.value}
+      onClick={() => (inWorldSpace.value = !inWorldSpace.value)}
+    />
   );
   return (
-    <Section title="Transform" detail={relative ? "relative to its parent" : undefined} actions={hasParent && spaceButton}>
+    <Section
+      title="Transform"
+      detail={relative ? "relative to its parent" : undefined}
+      actions={hasParent && spaceButton}
+    >
       {vectorRow("Location", "Move")}
-      <Row label="Rotation" docs="In degrees: roll about X, pitch about Y and yaw about Z." action={resetButton("Rotation")}>
+      <Row
+        label="Rotation"
+        docs="In degrees: roll about X, pitch about Y and yaw about Z."
+        action={resetButton("Rotation")}
+      >
         <RotationInput
           label="Rotation"
           disabled={disabled}

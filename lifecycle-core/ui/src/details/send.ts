@@ -9,7 +9,8 @@ export type Send<T> = (verb: string, make: (item: T, index: number) => Edit | Ed
 
 export function senderFor<T extends Details>(all: readonly T[]): Send<T> {
   const key = world.peek();
-  const name = all.length === 1 ? all[0]?.name : count(all.length, all.every(({ actor }) => actor) ? "actor" : "item");
+  const name =
+    all.length === 1 ? all[0]?.name : count(all.length, all.every(({ actor }) => actor) ? "actor" : "item");
   return async (verb, make) => {
     const edits = all.flatMap(make);
     if (edits.length === 0) return;

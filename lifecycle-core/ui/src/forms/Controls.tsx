@@ -31,7 +31,9 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
   switch (first.kind) {
     case "bool": {
       const value = common(slot.values, (each) => textOf(each) === "true");
-      return <Checkbox {...{ label, disabled, value }} commit={(on) => store({ ...first, text: String(on) })} />;
+      return (
+        <Checkbox {...{ label, disabled, value }} commit={(on) => store({ ...first, text: String(on) })} />
+      );
     }
     case "int":
     case "float": {
@@ -41,12 +43,16 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
       // A plain number goes as it was typed, since the game reads more digits than the page can.
       const worked = (text: string) => (Number.isNaN(Number(text)) ? String(calculate(text) ?? text) : text);
       const commit = (text: string) => store({ ...first, text: worked(text) });
-      return <NumberInput {...{ label, disabled, value, integer, limits, axis, commit }} bar={!!slot.range} />;
+      return (
+        <NumberInput {...{ label, disabled, value, integer, limits, axis, commit }} bar={!!slot.range} />
+      );
     }
     case "string":
     case "char": {
       const value = common((slot as SlotOf<"string">).values, (each) => each.value);
-      return <TextInput {...{ label, disabled, value }} commit={(text) => store({ ...first, value: text })} />;
+      return (
+        <TextInput {...{ label, disabled, value }} commit={(text) => store({ ...first, value: text })} />
+      );
     }
     case "vector":
       return first.items.map((_, index) => (
@@ -71,7 +77,9 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
       if (!slot.values.every(isInlineTuple)) {
         return <span class="grow muted">{common(slot.values, textOf) ?? "Mixed"}</span>;
       }
-      return first.fields.map(({ name }, index) => <Controls key={name} slot={childSlot(slot, index, name)} />);
+      return first.fields.map(({ name }, index) => (
+        <Controls key={name} slot={childSlot(slot, index, name)} />
+      ));
     case "list":
     case "map":
       return <CollectionControls slot={slot as SlotOf<"list" | "map">} />;
@@ -100,7 +108,11 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
           dead={isObject && first.dead}
           choices={() => (isObject ? objectChoices(first.class) : classOrNoneChoices())}
           commit={(name) => store({ ...first, target: name ?? undefined })}
-          follow={target && canFollow ? () => select([isObject ? { object: target } : { archetype: target }]) : undefined}
+          follow={
+            target && canFollow
+              ? () => select([isObject ? { object: target } : { archetype: target }])
+              : undefined
+          }
         />
       );
     }
@@ -111,7 +123,15 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
 
 function AsText({ slot }: { slot: Slot }) {
   const value = common(slot.values, textOf);
-  return <TextInput class="mono" label={slot.name} disabled={slot.disabled} value={value} commit={(text) => set(slot, text)} />;
+  return (
+    <TextInput
+      class="mono"
+      label={slot.name}
+      disabled={slot.disabled}
+      value={value}
+      commit={(text) => set(slot, text)}
+    />
+  );
 }
 
 function OptionControls({ slot }: { slot: SlotOf<"option"> }) {
@@ -127,7 +147,11 @@ function OptionControls({ slot }: { slot: SlotOf<"option"> }) {
   return (
     <>
       <Checkbox label={`${slot.name} is set`} value={isSome} disabled={slot.disabled} commit={commit} />
-      {isSome ? <Controls slot={childSlot(slot, 0, "")} /> : <span class="muted">{isSome === false ? "None" : "Mixed"}</span>}
+      {isSome ? (
+        <Controls slot={childSlot(slot, 0, "")} />
+      ) : (
+        <span class="muted">{isSome === false ? "None" : "Mixed"}</span>
+      )}
     </>
   );
 }
@@ -140,7 +164,15 @@ function EnumControls({ slot }: { slot: SlotOf<"enum"> }) {
     return set(slot, text, text === variant ? { ...first, variant, fields: [] } : undefined);
   }
   const value = common(slot.values, ({ variant }) => variant);
-  return <Select label={slot.name} disabled={slot.disabled} value={value} options={first.variants} commit={commit} />;
+  return (
+    <Select
+      label={slot.name}
+      disabled={slot.disabled}
+      value={value}
+      options={first.variants}
+      commit={commit}
+    />
+  );
 }
 
 function CollectionControls({ slot }: { slot: SlotOf<"list" | "map"> }) {

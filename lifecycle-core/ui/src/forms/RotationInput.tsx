@@ -32,7 +32,9 @@ export function RotationInput({ label, values, disabled, commit, onScrub }: Prop
       step={5}
       disabled={disabled}
       value={common(angles, (each) => String(each[axis]))}
-      onScrub={(degrees) => onScrub?.(degrees === undefined ? undefined : turned(axis, degrees).map(fromDegrees))}
+      onScrub={(degrees) =>
+        onScrub?.(degrees === undefined ? undefined : turned(axis, degrees).map(fromDegrees))
+      }
       commit={(text) => {
         typed.current = turned(axis, parseNumber(text));
         return commit(typed.current.map(fromDegrees));

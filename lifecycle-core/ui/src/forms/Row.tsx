@@ -13,7 +13,12 @@ import { type MenuGroups, openContextMenu } from "../widgets/menu";
 type Attempt = (change: () => unknown) => Promise<boolean>;
 
 const AttemptContext = createContext<Attempt>(
-  async (change) => (await reported(Promise.resolve().then(change).then(() => true))) ?? false,
+  async (change) =>
+    (await reported(
+      Promise.resolve()
+        .then(change)
+        .then(() => true),
+    )) ?? false,
 );
 
 export const useAttempt = () => useContext(AttemptContext);
@@ -53,7 +58,13 @@ export function Row({ label, docs, depth = 0, overridden, fold, action, menu, ch
       <div class={classNames("form-row", overridden && "overridden")} onContextMenu={onContextMenu}>
         <div class="form-label" title={docs} style={{ paddingLeft: `${4 + depth * 10}px` }}>
           {fold ? (
-            <button type="button" class="fold" aria-label={`Parts of ${fold.name}`} aria-expanded={fold.open} onClick={fold.toggle}>
+            <button
+              type="button"
+              class="fold"
+              aria-label={`Parts of ${fold.name}`}
+              aria-expanded={fold.open}
+              onClick={fold.toggle}
+            >
               <Chevron open={fold.open} />
             </button>
           ) : (
@@ -74,7 +85,9 @@ export function Row({ label, docs, depth = 0, overridden, fold, action, menu, ch
 }
 
 /** A button whose failure shows in its row. */
-export function RowButton(props: Omit<Parameters<typeof IconButton>[0], "onClick"> & { run(button: HTMLElement): unknown }) {
+export function RowButton(
+  props: Omit<Parameters<typeof IconButton>[0], "onClick"> & { run(button: HTMLElement): unknown },
+) {
   const attempt = useAttempt();
   return <IconButton {...props} onClick={(button) => attempt(() => props.run(button))} />;
 }

@@ -25,7 +25,8 @@ export function ValueRows({ slot, items = [], ...row }: Props) {
   const parts = partsOf(slot, (row.depth ?? 0) + 1);
   const unfolded = useSignal(parts.length <= OPEN_UP_TO && slot.values[0].kind !== "opaque");
   const open = unfolded.value;
-  const fold = parts.length > 0 ? { name: slot.name, open, toggle: () => (unfolded.value = !open) } : undefined;
+  const fold =
+    parts.length > 0 ? { name: slot.name, open, toggle: () => (unfolded.value = !open) } : undefined;
   return (
     <>
       <Row {...row} fold={fold} menu={() => [items, textItems(slot)]}>
@@ -46,7 +47,8 @@ function textItems(slot: Slot): MenuItem[] {
       label: "Edit as text…",
       icon: Braces,
       disabled: slot.disabled,
-      run: () => askText({ title: `Edit ${slot.name}`, label: "Value", initial: text, help, action: "Set", submit }),
+      run: () =>
+        askText({ title: `Edit ${slot.name}`, label: "Value", initial: text, help, action: "Set", submit }),
     },
   ];
 }
@@ -62,7 +64,12 @@ function partsOf(slot: Slot, depth: number): ComponentChildren[] {
   if ("fields" in first) {
     const parent = first.kind === "opaque" ? { ...slot, disabled: true } : slot;
     return first.fields.map(({ name }, index) => (
-      <ValueRows key={`${shape} ${name}`} label={sentence(name)} depth={depth} slot={childSlot(parent, index, name)} />
+      <ValueRows
+        key={`${shape} ${name}`}
+        label={sentence(name)}
+        depth={depth}
+        slot={childSlot(parent, index, name)}
+      />
     ));
   }
   if (!narrow(slot, "list", "map") || !("length" in first)) return [];
@@ -71,7 +78,9 @@ function partsOf(slot: Slot, depth: number): ComponentChildren[] {
       ? first.items.map((_, index) => itemRows(slot, index, first.items.length, depth))
       : first.entries.map((_, index) => entryRows(slot, index, depth));
   const hidden = first.length - rows.length;
-  return hidden > 0 ? [...rows, <p key="more" class="note">{`${count(hidden, "more item")} not shown`}</p>] : rows;
+  return hidden > 0
+    ? [...rows, <p key="more" class="note">{`${count(hidden, "more item")} not shown`}</p>]
+    : rows;
 }
 
 function removeButton(slot: Slot, name: string, remove: () => Promise<void>) {
@@ -87,8 +96,18 @@ function itemRows(list: Slot, index: number, length: number, depth: number) {
   const remove = () => splice(list, index, 1, []);
   const items: MenuItem[] = [
     { label: "Move up", icon: ArrowUp, disabled: disabled || index === 0, run: () => swap(index - 1) },
-    { label: "Move down", icon: ArrowDown, disabled: disabled || index === length - 1, run: () => swap(index) },
-    { label: "Duplicate", icon: CopyPlus, disabled, run: () => reported(splice(list, index, 0, textsAt(index))) },
+    {
+      label: "Move down",
+      icon: ArrowDown,
+      disabled: disabled || index === length - 1,
+      run: () => swap(index),
+    },
+    {
+      label: "Duplicate",
+      icon: CopyPlus,
+      disabled,
+      run: () => reported(splice(list, index, 0, textsAt(index))),
+    },
     { label: "Remove", icon: Trash2, disabled: list.disabled, run: () => reported(remove()) },
   ];
   const action = removeButton(list, slot.name, remove);
@@ -100,7 +119,8 @@ function entryRows(map: Slot, index: number, depth: number) {
   const slot = childSlot(map, 2 * index + 1, `value ${index}`);
   const action = removeButton(map, key.name, () => splice(map, 2 * index, 2, []));
   const isCompound = childrenOf(key.values[0]).length > 0;
-  if (!isCompound) return <ValueRows key={index} label={<Controls slot={key} />} {...{ depth, slot, action }} />;
+  if (!isCompound)
+    return <ValueRows key={index} label={<Controls slot={key} />} {...{ depth, slot, action }} />;
   return [
     <ValueRows key={key.name} label={`Key ${index}`} slot={key} {...{ depth, action }} />,
     <ValueRows key={slot.name} label={`Value ${index}`} {...{ depth, slot }} />,

@@ -21,7 +21,11 @@ function withChildren(value: Value, children: Value[]): Value {
       return { ...value, items: children, length: children.length };
     case "map": {
       const length = children.length / 2;
-      return { ...value, length, entries: Array.from({ length }, (_, at) => [child(2 * at), child(2 * at + 1)]) };
+      return {
+        ...value,
+        length,
+        entries: Array.from({ length }, (_, at) => [child(2 * at), child(2 * at + 1)]),
+      };
     }
     case "option":
       return { ...value, some: children[0] };
@@ -34,7 +38,10 @@ export function applyChange(value: Value, change: Change): Value {
   const [index, ...at] = change.at;
   const children = childrenOf(value);
   if (index !== undefined) {
-    return withChildren(value, children.with(index, applyChange(children[index] as Value, { ...change, at })));
+    return withChildren(
+      value,
+      children.with(index, applyChange(children[index] as Value, { ...change, at })),
+    );
   }
   if (change.op === "set") return change.value ?? asText(change.texts[0] ?? "");
   return withChildren(value, children.toSpliced(change.index, change.remove, ...change.insert.map(asText)));

@@ -93,7 +93,14 @@ function Line(props: TextProps) {
 function Lines(props: TextProps) {
   const { attributes } = useDraft<HTMLTextAreaElement>(props);
   const rows = Math.min(8, attributes.value.split("\n").length);
-  return <textarea class={classNames("field", props.class)} rows={rows} title="Shift+Enter adds a line" {...attributes} />;
+  return (
+    <textarea
+      class={classNames("field", props.class)}
+      rows={rows}
+      title="Shift+Enter adds a line"
+      {...attributes}
+    />
+  );
 }
 
 interface NumberProps extends TextProps {
@@ -169,7 +176,11 @@ export function NumberInput(props: NumberProps) {
     <input
       {...attributes}
       {...{ onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onKeyDown }}
-      class={classNames("field number", props.axis !== undefined && `axis-${props.axis}`, canStep && "scrubs")}
+      class={classNames(
+        "field number",
+        props.axis !== undefined && `axis-${props.axis}`,
+        canStep && "scrubs",
+      )}
       style={{ "--fill": fill }}
       onFocus={(event) => event.currentTarget.select()}
       // A key that is held makes one undo step.

@@ -17,14 +17,25 @@ export function actorChoices(className?: string): Choices<ActorLink | null> {
     const search = `${text} ${className ? `class:${className}` : ""}`.trim();
     const rows = await fetchRows({ search }, 0, MAX_CHOICES);
     const actors = rows.flatMap(({ name, actor }) =>
-      actor ? [{ value: { id: actor.id, name }, label: name, detail: actor.class, icon: <Swatch name={actor.class} /> }] : [],
+      actor
+        ? [
+            {
+              value: { id: actor.id, name },
+              label: name,
+              detail: actor.class,
+              icon: <Swatch name={actor.class} />,
+            },
+          ]
+        : [],
     );
     return text ? actors : [NONE, ...actors];
   };
 }
 
 export function objectChoices(className?: string): Choice<string | null>[] {
-  const objects = content.value.objects.filter((object) => !className || baseClass(object.class) === className);
+  const objects = content.value.objects.filter(
+    (object) => !className || baseClass(object.class) === className,
+  );
   const icon = <Database class="muted" />;
   return [NONE, ...objects.map(({ name, class: detail }) => ({ value: name, label: name, detail, icon }))];
 }
@@ -40,8 +51,19 @@ export function classChoices(...kinds: ClassInfo["kind"][]): Choice<string>[] {
   const plain = classes.value.filter(({ kind }) => kinds.includes(kind));
   const archetypes = content.value.archetypes.filter(({ kind }) => kinds.includes(kind));
   return [
-    ...plain.map(({ name, docs, kind }) => ({ value: name, label: name, docs, detail: `${kind} class`, icon: <Swatch name={name} /> })),
-    ...archetypes.map(({ name, class: detail }) => ({ value: name, label: name, detail, icon: <Swatch name={name} icon={Shapes} /> })),
+    ...plain.map(({ name, docs, kind }) => ({
+      value: name,
+      label: name,
+      docs,
+      detail: `${kind} class`,
+      icon: <Swatch name={name} />,
+    })),
+    ...archetypes.map(({ name, class: detail }) => ({
+      value: name,
+      label: name,
+      detail,
+      icon: <Swatch name={name} icon={Shapes} />,
+    })),
   ];
 }
 

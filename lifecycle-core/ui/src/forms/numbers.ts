@@ -43,7 +43,8 @@ export function calculate(text: string): number | undefined {
 /** The number that was typed, for a field that the page has to read itself. */
 export function parseNumber(text: string): number {
   const value = calculate(text);
-  if (value === undefined) throw new Error(`“${text}” is not a number. Type one such as 2.5, or a sum such as 3 * 4.`);
+  if (value === undefined)
+    throw new Error(`“${text}” is not a number. Type one such as 2.5, or a sum such as 3 * 4.`);
   return value;
 }
 

@@ -56,7 +56,10 @@ export function textOf(value: Value): ValueText {
     case "list":
       return `[${itemsText(value.items.map(textOf), value.length)}]`;
     case "map":
-      return `{${itemsText(value.entries.map((entry) => entry.map(textOf).join(": ")), value.length)}}`;
+      return `{${itemsText(
+        value.entries.map((entry) => entry.map(textOf).join(": ")),
+        value.length,
+      )}}`;
     case "actor":
       return value.target ? quote(value.target.name) : NULL_REFERENCE;
     case "object":

@@ -1,18 +1,53 @@
 // The tree of levels, folders and actors. It draws only the rows in view.
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
-import { Box, Cog, Folder, FolderOpen, FolderX, Layers, ListTree, Package, Pencil, Plus, SearchX, SquareDashedMousePointer } from "lucide-preact";
+import {
+  Box,
+  Cog,
+  Folder,
+  FolderOpen,
+  FolderX,
+  Layers,
+  ListTree,
+  Package,
+  Pencil,
+  Plus,
+  SearchX,
+  SquareDashedMousePointer,
+} from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { commands, menuItem, runCommand, shortcutOf } from "../actions/commands";
 import { keysOf } from "../actions/keys";
 import type { ActorSummary, OutlineRow } from "../client/protocol";
-import { canEdit, canEditLevel, frameRequest, renameRequest, reported, selectedActors, worldStatus } from "../state";
+import {
+  canEdit,
+  canEditLevel,
+  frameRequest,
+  renameRequest,
+  reported,
+  selectedActors,
+  worldStatus,
+} from "../state";
 import { Chevron, Empty, IconButton, rowAfterKey, SearchBox, Swatch, Waiting } from "../widgets/basics";
 import { classNames, count } from "../widgets/format";
 import { type MenuGroups, openContextMenu } from "../widgets/menu";
 import { useVisibleRows } from "../widgets/rows";
 import { canDrop, contentsOf, type Dragged, drop, moveFolder, parentFolder, rename } from "./arrange";
-import { choose, cursor, inView, moveCursor, outline, page, renaming, rowAt, scrollRequest, search, selectAllRows, selectRows, toggle } from "./model";
+import {
+  choose,
+  cursor,
+  inView,
+  moveCursor,
+  outline,
+  page,
+  renaming,
+  rowAt,
+  scrollRequest,
+  search,
+  selectAllRows,
+  selectRows,
+  toggle,
+} from "./model";
 
 const selected = computed(() => new Set(selectedActors.value));
 const actorCount = computed(() => worldStatus.value?.actors);
@@ -30,13 +65,23 @@ function rowMenu(row: OutlineRow | undefined): MenuGroups {
       [{ label: "Select its actors", icon: SquareDashedMousePointer, run: () => reported(selectContents()) }],
       [
         { label: "Rename", icon: Pencil, keys: "F2", disabled, run: () => (renaming.value = row.key) },
-        { label: "Remove, and keep its actors", icon: FolderX, disabled, run: () => reported(moveFolder(folder, parentFolder(folder))) },
+        {
+          label: "Remove, and keep its actors",
+          icon: FolderX,
+          disabled,
+          run: () => reported(moveFolder(folder, parentFolder(folder))),
+        },
       ],
     ];
   }
   const c = commands;
   const groups = row?.actor
-    ? [[c.frame, c.lifecycle], [c.cut, c.copy, c.paste, c.duplicate, c.rename, c.delete], [c.attach, c.detach, c.folder], [c.makePrefab, c.apply, c.revert]]
+    ? [
+        [c.frame, c.lifecycle],
+        [c.cut, c.copy, c.paste, c.duplicate, c.rename, c.delete],
+        [c.attach, c.detach, c.folder],
+        [c.makePrefab, c.apply, c.revert],
+      ]
     : [[c.place, c.paste, c.selectAll]];
   return groups.map((group) => group.map(menuItem));
 }
@@ -85,7 +130,8 @@ const pointerHandlers = {
     const hit = rowOf(event);
     if (!hit) selectRows([]);
     else if ((event.target as Element).closest(".twisty")) toggle(hit.row);
-    else if (renaming.value !== hit.row.key) void choose(hit.index, { range: event.shiftKey, add: event.ctrlKey || event.metaKey });
+    else if (renaming.value !== hit.row.key)
+      void choose(hit.index, { range: event.shiftKey, add: event.ctrlKey || event.metaKey });
   },
   onDblClick(event: MouseEvent) {
     const row = rowOf(event)?.row;
@@ -150,10 +196,19 @@ export function Outliner() {
       <header class="panel-head">
         <h2>Outliner</h2>
         <span class="grow muted">
-          {isSearching ? `${total.toLocaleString("en")} found` : actorCount.value !== undefined && count(actorCount.value, "actor")}
+          {isSearching
+            ? `${total.toLocaleString("en")} found`
+            : actorCount.value !== undefined && count(actorCount.value, "actor")}
           {selected.value.size > 0 && `, ${selected.value.size.toLocaleString("en")} selected`}
         </span>
-        {canEdit.value && <IconButton icon={Plus} label="Place an actor" hint={shortcutOf(commands.place)} onClick={() => runCommand(commands.place)} />}
+        {canEdit.value && (
+          <IconButton
+            icon={Plus}
+            label="Place an actor"
+            hint={shortcutOf(commands.place)}
+            onClick={() => runCommand(commands.place)}
+          />
+        )}
       </header>
       <div class="toolbar">
         <SearchBox text={search} label="Search actors" hint={SEARCH_HINT} onLeave={enterResults} />
@@ -173,15 +228,27 @@ export function Outliner() {
         <div style={rows.padding(from, total)}>
           {Array.from({ length: to - from }, (_, offset) => {
             const row = rowAt(from + offset);
-            return row ? <TreeRow key={row.key} row={row} index={from + offset} /> : <div key={from + offset} class="row" />;
+            return row ? (
+              <TreeRow key={row.key} row={row} index={from + offset} />
+            ) : (
+              <div key={from + offset} class="row" />
+            );
           })}
         </div>
         {!page.value ? (
           <Waiting error={outline.error.value} />
         ) : isSearching ? (
-          total === 0 && <Empty icon={SearchX} title="No actor matches">{SEARCH_HINT}</Empty>
+          total === 0 && (
+            <Empty icon={SearchX} title="No actor matches">
+              {SEARCH_HINT}
+            </Empty>
+          )
         ) : (
-          actorCount.value === 0 && <Empty icon={ListTree} title="No actors yet">{canEdit.value && "Drag a class from Content into the viewport."}</Empty>
+          actorCount.value === 0 && (
+            <Empty icon={ListTree} title="No actors yet">
+              {canEdit.value && "Drag a class from Content into the viewport."}
+            </Empty>
+          )
         )}
       </div>
     </section>
@@ -195,7 +262,12 @@ function actorIcon(actor: ActorSummary) {
 
 function tooltip(actor: ActorSummary): string {
   const role = { placed: "", member: "A member of a prefab", constructed: "Made by a hook" }[actor.role];
-  const lines = [actor.class, actor.prefab && `An instance of ${actor.prefab}`, role, actor.tags.length > 0 && `Tags: ${actor.tags.join(", ")}`];
+  const lines = [
+    actor.class,
+    actor.prefab && `An instance of ${actor.prefab}`,
+    role,
+    actor.tags.length > 0 && `Tags: ${actor.tags.join(", ")}`,
+  ];
   return lines.filter(Boolean).join("\n");
 }
 
@@ -207,7 +279,12 @@ function TreeRow({ row, index }: { row: OutlineRow; index: number }) {
     // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus, and names its active row
     <div
       id={`outline-${index}`}
-      class={classNames("row", `is-${actor?.role ?? row.kind}`, cursor.value === index && "cursor", dropKey.value === row.key && "drop")}
+      class={classNames(
+        "row",
+        `is-${actor?.role ?? row.kind}`,
+        cursor.value === index && "cursor",
+        dropKey.value === row.key && "drop",
+      )}
       style={{ paddingLeft: `${2 + row.depth * 12}px` }}
       role="treeitem"
       aria-label={row.name}
@@ -218,10 +295,22 @@ function TreeRow({ row, index }: { row: OutlineRow; index: number }) {
       draggable={!isRenaming && (actor ? canEdit.value : row.kind === "folder" && canEditLevel.value)}
       data-index={index}
     >
-      {row.children > 0 ? <span class="twisty"><Chevron open={row.open} /></span> : <span class="no-icon" />}
+      {row.children > 0 ? (
+        <span class="twisty">
+          <Chevron open={row.open} />
+        </span>
+      ) : (
+        <span class="no-icon" />
+      )}
       {actor ? actorIcon(actor) : <GroupIcon class="group" />}
       {isRenaming ? <NameInput row={row} /> : <span class="grow">{row.name}</span>}
-      {!isRenaming && <span class="detail">{actor ? (actor.prefab?.replace(/^.*\/|\.ron$/g, "") ?? actor.class) : row.children.toLocaleString("en")}</span>}
+      {!isRenaming && (
+        <span class="detail">
+          {actor
+            ? (actor.prefab?.replace(/^.*\/|\.ron$/g, "") ?? actor.class)
+            : row.children.toLocaleString("en")}
+        </span>
+      )}
     </div>
   );
 }

@@ -2,7 +2,18 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { ActorId, OutlineRow, RowKey } from "../client/protocol";
-import { actorsOf, createQuery, editor, fetchRows, reported, revision, select, selectedActors, selection, world } from "../state";
+import {
+  actorsOf,
+  createQuery,
+  editor,
+  fetchRows,
+  reported,
+  revision,
+  select,
+  selectedActors,
+  selection,
+  world,
+} from "../state";
 import { toggled as withToggled } from "../widgets/format";
 
 /** Rows are asked for in pages of this many, with a page to spare on either side. */
@@ -109,7 +120,8 @@ export async function choose(index: number, { range = false, add = false } = {})
   const rows = known
     ? known.rows.slice(from - known.offset, to - known.offset)
     : await reported(fetchRows(currentFilter(), from, to));
-  if (rows && (known || cursor.peek() === index)) selectRows(rows, !add ? "replace" : range ? "add" : "toggle");
+  if (rows && (known || cursor.peek() === index))
+    selectRows(rows, !add ? "replace" : range ? "add" : "toggle");
 }
 
 export async function selectAllRows(): Promise<void> {

@@ -19,7 +19,10 @@ const COLUMNS: [Column, string, (value: number) => string][] = [
 const sortBy = signal<Column>("tickMicros");
 
 export function Profile() {
-  const query = useQuery("profile", { params: () => ({ world: world.value }), version: () => revision.value });
+  const query = useQuery("profile", {
+    params: () => ({ world: world.value }),
+    version: () => revision.value,
+  });
   const answer = query.answer.value;
   if (answer?.params.world !== world.value) return <Waiting error={query.error.value} />;
   return (
@@ -78,7 +81,10 @@ function Plot({ frames }: { frames: number[] }) {
           }}
           onPointerLeave={() => (hovered.value = undefined)}
         >
-          <path class="plot-grid" d={`M0,0H${last}M0,50H${last}${hovered.value === undefined ? "" : `M${hovered.value},0V100`}`} />
+          <path
+            class="plot-grid"
+            d={`M0,0H${last}M0,50H${last}${hovered.value === undefined ? "" : `M${hovered.value},0V100`}`}
+          />
           <polygon points={`0,100 ${line} ${last},100`} />
           <polyline points={line} />
         </svg>
@@ -112,19 +118,30 @@ function Classes({ rows }: { rows: ClassRow[] }) {
           <tr class="total">
             <td>All</td>
             {COLUMNS.map(([column, , format], at) => (
-              <td key={column} class="amount">{format(totals[at] ?? 0)}</td>
+              <td key={column} class="amount">
+                {format(totals[at] ?? 0)}
+              </td>
             ))}
           </tr>
           {sorted.map((row) => (
             <tr key={row.name}>
               <td>
-                <button type="button" class="flat" title="Find its actors" onClick={() => (search.value = `class:${row.name}`)}>
+                <button
+                  type="button"
+                  class="flat"
+                  title="Find its actors"
+                  onClick={() => (search.value = `class:${row.name}`)}
+                >
                   <Swatch name={row.name} />
                   {row.name}
                 </button>
               </td>
               {COLUMNS.map(([column, , format], at) => (
-                <td key={column} class="amount share" style={{ "--fill": `${(row[column] / (totals[at] || 1)) * 100}%` }}>
+                <td
+                  key={column}
+                  class="amount share"
+                  style={{ "--fill": `${(row[column] / (totals[at] || 1)) * 100}%` }}
+                >
                   {row[column] > 0 ? format(row[column]) : "–"}
                 </td>
               ))}

@@ -8,7 +8,17 @@ import { Content } from "../content/Content";
 import { SpawnDialog } from "../content/SpawnDialog";
 import { Details } from "../details/Details";
 import { Outliner } from "../outliner/Outliner";
-import { connection, dockOpen, editor, hasEditor, hello, status, stored, worldKind, worldStatus } from "../state";
+import {
+  connection,
+  dockOpen,
+  editor,
+  hasEditor,
+  hello,
+  status,
+  stored,
+  worldKind,
+  worldStatus,
+} from "../state";
 import { Viewport } from "../viewport";
 import { Layers } from "../widgets/layers";
 import { ConnectionBanner, FileQuestions, Notices, Splash } from "./alerts";
@@ -76,10 +86,16 @@ function StatusBar() {
   const isRunning = world !== undefined && world.kind !== "editor";
   return (
     <footer class="status-bar">
-      <span class={`connection ${state}`}>{state === "open" ? "Connected" : state === "stalled" ? "Not answering" : "Not connected"}</span>
-      {isRunning && <span>{`${world.paused ? "Paused" : "Running"}, frame ${world.frame}, ${world.seconds.toFixed(1)} s`}</span>}
+      <span class={`connection ${state}`}>
+        {state === "open" ? "Connected" : state === "stalled" ? "Not answering" : "Not connected"}
+      </span>
+      {isRunning && (
+        <span>{`${world.paused ? "Paused" : "Running"}, frame ${world.frame}, ${world.seconds.toFixed(1)} s`}</span>
+      )}
       <span class="grow">
-        {world?.kind === "play" ? "Changes to this world end with it, unless you keep them." : world?.kind === "editor" && editor.value?.undo[0]}
+        {world?.kind === "play"
+          ? "Changes to this world end with it, unless you keep them."
+          : world?.kind === "editor" && editor.value?.undo[0]}
       </span>
       <span>Press ? for shortcuts</span>
     </footer>

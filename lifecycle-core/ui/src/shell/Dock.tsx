@@ -17,8 +17,16 @@ function Problems() {
   const { errors, warnings } = problems.value;
   return (
     <>
-      {errors > 0 && <span class="badge log-error" title="Errors">{errors}</span>}
-      {warnings > 0 && <span class="badge log-warn" title="Warnings">{warnings}</span>}
+      {errors > 0 && (
+        <span class="badge log-error" title="Errors">
+          {errors}
+        </span>
+      )}
+      {warnings > 0 && (
+        <span class="badge log-warn" title="Warnings">
+          {warnings}
+        </span>
+      )}
     </>
   );
 }
@@ -31,9 +39,19 @@ export function Dock() {
   return (
     <section class="panel" aria-label="Bottom panel" data-panel="Dock">
       <header class="panel-head dock-head">
-        <Tabs label="Bottom panel" tabs={tabs} current={open ? tab : undefined} onChange={showDock} badge={(each) => each === "Console" && <Problems />} />
+        <Tabs
+          label="Bottom panel"
+          tabs={tabs}
+          current={open ? tab : undefined}
+          onChange={showDock}
+          badge={(each) => each === "Console" && <Problems />}
+        />
         <span class="grow" />
-        <IconButton icon={open ? ChevronDown : ChevronUp} label={open ? "Hide the bottom panel" : "Show the bottom panel"} onClick={() => (dockOpen.value = !open)} />
+        <IconButton
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? "Hide the bottom panel" : "Show the bottom panel"}
+          onClick={() => (dockOpen.value = !open)}
+        />
       </header>
       {open && (
         <div class="panel" role="tabpanel" aria-label={tab}>

@@ -35,7 +35,9 @@ export function Splitter({ label, size, side }: Props) {
         event.currentTarget.setPointerCapture(event.pointerId);
         start.current = { at: position(event), size: Math.min(size.value, max) };
       }}
-      onPointerMove={(event) => start.current && resize(start.current.size + sign * (position(event) - start.current.at))}
+      onPointerMove={(event) =>
+        start.current && resize(start.current.size + sign * (position(event) - start.current.at))
+      }
       onLostPointerCapture={() => (start.current = undefined)}
       onKeyDown={(event) => {
         const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];

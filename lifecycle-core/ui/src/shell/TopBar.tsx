@@ -36,7 +36,12 @@ export function TopBar() {
       <div>
         <WorldSwitch />
         {isPlaying && isEnabled(commands.keep) && (
-          <button type="button" class="flat" title={`Take changes from play into the level (${shortcutOf(commands.keep)})`} onClick={() => runCommand(commands.keep)}>
+          <button
+            type="button"
+            class="flat"
+            title={`Take changes from play into the level (${shortcutOf(commands.keep)})`}
+            onClick={() => runCommand(commands.keep)}
+          >
             <commands.keep.icon />
             Keep changes
           </button>
@@ -52,19 +57,38 @@ export function TopBar() {
           <span class="grow">{hasEditor.value ? levelName() : "Live inspector"}</span>
           {editor.value?.unsaved && <span class="badge log-warn">unsaved</span>}
         </span>
-        <IconButton icon={Search} label="Run a command" hint={shortcutOf(palette)} onClick={() => runCommand(palette)} />
+        <IconButton
+          icon={Search}
+          label="Run a command"
+          hint={shortcutOf(palette)}
+          onClick={() => runCommand(palette)}
+        />
       </div>
     </header>
   );
 }
 
-function CommandButton({ command, detail, class: className }: { command: Command; detail?: string; class?: string }) {
+function CommandButton({
+  command,
+  detail,
+  class: className,
+}: {
+  command: Command;
+  detail?: string;
+  class?: string;
+}) {
   const label = useComputed(() => command.label).value;
   const enabled = useComputed(() => isEnabled(command)).value;
   const hint = [detail, shortcutOf(command)].filter(Boolean).join(", ");
   const pressed = command === commands.pause && label === "Resume" ? true : undefined;
   return command.icon ? (
-    <IconButton icon={command.icon} {...{ label, hint, pressed }} class={className} disabled={!enabled} onClick={() => runCommand(command)} />
+    <IconButton
+      icon={command.icon}
+      {...{ label, hint, pressed }}
+      class={className}
+      disabled={!enabled}
+      onClick={() => runCommand(command)}
+    />
   ) : null;
 }
 
@@ -75,11 +99,18 @@ function MenuBar() {
     const buttons = [...(bar.current?.querySelectorAll("button") ?? [])];
     const [title, groups] = entries[index] ?? [];
     const button = buttons[index];
-    if (title && groups && button) void openMenu(title, button, groups.map((group) => group.map(menuItem)), { buttons, open });
+    if (title && groups && button)
+      void openMenu(
+        title,
+        button,
+        groups.map((group) => group.map(menuItem)),
+        { buttons, open },
+      );
   }
   function onKeyDown(event: KeyboardEvent, index: number) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step) [...(bar.current?.querySelectorAll("button") ?? [])].at((index + step) % entries.length)?.focus();
+    if (step)
+      [...(bar.current?.querySelectorAll("button") ?? [])].at((index + step) % entries.length)?.focus();
     else if (event.key === "ArrowDown") open(index);
   }
   return (
@@ -111,7 +142,13 @@ function WorldSwitch() {
         const alike = worlds.filter((other) => other.kind === kind);
         const number = alike.length > 1 ? ` ${alike.findIndex((other) => other.key === key) + 1}` : "";
         return (
-          <button key={key} type="button" class="flat" aria-pressed={key === world.value} onClick={() => (world.value = key)}>
+          <button
+            key={key}
+            type="button"
+            class="flat"
+            aria-pressed={key === world.value}
+            onClick={() => (world.value = key)}
+          >
             {{ editor: "Level", play: "Play world", game: "World" }[kind] + number}
           </button>
         );

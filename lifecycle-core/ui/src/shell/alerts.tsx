@@ -7,7 +7,8 @@ import { canEdit, connection, dismiss, editor, notices, tryControl } from "../st
 import { Empty, IconButton } from "../widgets/basics";
 import { Dialog } from "../widgets/dialogs";
 
-const REFUSED = "Each run of the game has an address of its own. Open the one that it has printed, with its token.";
+const REFUSED =
+  "Each run of the game has an address of its own. Open the one that it has printed, with its token.";
 
 /** Fills the page until the game has sent its first status. */
 export function Splash() {
@@ -15,9 +16,13 @@ export function Splash() {
   return (
     <main class="splash" aria-live="polite">
       {state === "refused" ? (
-        <Empty icon={KeyRound} title="The game has refused this page">{REFUSED}</Empty>
+        <Empty icon={KeyRound} title="The game has refused this page">
+          {REFUSED}
+        </Empty>
       ) : state === "closed" || state === "stalled" ? (
-        <Empty icon={Unplug} title="The game is not answering">The page keeps trying. Is the game still running?</Empty>
+        <Empty icon={Unplug} title="The game is not answering">
+          The page keeps trying. Is the game still running?
+        </Empty>
       ) : (
         <Empty icon={LoaderCircle} title="Connecting to the game…" />
       )}
@@ -45,7 +50,11 @@ export function Notices() {
   return (
     <div class="notices">
       {notices.value.map((notice) => (
-        <div key={notice.text} class={`notice notice-${notice.kind}`} role={notice.kind === "error" ? "alert" : "status"}>
+        <div
+          key={notice.text}
+          class={`notice notice-${notice.kind}`}
+          role={notice.kind === "error" ? "alert" : "status"}
+        >
           {notice.kind === "error" ? <CircleAlert /> : <CircleCheck />}
           <p>{notice.text}</p>
           <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
@@ -80,7 +89,10 @@ function AutosaveQuestion() {
         { label: "Restore", kind: "primary", run: () => replaceLevel({ action: "restore" }) },
       ]}
     >
-      <p>An earlier run has left changes to {levelName()} that were never saved. The File menu offers them later, too.</p>
+      <p>
+        An earlier run has left changes to {levelName()} that were never saved. The File menu offers them
+        later, too.
+      </p>
     </Dialog>
   );
 }
@@ -97,7 +109,9 @@ function ChangedQuestion({ path }: { path: string }) {
       onClose={() => (closed.value = true)}
       buttons={[{ label: "Reload", kind: unsaved ? "danger" : "primary", run }]}
     >
-      <p>Another program has written the file.{unsaved && " If you reload it, your unsaved changes are lost."}</p>
+      <p>
+        Another program has written the file.{unsaved && " If you reload it, your unsaved changes are lost."}
+      </p>
     </Dialog>
   );
 }

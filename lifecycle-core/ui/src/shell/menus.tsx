@@ -31,7 +31,12 @@ const toggleDock: Command = {
   keys: ["Ctrl+J"],
   run: () => (dockOpen.value = !dockOpen.value),
 };
-export const palette: Command = { label: "Run a command…", icon: CommandIcon, keys: ["Ctrl+K"], run: openPalette };
+export const palette: Command = {
+  label: "Run a command…",
+  icon: CommandIcon,
+  keys: ["Ctrl+K"],
+  run: openPalette,
+};
 const shortcuts: Command = {
   label: "Keyboard shortcuts",
   icon: Keyboard,
@@ -42,21 +47,48 @@ const shortcuts: Command = {
 const VIEW = [
   [palette, find],
   [goTo("Viewport", "Alt+1"), goTo("Outliner", "Alt+2"), goTo("Content", "Alt+3"), goTo("Details", "Alt+4")],
-  [goToDock("Lifecycle", "Alt+5"), goToDock("Console", "`", "Alt+6"), goToDock("Variables", "Alt+7"), goToDock("Profile", "Alt+8"), goToDock("History", "Alt+9")],
+  [
+    goToDock("Lifecycle", "Alt+5"),
+    goToDock("Console", "`", "Alt+6"),
+    goToDock("Variables", "Alt+7"),
+    goToDock("Profile", "Alt+8"),
+    goToDock("History", "Alt+9"),
+  ],
   [toggleDock, shortcuts],
 ];
 
 const EDITOR_MENUS: Record<string, Command[][]> = {
-  File: [[c.new, c.open], [c.save, c.saveAs], [c.import, c.convert], [c.restore, c.discard]],
-  Edit: [[c.undo, c.redo], [c.cut, c.copy, c.paste, c.duplicate, c.rename, c.delete], [c.selectAll, c.deselect]],
-  Add: [[c.place, c.addComponent], [c.addObject, c.addArchetype]],
-  Actor: [[c.frame, c.lifecycle], [c.attach, c.detach, c.folder], [c.makePrefab, c.apply, c.revert]],
+  File: [
+    [c.new, c.open],
+    [c.save, c.saveAs],
+    [c.import, c.convert],
+    [c.restore, c.discard],
+  ],
+  Edit: [
+    [c.undo, c.redo],
+    [c.cut, c.copy, c.paste, c.duplicate, c.rename, c.delete],
+    [c.selectAll, c.deselect],
+  ],
+  Add: [
+    [c.place, c.addComponent],
+    [c.addObject, c.addArchetype],
+  ],
+  Actor: [
+    [c.frame, c.lifecycle],
+    [c.attach, c.detach, c.folder],
+    [c.makePrefab, c.apply, c.revert],
+  ],
   Play: [[c.play, c.standalone], [c.pause, c.step, c.stop], [c.keep]],
   View: VIEW,
 };
 
 const INSPECTOR_MENUS: Record<string, Command[][]> = {
-  Actor: [[c.frame, c.lifecycle], [c.place, c.duplicate, c.delete], [c.attach, c.detach], [c.selectAll, c.deselect]],
+  Actor: [
+    [c.frame, c.lifecycle],
+    [c.place, c.duplicate, c.delete],
+    [c.attach, c.detach],
+    [c.selectAll, c.deselect],
+  ],
   Game: [[c.pause, c.step]],
   View: VIEW,
 };
@@ -72,7 +104,12 @@ export function allCommands(): Command[] {
 async function openPalette(): Promise<void> {
   const choices = allCommands()
     .filter((command) => command !== palette && isEnabled(command))
-    .map((value) => ({ value, label: value.label, detail: shortcutOf(value), icon: value.icon ? <value.icon class="muted" /> : <span class="no-icon" /> }));
+    .map((value) => ({
+      value,
+      label: value.label,
+      detail: shortcutOf(value),
+      icon: value.icon ? <value.icon class="muted" /> : <span class="no-icon" />,
+    }));
   const command = await pick("Run a command", choices);
   if (command) await runCommand(command);
 }
@@ -96,7 +133,9 @@ const OTHER_KEYS: Record<string, [string, string][]> = {
 
 function Shortcuts({ onClose }: { onClose(): void }) {
   const ofMenus = Object.entries(menus()).map(([title, groups]) => {
-    const bound = groups.flat().flatMap(({ label, keys }) => (keys ? [[label, keys.map(keyLabel).join(", ")] as const] : []));
+    const bound = groups
+      .flat()
+      .flatMap(({ label, keys }) => (keys ? [[label, keys.map(keyLabel).join(", ")] as const] : []));
     return [title, bound] as const;
   });
   return (

@@ -10,7 +10,9 @@ const UNDO_KEYS = [...commands.undo.keys, ...commands.redo.keys];
 const TEXT_KEYS = [...UNDO_KEYS, "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+Backspace"];
 
 function textBoxOf({ target }: Event): HTMLElement | undefined {
-  return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea") ? target : undefined;
+  return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea")
+    ? target
+    : undefined;
 }
 
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
@@ -19,7 +21,8 @@ const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 function belongsToControl(event: KeyboardEvent, keys: string): boolean {
   const box = textBoxOf(event);
   const isPlain = !/^(Ctrl|Alt|F\d)/.test(keys);
-  if (box) return isPlain || (TEXT_KEYS.includes(keys) && !(UNDO_KEYS.includes(keys) && "unchanged" in box.dataset));
+  if (box)
+    return isPlain || (TEXT_KEYS.includes(keys) && !(UNDO_KEYS.includes(keys) && "unchanged" in box.dataset));
   if (event.target instanceof HTMLSelectElement) return isPlain;
   return keys === "Ctrl+C" && getSelection()?.isCollapsed === false;
 }

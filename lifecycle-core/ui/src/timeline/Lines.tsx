@@ -73,7 +73,12 @@ export function Lines({ lines, isLive, marked, onToggle, onRead }: Props) {
         key={line.key}
         id={`line-${index}`}
         type="button"
-        class={classNames("row line", startsFrame && "starts-frame", index === cursor && "cursor", "fault" in line && "fault")}
+        class={classNames(
+          "row line",
+          startsFrame && "starts-frame",
+          index === cursor && "cursor",
+          "fault" in line && "fault",
+        )}
         role="treeitem"
         tabIndex={-1}
         aria-level={depth + ("hook" in line ? 2 : 1)}
@@ -108,7 +113,9 @@ export function Lines({ lines, isLive, marked, onToggle, onRead }: Props) {
         onWheel={(event) => event.deltaY < 0 && onRead()}
         onPointerDown={onRead}
       >
-        <div style={rows.padding(from, lines.length)}>{lines.slice(from, to).map((line, offset) => draw(line, from + offset))}</div>
+        <div style={rows.padding(from, lines.length)}>
+          {lines.slice(from, to).map((line, offset) => draw(line, from + offset))}
+        </div>
       </div>
     </div>
   );
@@ -116,7 +123,11 @@ export function Lines({ lines, isLive, marked, onToggle, onRead }: Props) {
 
 function Reason({ reason }: { reason: string | undefined }) {
   const words = reason?.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase();
-  return words ? <span class="badge phase-end" title={`EndPlayReason::${reason}`}>{sentence(words)}</span> : null;
+  return words ? (
+    <span class="badge phase-end" title={`EndPlayReason::${reason}`}>
+      {sentence(words)}
+    </span>
+  ) : null;
 }
 
 function LineText({ line }: { line: Line }) {
@@ -125,7 +136,9 @@ function LineText({ line }: { line: Line }) {
       <>
         <TriangleAlert />
         {line.fault.actor && <strong>{line.fault.actor}</strong>}
-        <span class="grow" title={line.fault.message}>{line.fault.message}</span>
+        <span class="grow" title={line.fault.message}>
+          {line.fault.message}
+        </span>
       </>
     );
   }
@@ -158,13 +171,15 @@ function LineText({ line }: { line: Line }) {
         {lastFrame > first.frame ? (
           <span class="muted">until frame {lastFrame}</span>
         ) : (
-          hooks.slice(0, MAX_PIPS).map((hook) => (
-            <span
-              key={hook.number}
-              class={classNames(`pip phase-${phaseOf(hook)}`, hook.component && "of-component")}
-              title={hook.component ? `${hook.component}.${hook.hook}` : hook.hook}
-            />
-          ))
+          hooks
+            .slice(0, MAX_PIPS)
+            .map((hook) => (
+              <span
+                key={hook.number}
+                class={classNames(`pip phase-${phaseOf(hook)}`, hook.component && "of-component")}
+                title={hook.component ? `${hook.component}.${hook.hook}` : hook.hook}
+              />
+            ))
         )}
       </span>
       <span class="time">{duration(hooks.reduce((sum, { micros }) => sum + micros, 0))}</span>

@@ -50,8 +50,14 @@ export function Lives({ lives, faults, frames: [first, last], marked, onMark }: 
 
   function lane(life: Life, index: number) {
     const start = percent(life.born ?? first);
-    const marks = groupBy(life.hooks.filter(({ hook }) => hook !== "tick"), (hook) => `${phaseOf(hook)} ${Math.round(percent(hook.frame))}`);
-    const fate = life.ended === undefined ? "alive" : `ended in frame ${life.ended}${life.reason ? `: ${life.reason}` : ""}`;
+    const marks = groupBy(
+      life.hooks.filter(({ hook }) => hook !== "tick"),
+      (hook) => `${phaseOf(hook)} ${Math.round(percent(hook.frame))}`,
+    );
+    const fate =
+      life.ended === undefined
+        ? "alive"
+        : `ended in frame ${life.ended}${life.reason ? `: ${life.reason}` : ""}`;
     return (
       <button
         key={life.actor}
@@ -71,9 +77,20 @@ export function Lives({ lives, faults, frames: [first, last], marked, onMark }: 
           <span class="grow">{life.actor}</span>
         </span>
         <span class="track">
-          <span class="life" style={{ left: `${start}%`, width: `${percent(life.ended ?? last) - start}%` }} />
-          {[...marks].map(([key, [hook]]) => hook && <span key={key} class={`mark phase-${phaseOf(hook)}`} style={left(hook.frame)} />)}
-          {faults.map((fault, at) => fault.actor === life.actor && <span key={at} class="mark fault-mark" style={left(fault.frame)} />)}
+          <span
+            class="life"
+            style={{ left: `${start}%`, width: `${percent(life.ended ?? last) - start}%` }}
+          />
+          {[...marks].map(
+            ([key, [hook]]) =>
+              hook && <span key={key} class={`mark phase-${phaseOf(hook)}`} style={left(hook.frame)} />,
+          )}
+          {faults.map(
+            (fault, at) =>
+              fault.actor === life.actor && (
+                <span key={at} class="mark fault-mark" style={left(fault.frame)} />
+              ),
+          )}
         </span>
       </button>
     );
@@ -100,7 +117,9 @@ export function Lives({ lives, faults, frames: [first, last], marked, onMark }: 
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <div style={rows.padding(from, lives.length)}>{lives.slice(from, to).map((life, offset) => lane(life, from + offset))}</div>
+        <div style={rows.padding(from, lives.length)}>
+          {lives.slice(from, to).map((life, offset) => lane(life, from + offset))}
+        </div>
       </div>
     </div>
   );

@@ -22,7 +22,12 @@ export function Timeline() {
   const marked = useSignal<string | undefined>(undefined);
 
   const query = useQuery("timeline", {
-    params: () => ({ world: world.value, actor: timelineActor.value, before: pages.value.at(-1), limit: PAGE }),
+    params: () => ({
+      world: world.value,
+      actor: timelineActor.value,
+      before: pages.value.at(-1),
+      limit: PAGE,
+    }),
     version: () => pages.value.length === 0 && revision.value,
   });
   const goLive = () => {
@@ -37,7 +42,8 @@ export function Timeline() {
 
   const actor = timelineActor.value;
   const answer = query.answer.value;
-  const timeline = answer?.params.world === world.value && answer.params.actor === actor ? answer.result : undefined;
+  const timeline =
+    answer?.params.world === world.value && answer.params.actor === actor ? answer.result : undefined;
   const all = timeline?.hooks ?? [];
   const isLive = pages.value.length === 0;
   const end = (all.at(-1)?.number ?? -1) + 1;
@@ -57,13 +63,21 @@ export function Timeline() {
       matches(search.value, fault.actor, fault.message),
   );
   // One actor's story is short enough to show every hook, but for its ticks.
-  const isOpen = ({ hooks: [first] }: Moment) => (actor !== undefined && first.hook !== "tick") !== flipped.value.has(first.number);
+  const isOpen = ({ hooks: [first] }: Moment) =>
+    (actor !== undefined && first.hook !== "tick") !== flipped.value.has(first.number);
   const lines = linesOf(momentsOf(found.filter((hook) => !hidden.value.has(phaseOf(hook)))), faults, isOpen);
   const names = new Set(found.map((hook) => hook.actor));
-  const lives = livesOf(all).filter((life) => names.has(life.actor)).reverse();
+  const lives = livesOf(all)
+    .filter((life) => names.has(life.actor))
+    .reverse();
 
   async function pickFault(anchor: Element) {
-    const choices = allFaults.map((value) => ({ value, label: value.message, docs: value.message, detail: `frame ${value.frame}` }));
+    const choices = allFaults.map((value) => ({
+      value,
+      label: value.message,
+      docs: value.message,
+      detail: `frame ${value.frame}`,
+    }));
     const fault = await pick("Go to a fault", choices.reverse(), anchor);
     if (fault) goToFault(fault);
   }
@@ -71,7 +85,13 @@ export function Timeline() {
   return (
     <div class="timeline">
       <div class="toolbar">
-        <button type="button" class="flat" aria-pressed={isLive} title="Follow the newest hooks" onClick={isLive ? hold : goLive}>
+        <button
+          type="button"
+          class="flat"
+          aria-pressed={isLive}
+          title="Follow the newest hooks"
+          onClick={isLive ? hold : goLive}
+        >
           <Radio />
           Live
         </button>
@@ -81,14 +101,23 @@ export function Timeline() {
           disabled={!timeline?.more}
           onClick={() => (pages.value = [...new Set([...pages.value, all[0]?.number ?? 0])])}
         />
-        <IconButton icon={ChevronRight} label="Newer hooks" disabled={isLive} onClick={() => (pages.value = pages.value.slice(0, -1))} />
+        <IconButton
+          icon={ChevronRight}
+          label="Newer hooks"
+          disabled={isLive}
+          onClick={() => (pages.value = pages.value.slice(0, -1))}
+        />
         {actor !== undefined && (
           <span class="chip focus-chip">
             <span class="grow">{actor}</span>
             <IconButton icon={X} label="Show all actors" onClick={() => (timelineActor.value = undefined)} />
           </span>
         )}
-        <SearchBox text={search} label="Filter hooks" hint="Words match an actor, a class, a hook or a reason." />
+        <SearchBox
+          text={search}
+          label="Filter hooks"
+          hint="Words match an actor, a class, a hook or a reason."
+        />
         {(Object.keys(PHASES) as Phase[]).map((phase) => (
           <button
             key={phase}
@@ -113,8 +142,12 @@ export function Timeline() {
       {!timeline ? (
         <Waiting error={query.error.value} />
       ) : lines.length === 0 ? (
-        <Empty icon={Activity} title={all.length > 0 ? "No hook matches" : `No hook ${actor ? `of ${actor} ` : ""}has run yet`}>
-          {all.length === 0 && `Hooks are recorded while this page is open.${worldKind.value === "editor" ? " Edit an actor, or press Play." : ""}`}
+        <Empty
+          icon={Activity}
+          title={all.length > 0 ? "No hook matches" : `No hook ${actor ? `of ${actor} ` : ""}has run yet`}
+        >
+          {all.length === 0 &&
+            `Hooks are recorded while this page is open.${worldKind.value === "editor" ? " Edit an actor, or press Play." : ""}`}
         </Empty>
       ) : (
         <div class="timeline-body">

@@ -1,5 +1,5 @@
-import { findActor, goToActor, notify, reported, select, timelineActor } from "../state";
 import type { FaultEntry } from "../client/protocol";
+import { findActor, goToActor, notify, reported, select, timelineActor } from "../state";
 
 /** Selects the actor of that name, if it is still alive. */
 export async function selectByName(name: string): Promise<void> {

@@ -13,12 +13,22 @@ export const PHASES = {
 export type Phase = keyof typeof PHASES;
 
 const HOOKS: Record<Exclude<Phase, "play">, string[]> = {
-  birth: ["the constructor", "the builder's values", "post_duplicate", "post_load", "on_register", "post_actor_created", "on_construction"],
+  birth: [
+    "the constructor",
+    "the builder's values",
+    "post_duplicate",
+    "post_load",
+    "on_register",
+    "post_actor_created",
+    "on_construction",
+  ],
   begin: ["pre_initialize_components", "initialize_component", "post_initialize_components", "begin_play"],
   end: ["end_play", "uninitialize_component", "destroyed", "on_unregister"],
   collect: ["begin_destroy", "is_ready_for_finish_destroy", "finish_destroy", "drop"],
 };
-const PHASE_OF = new Map(Object.entries(HOOKS).flatMap(([phase, hooks]) => hooks.map((hook) => [hook, phase as Phase])));
+const PHASE_OF = new Map(
+  Object.entries(HOOKS).flatMap(([phase, hooks]) => hooks.map((hook) => [hook, phase as Phase])),
+);
 
 export function phaseOf({ hook }: HookEntry): Phase {
   return PHASE_OF.get(hook) ?? "play";
@@ -88,11 +98,17 @@ export type Line = { key: string; frame: number } & (
 );
 
 /** The moments, the hooks of those that are open, and each fault behind the hooks of its frame. */
-export function linesOf(moments: readonly Moment[], faults: readonly FaultEntry[], isOpen: (moment: Moment) => boolean): Line[] {
+export function linesOf(
+  moments: readonly Moment[],
+  faults: readonly FaultEntry[],
+  isOpen: (moment: Moment) => boolean,
+): Line[] {
   const lines = moments.flatMap((moment): Line[] => {
     const [{ number, frame }] = moment.hooks;
     const open = isOpen(moment);
-    const hooks = open ? moment.hooks.map((hook) => ({ key: `hook ${hook.number}`, frame: hook.frame, hook })) : [];
+    const hooks = open
+      ? moment.hooks.map((hook) => ({ key: `hook ${hook.number}`, frame: hook.frame, hook }))
+      : [];
     return [{ key: `moment ${number}`, frame, moment, open }, ...hooks];
   });
   faults.forEach((fault, index) => {

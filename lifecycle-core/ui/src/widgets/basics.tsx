@@ -1,7 +1,15 @@
 // The small controls that every panel uses.
 
 import type { Signal } from "@preact/signals";
-import { ChevronDown, ChevronRight, CircleAlert, LoaderCircle, type LucideIcon, Search, X } from "lucide-preact";
+import {
+  ChevronDown,
+  ChevronRight,
+  CircleAlert,
+  LoaderCircle,
+  type LucideIcon,
+  Search,
+  X,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { classColor } from "../state";
 import { classNames } from "./format";

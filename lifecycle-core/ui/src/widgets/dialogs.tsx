@@ -93,7 +93,11 @@ export function ask<const T extends string>(
   answers: { label: T; kind?: DialogButton["kind"] }[],
 ): Promise<T | undefined> {
   return openLayer<T>((close) => (
-    <Dialog title={title} onClose={close} buttons={answers.map((answer) => ({ ...answer, run: () => close(answer.label) }))}>
+    <Dialog
+      title={title}
+      onClose={close}
+      buttons={answers.map((answer) => ({ ...answer, run: () => close(answer.label) }))}
+    >
       <p>{text}</p>
     </Dialog>
   ));
@@ -121,10 +125,18 @@ function TextDialog({ prompt, onClose }: { prompt: Prompt; onClose(): void }) {
   const disabled = !prompt.allowEmpty && text.value.trim() === "";
   const run = () => prompt.submit(text.value.trim());
   return (
-    <Dialog title={prompt.title} onClose={onClose} buttons={[{ label: prompt.action, kind: "primary", disabled, run }]}>
+    <Dialog
+      title={prompt.title}
+      onClose={onClose}
+      buttons={[{ label: prompt.action, kind: "primary", disabled, run }]}
+    >
       <label class="stacked">
         {prompt.label}
-        <input spellcheck={false} value={text.value} onInput={(event) => (text.value = event.currentTarget.value)} />
+        <input
+          spellcheck={false}
+          value={text.value}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
       </label>
       {prompt.help && <p class="muted">{prompt.help}</p>}
     </Dialog>

@@ -23,7 +23,10 @@ export function sentence(name: string): string {
 /** Whether each word of the search is in one of the texts, whatever the case. */
 export function matches(search: string, ...texts: (string | undefined)[]): boolean {
   const all = texts.join(" ").toLowerCase();
-  return search.toLowerCase().split(/\s+/).every((word) => all.includes(word));
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
 }
 
 export function clamp(value: number, min: number, max: number): number {

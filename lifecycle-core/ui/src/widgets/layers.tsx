@@ -9,7 +9,9 @@ const layers = signal<readonly { id: number; view: ComponentChildren }[]>([]);
 let nextId = 0;
 
 /** Shows a view above the page until it calls `close`, and gives what it was closed with. */
-export function openLayer<T>(view: (close: (result?: T) => void) => ComponentChildren): Promise<T | undefined> {
+export function openLayer<T>(
+  view: (close: (result?: T) => void) => ComponentChildren,
+): Promise<T | undefined> {
   const id = nextId++;
   return new Promise((resolve) => {
     const close = (result?: T) => {

@@ -19,7 +19,12 @@ export interface MenuBar {
   open(index: number): void;
 }
 
-export async function openMenu(label: string, anchor: Anchor, groups: MenuGroups, bar?: MenuBar): Promise<void> {
+export async function openMenu(
+  label: string,
+  anchor: Anchor,
+  groups: MenuGroups,
+  bar?: MenuBar,
+): Promise<void> {
   const run = await openLayer<() => unknown>((close) => <Menu {...{ label, anchor, groups, bar, close }} />);
   run?.();
 }

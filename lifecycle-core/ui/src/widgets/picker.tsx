@@ -27,7 +27,9 @@ export function pick<T>(label: string, choices: Choices<T>, anchor?: Anchor): Pr
 /** Those whose label starts with the search come first. */
 function filter<T>(choices: readonly Choice<T>[], search: string): Choice<T>[] {
   const starts = ({ label }: Choice<T>) => Number(label.toLowerCase().startsWith(search.toLowerCase()));
-  return choices.filter(({ label, detail }) => matches(search, label, detail)).sort((a, b) => starts(b) - starts(a));
+  return choices
+    .filter(({ label, detail }) => matches(search, label, detail))
+    .sort((a, b) => starts(b) - starts(a));
 }
 
 interface PickerProps<T> {
