@@ -179,3 +179,25 @@ fn a_value_that_would_not_load_is_not_saved() {
         "`lock` of `vault` cannot be saved: the key `_needed` is missing"
     );
 }
+
+#[test]
+fn a_name_that_a_load_would_refuse_is_not_saved() {
+    #[derive(Component, Default)]
+    struct Clapper;
+    impl ComponentHooks for Clapper {}
+
+    let mut world = playing(builder_of!(Bell, Clapper));
+    let bell = world.spawn(Bell::builder());
+    let add = |world: &mut World, length| {
+        let name = "x".repeat(length);
+        let added = world.call(bell, |_, ctx| ctx.add_named_component(name, Clapper));
+        added.unwrap().unwrap();
+    };
+    add(&mut world, 1024);
+    resumed(&world, builder_of!(Bell, Clapper));
+    add(&mut world, 1025);
+    assert_eq!(
+        world.save_game().unwrap_err().to_string(),
+        "the game is past the limit of 1024 bytes in a property path, or in the name of a component or archetype; keep less in it"
+    );
+}

@@ -74,6 +74,16 @@ pub enum SaveFileError {
         /// The file, if there is one.
         path: Option<PathBuf>,
     },
+    /// A program has taken it for text, and changed its line ends or its encoding.
+    #[error(
+        "{} is a saved game that was changed as if it were text, such as in its line ends or encoding; copy the original again as a binary file",
+        subject(path)
+    )]
+    #[non_exhaustive]
+    Converted {
+        /// The file, if there is one.
+        path: Option<PathBuf>,
+    },
     /// A later release of lifecycle has written it.
     #[error(
         "{} has format {format}, and this program reads up to {FORMAT}; update the program",
@@ -230,6 +240,12 @@ impl fmt::Debug for SaveGame {
     }
 }
 
+/// Whether a file starts with the letters of [`MAGIC`], in any encoding.
+fn has_our_letters(header: &[u8]) -> bool {
+    let letters = header.iter().filter(|it| it.is_ascii_graphic());
+    letters.take(6).eq(&MAGIC[1..7])
+}
+
 /// The length and the checksum of the note or of the game.
 type Section = (u32, u32);
 
@@ -279,7 +295,10 @@ impl<R: Read> Reader<'_, R> {
         let path = self.path();
         let header = self.take(HEADER_BYTES)?;
         if !header.iter().zip(MAGIC).all(|(a, b)| a == b) {
-            return Err(SaveFileError::NotASave { path });
+            return Err(match has_our_letters(&header) {
+                true => SaveFileError::Converted { path },
+                false => SaveFileError::NotASave { path },
+            });
         }
         let words = header.get(MAGIC.len()..).unwrap_or_default().as_chunks().0;
         let words = Vec::from_iter(words.iter().copied().map(u32::from_le_bytes));

@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveWarning;
+use super::{MAX_NAME_BYTES, SaveWarning};
 use crate::level::streaming::SavedStreams;
 use crate::stage::{
     AddedBy, ClockState, CollectorState, LevelsState, ObjectState, ObjectsState, Origin, PartTick,
@@ -64,6 +64,8 @@ pub(super) struct LeftOutRow {
     pub name: Option<String>,
     /// Its parent or, without one, its owner.
     pub holder: Option<Place>,
+    /// A position in [`Scene::levels`], unless its level is left out too.
+    pub level: Option<u32>,
     /// The intervals of itself and its declared components, by their positions.
     pub waited: Vec<(u32, u64)>,
 }
@@ -291,6 +293,14 @@ impl Place {
             slot: self.0,
             generation: self.1,
         }
+    }
+}
+
+impl ShapeRow {
+    pub fn has_long_name(&self) -> bool {
+        let components = self.added.iter().map(|it| &it.0);
+        let mut names = self.paths.iter().chain(components).chain(&self.archetype);
+        names.any(|it| it.len() > MAX_NAME_BYTES)
     }
 }
 

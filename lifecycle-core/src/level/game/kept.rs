@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::damaged;
 use super::format::{ActorRow, KeptRow, KeyRow, Place, Scene};
 use super::read_scene::{KeyTargets, SceneReader};
 use super::read_values::{ValueReader, constructor_panicked};
@@ -51,6 +52,9 @@ impl KeptLevels {
         reader: &SceneReader<'_>,
     ) -> Result<Self, LoadError> {
         let levels = rows.iter().map(|row| {
+            if row.scene.levels.len() != 1 {
+                return Err(damaged("a kept level is malformed"));
+            }
             ValueReader::new(core, &row.scene)?;
             let objects = row
                 .objects

@@ -39,6 +39,9 @@ use crate::reflect::LoadError;
 const MAX_BYTES: usize = 1 << 30;
 const MAX_SLOTS: usize = 1 << 24;
 const MAX_POOL_BYTES: u64 = 16 << 30;
+/// The longest property path, or name of an added component, archetype or timer method. A file has
+/// each once, and a load pays for it on each use.
+const MAX_NAME_BYTES: usize = 1024;
 /// No counter of a world gets this far, and each has room to go on from here.
 const MAX_COUNT: u64 = u64::MAX / 4 * 3;
 

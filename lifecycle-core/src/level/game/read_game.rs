@@ -57,7 +57,7 @@ impl Core {
         self.state.clock = game.clock.into();
 
         self.allocate_actors(game, &mut reader, &mut slots)?;
-        let transient = self.transient_slots(game, &reader, &mut slots)?;
+        let transient = self.transient_slots(game, &reader, &levels, &mut slots)?;
         game.collector
             .slots()
             .try_for_each(|it| slots.unclaimed.claim(it))?;
@@ -142,8 +142,9 @@ impl Core {
         };
         let mut numbers = FxHashSet::default();
         reader.allocate(self, allocate, |core, number| {
-            let number = number.filter(|&it| it < game.next_component && numbers.insert(it));
-            let number = number.ok_or_else(|| damaged("a component is out of place"))?;
+            if number >= game.next_component || !numbers.insert(number) {
+                return Err(damaged("a component is out of place"));
+            }
             core.state.actors.set_next_component(number);
             Ok(())
         })?;
@@ -157,6 +158,7 @@ impl Core {
         &self,
         game: &Game,
         reader: &SceneReader<'_>,
+        levels: &[LevelIndex],
         slots: &mut Slots,
     ) -> Result<Vec<TransientSlot>, LoadError> {
         let mut transient = Vec::new();
@@ -182,6 +184,7 @@ impl Core {
                     slot: Slot::from_number(row.slot),
                     pool,
                     serial: row.serial,
+                    level: row.level.and_then(|it| levels.get(it as usize).copied()),
                     name: row.name.clone(),
                     holder: ActorId(
                         row.holder

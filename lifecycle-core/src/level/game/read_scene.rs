@@ -3,11 +3,11 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::damaged;
-use super::format::{ActorRow, Extras, KeyRow, OwnerRow, Place, Progress, Scene};
+use super::format::{ActorRow, Extras, KeyRow, OwnerRow, Place, Progress, Scene, ShapeRow};
 use super::read_values::{OldKeys, Shape, ValueReader, check_kind, constructor_panicked, in_entry};
+use super::{MAX_NAME_BYTES, damaged};
 use crate::level::archetype::Archetype;
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Attributes, ExactTransform, Labels, LifeSpan};
@@ -40,6 +40,23 @@ pub(super) struct KeyTargets<'a> {
     pub timers: &'a FxHashMap<u64, Key>,
 }
 
+impl Scene {
+    /// Refuses what would let a small scene take much memory, by using one large row many times.
+    pub fn check_reuse(&self) -> Result<(), LoadError> {
+        if self.shapes.iter().any(ShapeRow::has_long_name)
+            || self.methods.iter().any(|it| it.len() > MAX_NAME_BYTES)
+        {
+            return Err(damaged("a name is too long"));
+        }
+        let mut shapes = FxHashSet::default();
+        let mut archetypes = self.levels.iter().flat_map(|it| &it.archetypes);
+        match archetypes.all(|it| shapes.insert(it.values.shape)) {
+            true => Ok(()),
+            false => Err(damaged("an archetype is listed twice")),
+        }
+    }
+}
+
 impl<'s> SceneReader<'s> {
     pub fn new(core: &Core, scene: &'s Scene, levels: Vec<LevelIndex>) -> Result<Self, LoadError> {
         if levels.len() != scene.levels.len() {
@@ -66,7 +83,7 @@ impl<'s> SceneReader<'s> {
             &'static Class,
             LevelIndex,
         ) -> Result<Slot, LoadError>,
-        mut number_component: impl FnMut(&mut Core, Option<u64>) -> Result<(), LoadError>,
+        mut number_component: impl FnMut(&mut Core, u64) -> Result<(), LoadError>,
     ) -> Result<(), LoadError> {
         let mut last_serial = 0;
         for row in self.scene.actor_rows() {
@@ -93,11 +110,11 @@ impl<'s> SceneReader<'s> {
             core.add_to_passes(slot);
             composition.apply_archetype(core, slot);
             let numbers = row.extras.as_ref().map_or(&[][..], |it| &it.components);
-            if !numbers.is_sorted_by(|a, b| a < b) {
-                return Err(damaged("an actor's components are out of order"));
+            if numbers.len() != composition.added.len() || !numbers.is_sorted_by(|a, b| a < b) {
+                return Err(damaged("an actor's components are malformed"));
             }
-            for (at, component) in composition.added.iter().enumerate() {
-                number_component(core, numbers.get(at).copied())?;
+            for (&number, component) in numbers.iter().zip(&composition.added) {
+                number_component(core, number)?;
                 let target = RecordTarget::Slot(slot, Some(&component.name));
                 let value = core.construct_boxed(target, component.class);
                 let value = value.ok_or_else(constructor_panicked)?;

@@ -61,6 +61,7 @@ pub(super) struct ValueReader {
 impl ValueReader {
     /// Finds the classes of a scene. Its keys have yet to be given to the context.
     pub fn new(core: &Core, scene: &Scene) -> Result<Self, LoadError> {
+        scene.check_reuse()?;
         let versions = read_versions(core, scene)?;
         let shapes = scene
             .shapes

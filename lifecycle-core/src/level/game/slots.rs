@@ -7,6 +7,23 @@ use crate::reflect::{ClassKind, LoadError, Reflect};
 use crate::stage::Core;
 use crate::storage::{BlockIndex, LANES, MOST_BLOCKS, PoolIndex, SlabLayout, TableIndex};
 
+/// About what the stage's tables take for one slot, beside the actor's own value.
+const TABLE_BYTES_PER_SLOT: u64 = 128;
+
+/// Asks the system for so much memory, and gives it back. A slot takes one byte of a file whatever
+/// the size of its class, and an arena that cannot grow ends the process.
+fn check_memory(bytes: u64) -> Result<(), LoadError> {
+    let mut trial = Vec::<u8>::new();
+    let granted = trial.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX));
+    std::hint::black_box(trial);
+    granted.map_err(|_| {
+        LoadError::new(format_args!(
+            "the saved game needs {} MiB of memory for its actors, which the system refuses; free some, or load another save",
+            bytes >> 20
+        ))
+    })
+}
+
 /// The places of a saved table that are neither vacant nor used yet.
 pub(super) struct Unclaimed(Vec<bool>);
 
@@ -64,6 +81,7 @@ impl Slots {
                 MAX_POOL_BYTES >> 30
             )));
         }
+        check_memory(bytes + (blocks.len() * LANES) as u64 * TABLE_BYTES_PER_SLOT)?;
         for (pool, generations) in chunks {
             core.add_withheld_chunk(pool, generations);
         }

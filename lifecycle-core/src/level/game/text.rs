@@ -76,8 +76,9 @@ impl SaveGame {
                 _ => String::new(),
             };
             let objects = Vec::from_iter(kept.objects.iter().map(name_of));
-            Printer::new(&kept.scene, &objects, out)?
-                .levels(|_| format!("kept level {:?}", kept.key))?;
+            let mut printer = Printer::new(&kept.scene, &objects, out)?;
+            printer.absent_actor = "#elsewhere";
+            printer.levels(|_| format!("kept level {:?}", short(&kept.key)))?;
         }
         Ok(())
     }
@@ -90,6 +91,8 @@ struct Printer<'a> {
     by_place: HashMap<Place, usize>,
     /// The positions of the timers of each owner: whether that is a subsystem, and its position.
     timers: HashMap<(bool, u32), Vec<usize>>,
+    /// What stands for an actor of the same world that is not in the scene.
+    absent_actor: &'static str,
     out: &'a mut String,
 }
 
@@ -121,6 +124,7 @@ impl<'a> Printer<'a> {
                 .collect(),
             actors,
             timers,
+            absent_actor: "#gone",
             out,
         })
     }
@@ -236,9 +240,10 @@ impl<'a> Printer<'a> {
 
     fn key_name(&self, number: usize) -> Option<String> {
         let name = match *self.scene.keys.get(number)? {
-            KeyRow::Actor(place) => place
-                .and_then(|it| self.by_place.get(&it))
-                .map(|&at| self.actor_name(at)),
+            KeyRow::Actor(place) => place.map(|it| match self.by_place.get(&it) {
+                Some(&at) => self.actor_name(at),
+                None => self.absent_actor.to_owned(),
+            }),
             KeyRow::Object(at) => at.and_then(|it| self.objects.get(it as usize).cloned()),
             KeyRow::Level(place) => {
                 place.map(|Place(slot, generation)| format!("#level {slot}v{generation}"))

@@ -155,6 +155,7 @@ impl Core {
             serial: actors.serial_of(slot),
             name: actors.given_name(slot).map(str::to_owned),
             holder: Place::in_world(holder.0, self.arena().world()),
+            level: writer.levels.get(&actors.level_of(slot)).copied(),
             waited: ticks.map(|(part, tick)| (part, tick.waited)).collect(),
         }
     }

@@ -22,7 +22,7 @@ pub(super) struct SceneWriter<'a> {
     pub warnings: Warnings,
     scene: Scene,
     /// The position of each level in the scene.
-    levels: FxHashMap<LevelIndex, u32>,
+    pub levels: FxHashMap<LevelIndex, u32>,
     methods: FxHashMap<&'static str, u32>,
 }
 

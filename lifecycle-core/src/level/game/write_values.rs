@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::MAX_NAME_BYTES;
 use super::format::{ArchetypeRow, Scene, ShapeRow, Values};
 use crate::level::archetype::Archetype;
 use crate::level::snapshot::{Composition, Field};
@@ -176,13 +177,20 @@ impl<'a> ValueWriter<'a> {
         let name = |class| Ok::<_, SaveError>(core.savable(class)?.name().to_owned());
         let added = (composition.added.iter())
             .map(|it| Ok((it.name.clone(), name(it.class)?, it.added_by)));
-        self.shapes.push(ShapeRow {
+        let shape = ShapeRow {
             class: name(composition.class)?,
             archetype: composition.archetype.as_deref().map(str::to_owned),
             declared: composition.class.declared().map(|it| it.0).collect(),
             added: added.collect::<Result<_, SaveError>>()?,
             paths,
-        });
+        };
+        if shape.has_long_name() {
+            return Err(SaveError::GameTooLarge {
+                limit: MAX_NAME_BYTES,
+                unit: "bytes in a property path, or in the name of a component or archetype",
+            });
+        }
+        self.shapes.push(shape);
         Ok(self.shapes.len() as u32 - 1)
     }
 

@@ -58,14 +58,33 @@ impl Levels {
         self.pass(level) == LevelPass::Playing
     }
 
+    /// Keeps places in a level's list for actors that may arrive with these serial numbers from
+    /// before. Without one, such an arrival has to move all later entries.
+    pub fn expect_arrivals(&mut self, level: LevelIndex, serials: &[u64]) {
+        let level = &mut self.table[level];
+        // No actor in this slot has one of those numbers, so the new entries count as departed.
+        let Some(&Arrival { slot, .. }) = level.arrivals.first() else {
+            return;
+        };
+        let places = serials.iter().map(|&serial| Arrival { serial, slot });
+        level.arrivals.extend(places);
+        level.arrivals.sort_by_key(|it| it.serial);
+        level.departed += serials.len();
+    }
+
     /// Moves the newest entry of a level's list to its place, after an actor has arrived with a
     /// serial number from before.
     pub fn sort_last_arrival(&mut self, level: LevelIndex) {
-        let arrivals = &mut self.table[level].arrivals;
-        if let Some((last, earlier)) = arrivals.split_last() {
-            let serial = last.serial;
-            let at = earlier.partition_point(|it| { it.serial } < serial);
-            arrivals[at..].rotate_right(1);
+        let level = &mut self.table[level];
+        let Some(last) = level.arrivals.pop() else {
+            return;
+        };
+        match (level.arrivals).binary_search_by_key(&{ last.serial }, |it| it.serial) {
+            Ok(at) => {
+                level.arrivals[at] = last;
+                level.departed -= 1;
+            }
+            Err(at) => level.arrivals.insert(at, last),
         }
     }
 

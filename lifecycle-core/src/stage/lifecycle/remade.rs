@@ -126,7 +126,12 @@ impl Core {
             self.slot_of(it)
                 .is_ok_and(|it| self.state.actors.given_name(it) == name)
         };
-        let named = name.and_then(|_| {
+        // Searching the list for each name whose actor has been destroyed would be quadratic.
+        let is_in_use = |name: &&str| {
+            let mut levels = self.state.levels.all();
+            levels.any(|it| self.state.actors.with_given_name(it, name).is_some())
+        };
+        let named = name.filter(is_in_use).and_then(|_| {
             listed
                 .iter()
                 .position(|&it| is_of_class(it) && has_name(it))
@@ -242,16 +247,13 @@ impl Core {
 
     /// Removes the actor with this serial number that an `on_register` of `maker` has spawned.
     fn end_stand_in(&mut self, serial: u64, maker: Slot) {
-        let spawned = self
-            .state
-            .actors
-            .lineage(maker)
-            .into_iter()
-            .flat_map(|it| &it.registered);
+        let lineage = self.state.actors.lineage(maker);
+        let spawned = lineage.map_or(&[][..], |it| &it.registered);
         let has_serial = |&it: &ActorId| {
             (self.slot_of(it)).is_ok_and(|it| self.state.actors.serial_of(it) == serial)
         };
-        if let Some(at) = spawned.clone().position(has_serial) {
+        // Stand-ins are at the end of the list, and go in reverse.
+        if let Some(at) = spawned.iter().rposition(has_serial) {
             let slot = self
                 .state
                 .actors

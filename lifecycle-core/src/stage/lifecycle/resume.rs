@@ -75,6 +75,7 @@ impl Core {
             record.set(ActorFlags::CONSTRUCTED_IN_FILE, true);
             self.list_remade(slot, &mut resume.remade);
         }
+        self.expect_transient_actors(&resume.transient);
         self.state.resume = Some(Box::new(resume));
         self.start_resuming_timers(timers, &subsystems);
         if levels.first() == Some(&self.state.levels.persistent()) {

@@ -20,6 +20,7 @@ pub(crate) struct TransientSlot {
     pub slot: Slot,
     pub pool: PoolIndex,
     pub serial: u64,
+    pub level: Option<LevelIndex>,
     pub name: Option<String>,
     /// Its parent or, without one, its owner.
     pub holder: ActorId,
@@ -67,6 +68,19 @@ impl TransientSlots {
 }
 
 impl Core {
+    /// Keeps a place for each transient actor in the list of the level that it was in.
+    pub(super) fn expect_transient_actors(&mut self, slots: &TransientSlots) {
+        let mut by_level = FxHashMap::<_, Vec<_>>::default();
+        for (saved, _) in &slots.all {
+            if let Some(level) = saved.level {
+                by_level.entry(level).or_default().push(saved.serial);
+            }
+        }
+        for (level, serials) in by_level {
+            self.state.levels.expect_arrivals(level, &serials);
+        }
+    }
+
     /// [`allocate`](Self::allocate), while actors are resuming.
     #[cold]
     pub(super) fn allocate_resuming(
