@@ -3,6 +3,7 @@
 use lifecycle_core::prelude::*;
 use lifecycle_core::{SaveFileError, SaveGame};
 
+use crate::format::sample::header;
 use crate::support::*;
 
 #[derive(Actor, Default)]
@@ -85,7 +86,8 @@ fn every_cut_and_every_changed_byte_is_noticed() {
         let mut changed = bytes.clone();
         changed[at] ^= 0x10;
         match SaveGame::from_bytes(&changed) {
-            Err(SaveFileError::NotASave { .. }) if at < 12 => {}
+            Err(SaveFileError::NotASave { .. }) if (1..7).contains(&at) => {}
+            Err(SaveFileError::Converted { .. }) if at == 0 || (7..12).contains(&at) => {}
             Err(SaveFileError::Damaged { .. }) if at >= 12 => {}
             other => panic!("byte {at}: {other:?}"),
         }
@@ -94,6 +96,40 @@ fn every_cut_and_every_changed_byte_is_noticed() {
         SaveGame::from_bytes(&[&bytes[..], b"\n"].concat()),
         Err(SaveFileError::Damaged { .. })
     ));
+}
+
+#[test]
+fn a_newer_format_asks_for_an_update() {
+    let file = [header([2, 0, 0, 5, 0]), b"later".to_vec()].concat();
+    assert_eq!(
+        SaveGame::from_bytes(&file).unwrap_err().to_string(),
+        "the data has format 2, and this program reads up to 1; update the program"
+    );
+}
+
+#[test]
+fn a_file_that_was_passed_on_as_text_says_so() {
+    let bytes = flock().to_bytes();
+    let latin = String::from_iter(bytes.iter().map(|&it| char::from(it)));
+    let as_bytes = |text: String| Vec::from_iter(text.chars().map(|it| it as u8));
+    let utf16 = || [0xfeff].into_iter().chain(latin.encode_utf16());
+    for converted in [
+        as_bytes(latin.replace("\r\n", "\n")),
+        as_bytes(latin.replace('\n', "\r\n")),
+        as_bytes(latin.replace("\r\n", "\n").replace('\n', "\r\n")),
+        as_bytes(latin.replace('\0', " ")),
+        ["\u{feff}".as_bytes(), &bytes].concat(),
+        bytes.iter().map(|it| it & 0x7f).collect(),
+        String::from_utf8_lossy(&bytes).into_owned().into_bytes(),
+        latin.clone().into_bytes(),
+        utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        assert_eq!(
+            SaveGame::from_bytes(&converted).unwrap_err().to_string(),
+            "the data is a saved game that was changed as if it were text, such as in its line ends or encoding; copy the original again as a binary file"
+        );
+    }
 }
 
 #[test]

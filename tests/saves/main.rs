@@ -1,8 +1,10 @@
 //! Saved games, and levels that keep their state.
 
 mod check;
+mod crowds;
 mod failures;
 mod files;
+mod format;
 mod kept;
 mod order;
 mod remade;
