@@ -160,4 +160,14 @@ pub(crate) struct Property {
     pub config: Option<Ident>,
     pub exposed: bool,
     pub required: bool,
+    pub range: Option<[Bound; 2]>,
+    pub category: Option<LitStr>,
+    pub read_only: bool,
+}
+
+/// One end of a `range`.
+pub(crate) enum Bound {
+    Number(f64),
+    /// A constant, which only the compiler can work out.
+    Expression(TokenStream),
 }

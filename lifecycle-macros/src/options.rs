@@ -258,7 +258,7 @@ impl Entry {
         None
     }
 
-    fn after_equals(&self) -> Option<&[TokenTree]> {
+    pub fn after_equals(&self) -> Option<&[TokenTree]> {
         match self.value.split_first()? {
             (TokenTree::Punct(equals), value) if equals.as_char() == '=' && !value.is_empty() => {
                 Some(value)
@@ -272,7 +272,7 @@ impl Entry {
     }
 
     /// Where an error about the value points: at the name, if there is no value.
-    fn value_tokens(&self) -> TokenStream {
+    pub fn value_tokens(&self) -> TokenStream {
         match self.after_equals().unwrap_or(&self.value) {
             [] => self.ident.to_token_stream(),
             value => value.iter().cloned().collect(),
@@ -280,7 +280,7 @@ impl Entry {
     }
 
     /// Reports a value of the wrong form, and gives `None` in its place.
-    fn expected<T>(&self, what: &str, errors: &mut Errors) -> Option<T> {
+    pub fn expected<T>(&self, what: &str, errors: &mut Errors) -> Option<T> {
         let message = format!(
             "`{}` takes {what}, as in `{}`",
             self.key.name(),

@@ -1,6 +1,7 @@
 //! Properties: the fields that the framework can read and write.
 
 use std::any::Any;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,6 +21,9 @@ pub struct Property {
     pub(super) required: bool,
     pub(super) config: bool,
     pub(super) always_saved: bool,
+    pub(super) range: Option<[f64; 2]>,
+    pub(super) category: Option<&'static str>,
+    pub(super) read_only: bool,
 }
 
 impl Property {
@@ -61,6 +65,21 @@ impl Property {
     /// Whether it has `always_save`, so that a save writes it even if it equals its default.
     pub fn is_always_saved(&self) -> bool {
         self.always_saved
+    }
+
+    /// The numbers that its form in the editor's page offers. A file or a hook may give it others.
+    pub fn range(&self) -> Option<RangeInclusive<f64>> {
+        self.range.map(|[min, max]| min..=max)
+    }
+
+    /// The heading that the editor's page shows it under.
+    pub fn category(&self) -> Option<&'static str> {
+        self.category
+    }
+
+    /// Whether the editor's page only shows it. Files, the console and code can still set it.
+    pub fn is_read_only(&self) -> bool {
+        self.read_only
     }
 }
 

@@ -130,6 +130,9 @@ impl PropertySpec {
             required: false,
             config: false,
             always_saved: false,
+            range: None,
+            category: None,
+            read_only: false,
         })
     }
 
@@ -140,6 +143,9 @@ impl PropertySpec {
         required() => required = true;
         config() => config = true;
         always_save() => always_saved = true;
+        range(min: f64, max: f64) => range = Some([min, max]);
+        category(name: &'static str) => category = Some(name);
+        read_only() => read_only = true;
     }
 
     pub const fn build(self) -> Property {

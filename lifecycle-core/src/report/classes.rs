@@ -175,11 +175,17 @@ fn flags(property: &Property) -> Line {
         (property.is_required(), "required"),
         (property.is_config(), "config"),
         (property.is_always_saved(), "always saved"),
+        (property.is_read_only(), "read-only"),
     ];
     let set = flags
         .into_iter()
         .filter(|it| it.0)
         .map(|it| vec![text(it.1)]);
     let aliases = property.aliases().iter();
-    commas(set.chain(aliases.map(|it| vec![text("was "), code(it)])))
+    let aliases = aliases.map(|it| vec![text("was "), code(it)]);
+    let range = property.range();
+    let range = range.map(|it| vec![text(format!("{} to {}", it.start(), it.end()))]);
+    let category = property.category();
+    let category = category.map(|it| vec![text(format!("under {it}"))]);
+    commas(set.chain(range).chain(category).chain(aliases))
 }

@@ -1,10 +1,10 @@
 //! The impls of a class, its table, and its registration.
 
 use super::{Target, accessors, bundle, private_path};
-use crate::class::{Class, Field, Kind, Property};
+use crate::class::{Bound, Class, Field, Kind, Property};
 use crate::tokens::{format_tokens, generated_at};
 use proc_macro2::{Literal, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 pub(super) fn expand(class: &Class, target: &Target) -> TokenStream {
@@ -162,12 +162,36 @@ pub(super) fn property_row(field: &Field, property: &Property, p: &TokenStream) 
         property.required.then(|| quote!(.required())),
         property.always_save.then(|| quote!(.always_save())),
         property.config.is_some().then(|| quote!(.config())),
+        property.range.as_ref().map(range),
+        property.category.as_ref().map(|it| quote!(.category(#it))),
+        property.read_only.then(|| quote!(.read_only())),
     ];
     quote!(#p::PropertySpec::new(#name, #ty) #(#steps)* .build())
 }
 
+/// The step that gives a property its range. The compiler checks one that has constants.
+fn range(ends: &[Bound; 2]) -> TokenStream {
+    let [min, max] = ends.each_ref().map(|end| match end {
+        Bound::Number(number) => Literal::f64_suffixed(*number).into_token_stream(),
+        Bound::Expression(tokens) => quote_spanned!(generated_at(tokens.span())=> (#tokens) as f64),
+    });
+    let check = ends.iter().find_map(|end| match end {
+        Bound::Number(_) => None,
+        Bound::Expression(tokens) => Some(quote_spanned! {generated_at(tokens.span())=>
+            ::core::assert!(
+                (#min).is_finite() && (#max).is_finite() && (#min) <= (#max),
+                "a `range` needs two finite numbers, the smaller one first"
+            );
+        }),
+    });
+    match check {
+        Some(check) => quote!(.range({ #check #min }, #max)),
+        None => quote!(.range(#min, #max)),
+    }
+}
+
 /// `.method(&[items])`, unless there are none.
-fn list(method: &str, items: impl IntoIterator<Item: quote::ToTokens>) -> Option<TokenStream> {
+fn list(method: &str, items: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
     let method = format_ident!("{method}");
     let mut items = items.into_iter().peekable();
     items.peek()?;

@@ -1,6 +1,6 @@
 //! `#[property]`, `#[expose_on_spawn]`, `#[component]`, `#[bundle]` and `#[init]`.
 
-use super::named;
+use super::{named, range};
 use crate::class::{Field, Init, Kind, Property, generic_word};
 use crate::docs::Docs;
 use crate::errors::Errors;
@@ -10,7 +10,10 @@ use syn::{Attribute, DeriveInput, Meta, Type};
 
 const ALIAS: Key = Key::repeated(r#"alias = "old_name""#);
 const ALWAYS_SAVE: Key = Key::once("always_save");
+const CATEGORY: Key = Key::once(r#"category = "Combat""#);
 const CONFIG: Key = Key::once("config");
+const RANGE: Key = Key::once("range = 0.0..=10.0");
+const READ_ONLY: Key = Key::once("read_only");
 const REQUIRED: Key = Key::once("required");
 
 pub(super) fn parse<'a>(
@@ -115,7 +118,7 @@ fn property(
             "`required` is an option of `#[expose_on_spawn]`; write `#[expose_on_spawn(required)]`"
                 .to_owned(),
         ),
-        "alias" | "config" => Some(format!(
+        "alias" | "category" | "config" | "range" | "read_only" => Some(format!(
             "`{name}` is an option of `#[property]`; add that attribute to this field and move it there"
         )),
         "default" | "init" => {
@@ -127,7 +130,7 @@ fn property(
     let saving = Options::parse(
         "property",
         list,
-        &[ALIAS, ALWAYS_SAVE, CONFIG],
+        &[ALIAS, ALWAYS_SAVE, CATEGORY, CONFIG, RANGE, READ_ONLY],
         misplaced,
         errors,
     );
@@ -143,6 +146,15 @@ fn property(
     if let [Some(_), Some(again)] = &always_save {
         errors.add(again, "`always_save` is given twice; remove one");
     }
+    let category = saving.get(CATEGORY).and_then(|it| it.string(errors));
+    if let Some(blank) = category.as_ref().filter(|it| it.value().trim().is_empty()) {
+        errors.add(blank, "`category` is empty; give it a heading, or leave it out");
+    }
+    let read_only = saving.flag(READ_ONLY, errors);
+    let required = exposing.flag(REQUIRED, errors);
+    if let Some(read_only) = read_only.as_ref().filter(|_| required.is_some()) {
+        errors.add(read_only, "a `required` property cannot be `read_only`, as whoever places the actor has to give it a value; remove one of the two");
+    }
     Property {
         always_save: always_save.iter().any(Option::is_some),
         aliases: saving
@@ -151,7 +163,10 @@ fn property(
             .collect(),
         config: saving.flag(CONFIG, errors),
         exposed: exposed.is_some(),
-        required: exposing.flag(REQUIRED, errors).is_some(),
+        required: required.is_some(),
+        range: saving.get(RANGE).and_then(|it| range::parse(it, errors)),
+        category,
+        read_only: read_only.is_some(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod class_options;
 mod field;
+mod range;
 
 use crate::class::{Class, Kind};
 use crate::docs::Docs;
