@@ -27,6 +27,8 @@ pub(crate) use file::{find_level_file, with_level_extension};
 pub use game::{Difference, SaveFileError, SaveGame, SaveWarning};
 pub use prefab::{Prefab, PrefabError};
 pub use property::PropertyOps;
+#[cfg(feature = "ui")]
+pub(crate) use property::{ChangedValue, Names, WrittenValue};
 pub use save::SaveError;
 pub(crate) use streaming::Streams;
 pub use streaming::{

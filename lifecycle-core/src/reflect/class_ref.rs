@@ -178,7 +178,11 @@ impl Serialize for ClassRef {
 impl<'de> Deserialize<'de> for ClassRef {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(ByName(|directory: &mut Directory, name: &str| match name {
-            NULL => Ok(Self::default()),
+            NULL => {
+                #[cfg(feature = "ui")]
+                directory.demand.replace(super::Demand::Class);
+                Ok(Self::default())
+            }
             _ if let Some(class) = directory.class_in_copy(name) => Ok(class),
             _ => directory
                 .class_named(name)

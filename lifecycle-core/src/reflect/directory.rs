@@ -120,6 +120,16 @@ pub(crate) enum DirectoryMode {
     Tracing,
 }
 
+/// What the type of a reference lets it refer to. A class is given with the name of its Rust type.
+#[cfg(feature = "ui")]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Demand {
+    Actor(Option<(TypeId, &'static str)>),
+    Object(Option<(TypeId, &'static str)>),
+    Class,
+    LevelOrTimer,
+}
+
 /// The names of actors, objects and classes for one save, load, copy or search for references.
 #[derive(Default)]
 pub(crate) struct Directory {
@@ -150,6 +160,9 @@ pub(crate) struct Directory {
     pub copied_classes: Vec<super::ClassRef>,
     /// If it is `Some`, each `ClassRef` that is written or traced adds the name of its archetype.
     pub named_archetypes: Option<BTreeSet<Arc<str>>>,
+    /// That of the last reference that was read as null.
+    #[cfg(feature = "ui")]
+    pub demand: Option<Demand>,
     /// How much of the budget for "did you mean" is used.
     compared: usize,
 }
@@ -242,6 +255,11 @@ impl Directory {
         class: Option<(TypeId, &'static str)>,
     ) -> Result<Key, String> {
         if name == NULL {
+            #[cfg(feature = "ui")]
+            self.demand.replace(match kind {
+                ClassKind::Object => Demand::Object(class),
+                _ => Demand::Actor(class),
+            });
             return Ok(Key::NULL);
         }
         let key_kind = match kind {

@@ -28,6 +28,8 @@ pub use class::{
     Class, ClassKind, DeclaredComponent, Reflect, SourceLocation, SubsystemScope, TickGroup,
 };
 pub use class_ref::{AnyActor, ClassRef};
+#[cfg(feature = "ui")]
+pub(crate) use directory::Demand;
 pub(crate) use directory::{
     Directory, DirectoryMode, EntryIndex, NameIndex, Reference, References, Target,
 };

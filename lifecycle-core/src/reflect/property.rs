@@ -105,6 +105,9 @@ pub trait PropertyValue: Any {
     fn rewrite(&self, node: Node<'_>, tape: &mut Tape) -> Result<(), ValueError>;
     /// Adds each handle in the value to the `unnamed` of the current directory.
     fn trace(&self) -> Result<(), ValueError>;
+    /// Lets `probe` ask the type about its form.
+    #[cfg(feature = "ui")]
+    fn probe(&self, probe: value::form::Probe<'_>);
 }
 
 #[diagnostic::do_not_recommend]
@@ -135,6 +138,11 @@ impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
 
     fn trace(&self) -> Result<(), ValueError> {
         self.serialize(Tracer)
+    }
+
+    #[cfg(feature = "ui")]
+    fn probe(&self, probe: value::form::Probe<'_>) {
+        probe.run::<T>();
     }
 }
 

@@ -105,7 +105,11 @@ impl KeyKind {
         deserializer: D,
     ) -> Result<Key, D::Error> {
         deserializer.deserialize_str(ByName(|it: &mut Directory, name: &str| match name {
-            NULL => Ok(Key::NULL),
+            NULL => {
+                #[cfg(feature = "ui")]
+                it.demand.replace(super::Demand::LevelOrTimer);
+                Ok(Key::NULL)
+            }
             _ => it.keys.resolve(name, self, None).unwrap_or_else(|| {
                 Err(format!(
                     "the id of {} cannot be given as text; write \"{NULL}\", and set it in a hook",

@@ -65,6 +65,14 @@ impl Editor {
         name: &str,
     ) -> Result<(), EditorError> {
         let found = self.editable(&target.into())?;
+        self.check_removable(&found, name)?;
+        self.transact(format!("remove {name} from {}", found.name), |it| {
+            it.change_components(&found, |own| own.retain(|it| it.name != name))
+        })
+    }
+
+    /// Refuses a component that the target has not got from its own entry.
+    pub(super) fn check_removable(&self, found: &Found, name: &str) -> Result<(), EditorError> {
         found.check_component(name)?;
         let core = &self.world().core;
         let composition = found.authored(core);
@@ -100,9 +108,7 @@ impl Editor {
                 from,
             });
         }
-        self.transact(format!("remove {name} from {}", found.name), |it| {
-            it.change_components(&found, |own| own.retain(|it| it.name != name))
-        })
+        Ok(())
     }
 }
 

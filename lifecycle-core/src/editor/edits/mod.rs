@@ -9,6 +9,8 @@ mod components;
 mod definitions;
 mod file_change;
 mod history;
+#[cfg(feature = "ui")]
+mod inspection;
 mod instances;
 mod labels;
 mod overrides;

@@ -110,7 +110,7 @@ impl Editor {
 
 impl Found {
     /// For an archetype, this runs the constructors.
-    fn holder(&self, core: &Core) -> Result<PropertyHolder, PropertyError> {
+    pub(super) fn holder(&self, core: &Core) -> Result<PropertyHolder, PropertyError> {
         match self.kind {
             FoundKind::Actor(actor) => Ok(PropertyHolder::Actor(actor)),
             FoundKind::Object(key) => Ok(PropertyHolder::Object(key)),

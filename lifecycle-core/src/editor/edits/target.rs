@@ -156,6 +156,11 @@ impl Editor {
     /// Finds a target whose properties or components are to change.
     pub(super) fn editable(&mut self, target: &EditTarget) -> Result<Found, EditorError> {
         self.notice_changes();
+        self.look_up_editable(target)
+    }
+
+    /// The same, as the level was when changes were last noticed.
+    pub(super) fn look_up_editable(&self, target: &EditTarget) -> Result<Found, EditorError> {
         if let &EditTarget::Actor(actor) = target {
             self.placed_actor(actor)?;
         }

@@ -7,6 +7,8 @@
 //! path there. To set the field, the value is read back from a copy of that tape with the new part.
 
 mod by_path;
+#[cfg(feature = "ui")]
+mod for_forms;
 mod holder;
 mod names;
 mod path;
@@ -15,6 +17,8 @@ mod steps;
 mod text;
 
 pub use by_path::PropertyOps;
+#[cfg(feature = "ui")]
+pub(crate) use for_forms::{ChangedValue, Names, WrittenValue};
 pub(crate) use holder::PropertyHolder;
 pub(super) use holder::loose_member_mut;
 pub(super) use path::PropertyPath;

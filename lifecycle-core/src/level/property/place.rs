@@ -92,6 +92,42 @@ impl<'t> Place<'t> {
     }
 }
 
+/// The steps that come closest to `target` from `root`, and the value that they lead to. That is
+/// `target` or holds it, since no step leads to the key of a map, or ends inside a wrapper.
+#[cfg(feature = "ui")]
+pub(super) fn steps_towards<'t>(
+    root: Node<'t>,
+    target: Node<'_>,
+    name_of: NameOf<'_>,
+) -> (String, Node<'t>) {
+    let mut steps = String::new();
+    let mut reached = root;
+    loop {
+        let parent = std::iter::successors(Some(reached), |it| wrapped(*it)).last();
+        let parent = parent.unwrap_or(reached);
+        let mut children = parent.untagged().children().enumerate();
+        let Some((position, child)) = children.find(|it| it.1.contains(target)) else {
+            return (steps, reached);
+        };
+        let named = match is_keyed(parent) {
+            true => named_steps(parent, name_of).into_iter().nth(position / 2),
+            false => named_steps(parent, name_of).into_iter().nth(position),
+        };
+        let as_field = (kind_of(parent) == Some(GroupKind::Tuple)).then(|| format!(".{position}"));
+        let spellings = [named.map(|it| it.1), as_field, Some(format!("[{position}]"))];
+        let leads_there = |spelling: &String| {
+            let found = Step::split(spelling).ok().filter(|it| it.1.is_empty());
+            let found = found.and_then(|(it, _)| child_at(unwrap_for(reached, &it), &it, name_of));
+            found.is_some_and(|it| it.index() == child.index())
+        };
+        let Some(step) = spellings.into_iter().flatten().find(leads_there) else {
+            return (steps, reached);
+        };
+        steps.push_str(&step);
+        reached = child;
+    }
+}
+
 fn kind_of(node: Node<'_>) -> Option<GroupKind> {
     node.untagged().group().map(|(kind, _)| kind)
 }

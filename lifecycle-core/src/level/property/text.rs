@@ -15,8 +15,8 @@ const NO_FIELD: &str = "\0";
 
 /// A whole value that is known to fit the type of some property.
 pub(in crate::level) struct ParsedValue {
-    tape: Tape,
-    references: References,
+    pub(super) tape: Tape,
+    pub(super) references: References,
 }
 
 impl ParsedValue {
@@ -141,6 +141,22 @@ impl Core {
         Ok(ParsedValue { tape, references })
     }
 
+    /// Writes `value` with its references numbered in `references`, and lists them with their names.
+    pub(super) fn write_numbered(
+        &self,
+        value: &dyn PropertyValue,
+        references: &mut References,
+    ) -> Result<(Tape, Vec<(Reference, String)>), ValueError> {
+        let mut named = named_references(value, |it| self.name_of_target(it))?;
+        // A set is sorted as it is written, and its positions must be those that `text_at` sees.
+        named.sort_by(|a, b| a.1.cmp(&b.1));
+        references.mode = DirectoryMode::Copying;
+        references.number_in_order(named.iter().map(|(reference, _)| *reference));
+        let mut tape = Tape::default();
+        references.scope(|| value.write(&mut tape))?;
+        Ok((tape, named))
+    }
+
     /// Writes `current` with `text` in place of one part. The references in all the rest are
     /// numbered in `references`, as a name could lead to another target, or to none.
     fn replace_part(
@@ -152,16 +168,7 @@ impl Core {
         references: &mut References,
     ) -> Result<Tape, PropertyError> {
         let bad_value = |error| path.bad_value(error);
-        let mut named =
-            named_references(current, |it| self.name_of_target(it)).map_err(bad_value)?;
-        // A set is sorted as it is written, and its positions must be those that `text_at` sees.
-        named.sort_by(|a, b| a.1.cmp(&b.1));
-        references.mode = DirectoryMode::Copying;
-        references.number_in_order(named.iter().map(|(reference, _)| *reference));
-        let mut old = Tape::default();
-        references
-            .scope(|| current.write(&mut old))
-            .map_err(bad_value)?;
+        let (old, named) = self.write_numbered(current, references).map_err(bad_value)?;
 
         let name_of = |word: &str| Some(&*named.get(Directory::unnamed_position(word)?)?.1);
         let place = Place::find(old.root(), path, &name_of)?;

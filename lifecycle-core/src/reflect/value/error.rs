@@ -14,6 +14,16 @@ pub struct ValueError {
     pub(crate) kind: ValueErrorKind,
     pub(crate) message: String,
     pub(crate) node: Option<NodeIndex>,
+    #[cfg(feature = "ui")]
+    pub(super) remedy: Option<Remedy>,
+}
+
+/// What the type would have accepted, from which a form works out its templates.
+#[cfg(feature = "ui")]
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Remedy {
+    AddKey(&'static str),
+    OneOfVariants(&'static [&'static str]),
 }
 
 /// The causes of a [`ValueError`] that callers treat differently.
@@ -36,6 +46,8 @@ impl ValueError {
             kind: ValueErrorKind::Other,
             message: message.to_string(),
             node: None,
+            #[cfg(feature = "ui")]
+            remedy: None,
         }
     }
 
@@ -90,7 +102,11 @@ impl de::Error for ValueError {
     }
 
     fn unknown_variant(variant: &str, known: &'static [&'static str]) -> Self {
-        Self::unknown("variant", variant, known)
+        Self {
+            #[cfg(feature = "ui")]
+            remedy: Some(Remedy::OneOfVariants(known)),
+            ..Self::unknown("variant", variant, known)
+        }
     }
 
     fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
@@ -104,6 +120,8 @@ impl de::Error for ValueError {
     fn missing_field(field: &'static str) -> Self {
         Self {
             kind: ValueErrorKind::MissingKey,
+            #[cfg(feature = "ui")]
+            remedy: Some(Remedy::AddKey(field)),
             ..Self::new(format_args!("the key `{field}` is missing"))
         }
     }

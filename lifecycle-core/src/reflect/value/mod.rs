@@ -11,6 +11,8 @@ mod binary;
 mod compare;
 mod doubt;
 mod error;
+#[cfg(feature = "ui")]
+pub(crate) mod form;
 mod guess;
 mod lex;
 mod node;

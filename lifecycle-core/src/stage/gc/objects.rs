@@ -149,6 +149,18 @@ impl Objects {
         Some((class, *serial, name))
     }
 
+    /// The oldest object that [`describe`](Self::describe) calls `name`.
+    #[cfg(feature = "ui")]
+    pub fn named(&self, name: &str) -> Option<Key> {
+        let generated = name.rsplit_once('#');
+        let generated = generated.and_then(|(class, serial)| Some((class, serial.parse().ok()?)));
+        let found = self.entries().filter(|(_, it)| match &it.name {
+            Some(own) => **own == *name,
+            None => generated == Some((it.class.name(), it.serial)),
+        });
+        found.min_by_key(|it| it.1.serial).map(|it| it.0)
+    }
+
     /// Gives an object the name that it has in a file.
     #[cfg(feature = "editor")]
     pub fn set_name(&mut self, key: Key, name: Option<&str>) {
