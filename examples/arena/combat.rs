@@ -127,7 +127,7 @@ pub fn fire(ctx: &mut AnyContext, team: Team, target: Vec3, count: u32, speed: f
 /// Hurts everything around it but the hero, once.
 #[derive(Actor, Default)]
 pub struct Blast {
-    #[property(config)]
+    #[property(config, range = 0.0..=20.0)]
     radius: f32,
     #[property(config)]
     damage: u32,

@@ -18,14 +18,14 @@ static ENEMY_SPEED: ConsoleVariable<f32>;
 #[actor(tick_interval = 0.2, saved_timers(bite))]
 pub struct Enemy {
     /// The points for killing it.
-    #[property]
+    #[property(range = 0..=1000, category = "Reward")]
     #[init(10)]
     bounty: u32,
     /// How near it goes to a hero that it sees.
-    #[property]
+    #[property(range = 0.0..=20.0)]
     stand_off: f32,
     /// What it leaves behind.
-    #[property]
+    #[property(category = "Reward")]
     drops: Vec<ClassRef>,
     #[component]
     #[init(Health::new(Team::Horde, 2))]
@@ -86,11 +86,11 @@ impl Enemy {
 #[component(saved_timers(volley))]
 struct Gun {
     /// Seconds between volleys.
-    #[property]
+    #[property(range = 0.1..=10.0)]
     #[init(1.8)]
     period: f32,
     /// Shots in a volley. 25 make a ring.
-    #[property]
+    #[property(range = 1..=25)]
     #[init(1)]
     shots: u32,
 }

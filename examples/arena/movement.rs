@@ -8,13 +8,13 @@ use crate::floor::{Floor, cell};
 #[derive(Component, Default)]
 pub struct Movement {
     /// Cells in a second.
-    #[property(config)]
+    #[property(config, range = 0.0..=40.0)]
     pub speed: f32,
     /// Where to: a direction, or zero.
-    #[property]
+    #[property(category = "In play")]
     pub heading: Vec3,
     /// Whether the last step met a wall.
-    #[property]
+    #[property(category = "In play", read_only)]
     pub blocked: bool,
 }
 

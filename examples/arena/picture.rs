@@ -33,7 +33,7 @@ pub struct Sprite {
     #[property]
     tint: Tint,
     /// The game time until which it is white.
-    #[property]
+    #[property(category = "In play", read_only)]
     flash_ends: Duration,
 }
 

@@ -81,7 +81,7 @@ pub struct Portal {
     #[expose_on_spawn(required)]
     map: PathBuf,
     /// The key is spent. A saved game holds no waiting travel, so `begin_play` asks for it again.
-    #[property]
+    #[property(category = "In play", read_only)]
     is_open: bool,
     #[component]
     #[init(Sprite::new("()", Tint::Magenta))]

@@ -26,7 +26,7 @@ pub enum Order {
 #[derive(Actor)]
 pub struct Player {
     /// How far the gun sees.
-    #[property(config)]
+    #[property(config, range = 0.0..=40.0)]
     range: f32,
     /// Being a property, it keeps its items alive, and saves them.
     #[property]
@@ -40,7 +40,7 @@ pub struct Player {
     #[init(Sprite::new("@", Tint::Cyan))]
     sprite: Sprite,
     /// The gun is ready at 0.
-    #[property]
+    #[property(category = "In play")]
     reload: f32,
 }
 

@@ -18,13 +18,13 @@ pub struct Waves {
     #[property]
     waves: Vec<Vec<(ClassRef, usize)>>,
     /// How many are beaten.
-    #[property]
+    #[property(category = "In play", read_only)]
     beaten: usize,
     /// What the hero is told after the last.
     #[property]
     farewell: String,
     /// What this wave has yet to send.
-    #[property]
+    #[property(category = "In play", read_only)]
     to_come: Vec<ClassRef>,
 }
 

@@ -8,6 +8,7 @@ mod cfg_fields;
 mod class_table;
 mod constructor;
 mod declared_in_function;
+mod form_hints;
 mod generics;
 mod macro_rules;
 mod objects;

@@ -185,7 +185,7 @@ fn range(ends: &[Bound; 2]) -> TokenStream {
         }),
     });
     match check {
-        Some(check) => quote!(.range({ #check #min }, #max)),
+        Some(check) => quote!(.range(const { #check #min }, const { #max })),
         None => quote!(.range(#min, #max)),
     }
 }

@@ -148,7 +148,10 @@ fn property(
     }
     let category = saving.get(CATEGORY).and_then(|it| it.string(errors));
     if let Some(blank) = category.as_ref().filter(|it| it.value().trim().is_empty()) {
-        errors.add(blank, "`category` is empty; give it a heading, or leave it out");
+        errors.add(
+            blank,
+            "`category` is empty; give it a heading, or leave it out",
+        );
     }
     let read_only = saving.flag(READ_ONLY, errors);
     let required = exposing.flag(REQUIRED, errors);

@@ -7,9 +7,15 @@ use proc_macro2::{Spacing, TokenStream, TokenTree};
 use syn::Lit;
 
 pub(super) fn parse(entry: &Entry, errors: &mut Errors) -> Option<[Bound; 2]> {
-    let tokens = entry.after_equals().unwrap_or_default();
-    let is = |token: &TokenTree, wanted| matches!(token, TokenTree::Punct(it) if it.as_char() == wanted);
-    let is_joint = |token: &TokenTree| matches!(token, TokenTree::Punct(it) if it.spacing() == Spacing::Joint);
+    let tokens: Vec<_> = match entry.after_equals().unwrap_or_default() {
+        // `macro_rules!` wraps a `$range:expr` in an invisible group.
+        [TokenTree::Group(group)] => group.stream().into_iter().collect(),
+        tokens => tokens.to_vec(),
+    };
+    let is =
+        |token: &TokenTree, wanted| matches!(token, TokenTree::Punct(it) if it.as_char() == wanted);
+    let is_joint =
+        |token: &TokenTree| matches!(token, TokenTree::Punct(it) if it.spacing() == Spacing::Joint);
     let operator = tokens
         .windows(3)
         .position(|it| is(&it[0], '.') && is_joint(&it[0]) && is(&it[1], '.') && is(&it[2], '='));

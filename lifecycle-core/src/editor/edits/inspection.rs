@@ -26,7 +26,8 @@ impl Editor {
         // What the entry of a root says is about its instance.
         let entry = entry.filter(|it| it.home.instance().is_none());
         let added = found.composition.added_names().map(|it| it.0);
-        let removable = added.filter(|it| refusal.is_none() && self.check_removable(&found, it).is_ok());
+        let removable =
+            added.filter(|it| refusal.is_none() && self.check_removable(&found, it).is_ok());
         Ok(Inspection {
             holder: found.holder(&self.world().core)?,
             overridden: entry.map_or_else(Vec::new, |it| it.written_paths()),

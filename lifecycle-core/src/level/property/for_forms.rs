@@ -60,7 +60,9 @@ impl WrittenValue {
         let mut references = core.directory();
         let (tape, named) = core.write_numbered(value, &mut references)?;
         let class_name = |it: &ClassRef| {
-            let class = it.class().map(|it| core.state.registry.canonical(it).name());
+            let class = it
+                .class()
+                .map(|it| core.state.registry.canonical(it).name());
             let name = it.archetype().or(class);
             name.unwrap_or(Directory::NULL_NAME).to_owned()
         };

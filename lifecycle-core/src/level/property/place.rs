@@ -114,7 +114,11 @@ pub(super) fn steps_towards<'t>(
             false => named_steps(parent, name_of).into_iter().nth(position),
         };
         let as_field = (kind_of(parent) == Some(GroupKind::Tuple)).then(|| format!(".{position}"));
-        let spellings = [named.map(|it| it.1), as_field, Some(format!("[{position}]"))];
+        let spellings = [
+            named.map(|it| it.1),
+            as_field,
+            Some(format!("[{position}]")),
+        ];
         let leads_there = |spelling: &String| {
             let found = Step::split(spelling).ok().filter(|it| it.1.is_empty());
             let found = found.and_then(|(it, _)| child_at(unwrap_for(reached, &it), &it, name_of));

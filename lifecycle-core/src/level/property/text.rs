@@ -168,7 +168,9 @@ impl Core {
         references: &mut References,
     ) -> Result<Tape, PropertyError> {
         let bad_value = |error| path.bad_value(error);
-        let (old, named) = self.write_numbered(current, references).map_err(bad_value)?;
+        let (old, named) = self
+            .write_numbered(current, references)
+            .map_err(bad_value)?;
 
         let name_of = |word: &str| Some(&*named.get(Directory::unnamed_position(word)?)?.1);
         let place = Place::find(old.root(), path, &name_of)?;

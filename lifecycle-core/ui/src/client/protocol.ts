@@ -284,6 +284,7 @@ export type Value =
   | { kind: "vector"; items: Value[] }
   /** A quaternion. It is set whole, as `(x, y, z, w)`. */
   | { kind: "rotation"; value: [number, number, number, number] }
+  /** `template` is what goes into the `Some(..)`. */
   | { kind: "option"; some?: Value; template?: ValueText }
   | { kind: "enum"; variant: string; variants: Variant[]; fields: Field[] }
   /** A tuple's fields are named by their positions. */

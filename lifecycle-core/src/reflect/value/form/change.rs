@@ -135,7 +135,11 @@ fn changed(view: &View<'_>, change: Change<'_>, spell: Spell<'_>) -> Result<Tape
         )));
     }
     let before = old.clone().take(index);
-    let new = group(None, kind, before.chain(insert.iter().copied()).chain(old.skip(end)));
+    let new = group(
+        None,
+        kind,
+        before.chain(insert.iter().copied()).chain(old.skip(end)),
+    );
     check_unique(view, new.root(), spell)?;
     Ok(new)
 }
@@ -152,7 +156,9 @@ fn check_unique(view: &View<'_>, new: Node<'_>, spell: Spell<'_>) -> Result<(), 
     let bare = |key| std::iter::successors(Some(key), |it: &Node<'_>| it.only_child()).last();
     let mut keys = new.children().step_by(stride).filter_map(bare).map(spell);
     match keys.find(|it| !seen.insert(it.clone())) {
-        Some(key) => Err(ValueError::new(format_args!("{what} `{key}`; choose another"))),
+        Some(key) => Err(ValueError::new(format_args!(
+            "{what} `{key}`; choose another"
+        ))),
         None => Ok(()),
     }
 }

@@ -145,7 +145,11 @@ impl Forms<'_> {
             Shape::Unit if let Some(name) = tag => {
                 let mut tape = Tape::default();
                 // As the writer does, to tell this variant from an option's.
-                let item = if name == "None" { Item::Str } else { Item::Name };
+                let item = if name == "None" {
+                    Item::Str
+                } else {
+                    Item::Name
+                };
                 tape.push_text(item, name);
                 Rc::new(tape)
             }
@@ -165,7 +169,8 @@ impl Forms<'_> {
             Shape::Map if self.is_map(form) => parsed("{}")?,
             Shape::Struct(_) if self.members(form).is_some() => return self.fields(form),
             Shape::Enum(_) => {
-                let mut variants: Vec<_> = self.members(form)?.iter().flat_map(|it| it.form).collect();
+                let mut variants: Vec<_> =
+                    self.members(form)?.iter().flat_map(|it| it.form).collect();
                 variants.sort_by_key(|&it| self.shape(it) != Shape::Unit);
                 return self.template(*variants.get(number)?);
             }

@@ -155,7 +155,11 @@ impl Forms<'_> {
                     return leaf(ViewKind::Rotation(numbers));
                 }
                 let is_vector = is_vector(name, len) && node.children().all(Node::is_number);
-                let kind = if is_vector { ViewKind::Vector } else { ViewKind::Struct };
+                let kind = if is_vector {
+                    ViewKind::Vector
+                } else {
+                    ViewKind::Struct
+                };
                 Some((kind, elements))
             }
             (Shape::Struct(_), _) if node.is_keyed() => {
@@ -212,7 +216,12 @@ impl Forms<'_> {
     }
 
     /// The value of a field that `node` is written without: the one candidate that is left out too.
-    fn left_out_value(&mut self, owner: FormId, node: Node<'_>, field: &Member) -> Option<Rc<Tape>> {
+    fn left_out_value(
+        &mut self,
+        owner: FormId,
+        node: Node<'_>,
+        field: &Member,
+    ) -> Option<Rc<Tape>> {
         let name = field.names[0];
         if let Some(known) = self.left_out.get(&(owner, name)) {
             return known.clone();
@@ -227,7 +236,10 @@ impl Forms<'_> {
         };
         let mut found = Vec::new();
         for number in 0..self.candidate_count(form, 0) {
-            found.extend(self.candidate(form, number).filter(|it| is_left_out(self, it)));
+            found.extend(
+                self.candidate(form, number)
+                    .filter(|it| is_left_out(self, it)),
+            );
         }
         let value = found.pop().filter(|_| found.is_empty());
         self.left_out.insert((owner, name), value.clone());
@@ -306,7 +318,9 @@ pub(super) fn written_fields(node: Node<'_>) -> Option<Vec<(&str, Node<'_>)>> {
     if !group.is_keyed() && group.group()?.1 > 0 {
         return None;
     }
-    let fields = group.entries().map(|(key, value)| Some((key.word()?, value)));
+    let fields = group
+        .entries()
+        .map(|(key, value)| Some((key.word()?, value)));
     fields.collect()
 }
 
@@ -328,7 +342,10 @@ fn is_zero(node: Node<'_>) -> bool {
 /// Whether a tuple struct is one of glam's vectors, such as `Vec3A` or `UVec2`.
 fn is_vector(name: &str, len: usize) -> bool {
     let size = name.trim_end_matches('A').rsplit_once("Vec").map(|it| it.1);
-    matches!((size, len), (Some("2"), 2) | (Some("3"), 3) | (Some("4"), 4))
+    matches!(
+        (size, len),
+        (Some("2"), 2) | (Some("3"), 3) | (Some("4"), 4)
+    )
 }
 
 fn finite_numbers(node: Node<'_>) -> Option<[f64; 4]> {
