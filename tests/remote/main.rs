@@ -2,6 +2,8 @@
 #![cfg(feature = "ui")]
 
 mod client;
+mod every_type;
 mod guards;
+mod inspect;
 mod outline;
 mod scene;

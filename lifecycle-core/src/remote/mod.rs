@@ -8,6 +8,8 @@
 mod context;
 mod flags;
 #[cfg(feature = "ui")]
+mod forms;
+#[cfg(feature = "ui")]
 mod frame;
 #[cfg(feature = "ui")]
 mod ids;

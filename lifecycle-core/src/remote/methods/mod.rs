@@ -2,9 +2,12 @@
 //!
 //! `ui/src/client/protocol.ts` has the same types for the page, and docs/protocol.md describes them.
 
+mod classes;
+mod inspect;
 mod outline;
 mod scene;
 mod shapes;
+mod values;
 
 pub(super) use scene::SceneMirror;
 
@@ -26,6 +29,8 @@ type Method<P, R> = fn(&mut Context<'_>, P) -> Result<R, RpcError>;
 /// Runs on the server's thread, so that a bad request costs the game nothing.
 pub(super) fn job_for(request: &Request<'_>, is_read_only: bool) -> Result<Job, RpcError> {
     let job = match &*request.method {
+        "classes" => reading(request, classes::classes),
+        "inspect" => reading(request, inspect::inspect),
         "outline" => reading(request, outline::outline),
         "scene" => reading(request, scene::scene),
         unknown => Err(RpcError::unknown_method(unknown)),

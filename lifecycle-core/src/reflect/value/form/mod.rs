@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use change::{Change, Replacement};
+pub(crate) use change::Change;
 pub use probe::Probe;
 use probe::{Findings, Meaning, Move};
 pub(crate) use view::{Child, View, ViewKind};
