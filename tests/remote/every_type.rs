@@ -129,7 +129,7 @@ pub struct Aviary {
     #[property]
     marker: Marker,
     #[property]
-    wait: Duration,
+    wait: Vec<Duration>,
     #[property]
     maybe: Option<Option<NonZeroU8>>,
     #[property]
@@ -268,7 +268,11 @@ impl Selected {
 
 pub const AVIARY: &str = r#"
     objects: {"millet": (class: "Seed")},
-    actors: [(name: "it", class: "Aviary"), (name: "bough", class: "Perch")]"#;
+    actors: [
+        (name: "it", class: "Aviary"),
+        (name: "bough", class: "Perch"),
+        (name: "keeps_millet_alive", class: "Aviary", properties: {"seeds": ["millet"]}),
+    ]"#;
 
 /// The children of a value, in the order in which `at` counts them.
 pub fn children(value: &Value) -> Vec<&Value> {

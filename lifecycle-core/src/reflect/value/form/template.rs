@@ -80,10 +80,11 @@ impl Forms<'_> {
         let found = (0..self.candidate_count(form, 0)).find_map(|it| self.candidate(form, it));
         self.building.pop();
         // Inside another template, the failure may be that one's.
-        if found.is_some() || self.building.is_empty() {
-            self.forms[form.0].template = Some(found.clone());
+        if found.is_none() && !self.building.is_empty() {
+            return None;
         }
-        found
+        // If it has come up again inside itself, the inner one is smaller, and stays.
+        self.forms[form.0].template.get_or_insert(found).clone()
     }
 
     /// Makes a value that was written the template, if none can be built.
