@@ -130,3 +130,63 @@ fn it_names_an_actor_that_only_one_world_has() {
         "in frame 2 after the save, the resumed world lacks `Arrow_2`",
     );
 }
+
+#[test]
+fn of_a_long_value_it_shows_the_part_that_differs() {
+    #[derive(Actor, Default)]
+    struct Scroll {
+        #[property]
+        text: String,
+    }
+    impl ActorHooks for Scroll {
+        fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+            let middle = if ctx.is_resuming() { "B" } else { "A" };
+            self.text = "é".repeat(5000) + middle + &"z".repeat(5000);
+        }
+    }
+
+    let mut world = playing(builder_of!(Scroll));
+    world.spawn(Scroll::builder().named("scroll"));
+    let error = check_resume(&mut world, || builder_of!(Scroll).build(), 0, 0.1).unwrap_err();
+    let [a, b] = ["A", "B"].map(|it| format!("`…{}{it}{}…`", "é".repeat(50), "z".repeat(149)));
+    let start =
+        format!("right after the load, `text` of `scroll` is {a}, but {b} after the resume;");
+    assert!(error.to_string().starts_with(&start), "{error}");
+}
+
+/// A game may keep a checkpoint in a property, where `check_resume` compares its bytes.
+#[test]
+fn a_timer_that_a_resume_sets_in_vain_does_not_change_later_saves() {
+    #[derive(Actor, Default)]
+    #[actor(saved_timers(ring))]
+    struct Alarm;
+    impl Alarm {
+        fn ring(&mut self, ctx: &mut ActorContext<Self>) {
+            note(ctx, "ring");
+        }
+    }
+    impl ActorHooks for Alarm {
+        fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+            ctx.set_timer(Timer::after(1.0), Self::ring);
+        }
+    }
+
+    let mut world = playing(builder_of!(Alarm));
+    world.spawn(Alarm::builder());
+    world.tick(1.0);
+    take_log(&mut world);
+    let (_, rings) = goes_on_alike(world, builder_of!(Alarm), |world| {
+        let alarm = world.single::<Alarm>().unwrap();
+        let later = world.call(alarm, |_, ctx| {
+            ctx.set_timer(Timer::after(3.0), Alarm::ring)
+        });
+        assert!(later.is_ok());
+        let bytes = world.save_game().unwrap().to_bytes();
+        let rings = [(); 4].map(|()| {
+            world.tick(1.0);
+            take_log(world).len()
+        });
+        (bytes, rings)
+    });
+    assert_eq!(rings, [0, 0, 1, 0]);
+}

@@ -44,7 +44,9 @@ pub enum Difference {
     },
     /// A value differs.
     #[error(
-        "`{path}` of `{entry}` is {original}, but {resumed} after the resume; a hook has reset it, or it depends on something that is no property"
+        "`{path}` of `{entry}` is {}, but {} after the resume; a hook has reset it, or it depends on something that is no property",
+        excerpt(original, resumed),
+        excerpt(resumed, original)
     )]
     #[non_exhaustive]
     Value {
@@ -57,6 +59,21 @@ pub enum Difference {
         /// The value in the world that has loaded the save.
         resumed: String,
     },
+}
+
+/// `text` or, if that is too long to read, the part around its first difference from `other`.
+fn excerpt(text: &str, other: &str) -> String {
+    const MOST: usize = 200;
+    let length = text.chars().count();
+    if length <= MOST {
+        return text.to_owned();
+    }
+    let same = text.chars().zip(other.chars()).take_while(|(a, b)| a == b);
+    let start = same.count().saturating_sub(MOST / 4);
+    let part = String::from_iter(text.chars().skip(start).take(MOST));
+    let before = if start > 0 { "`…" } else { "" };
+    let after = if start + MOST < length { "…`" } else { "" };
+    format!("{before}{part}{after}")
 }
 
 /// What one of the two worlds has, listed so that equal positions are counterparts.

@@ -146,6 +146,7 @@ impl Core {
         self.resume_levels(&levels, resume);
         self.finish_waiting_work();
         self.state.random.set_state(game.random);
+        self.state.release_timer_serials(game.next_timer);
         // What the load itself has left as garbage goes first, so that the saved queue moves as it would have.
         self.collect_pass();
         self.state.collector.restore(&game.collector);

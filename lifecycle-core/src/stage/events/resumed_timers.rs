@@ -180,6 +180,21 @@ impl State {
         }
     }
 
+    /// Takes back the serial numbers from `first` on that no timer has any more. The timers that a
+    /// resume has set and cleared then leave no trace in later saves.
+    pub fn release_timer_serials(&mut self, first: u64) {
+        let timers = &mut self.timers;
+        if timers.next_serial > first {
+            let entries = &timers.entries;
+            let is_set = |index, serial| entries.at(index).is_some_and(|it| it.serial == serial);
+            (timers.queue).retain(|&Reverse((_, serial, index))| is_set(index, serial));
+            timers.next_serial = entries
+                .iter()
+                .map(|it| it.1.serial + 1)
+                .fold(first, u64::max);
+        }
+    }
+
     /// Sets the saved timers of a subsystem that is starting, or that runs on through a load.
     pub(in crate::stage) fn place_timers_of_subsystem(&mut self, class: &'static Class) {
         let callee = self.subsystems.callee_of(class.id());
