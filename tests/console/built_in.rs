@@ -32,7 +32,7 @@ fn help_lists_every_built_in_command_with_a_summary() {
             .map(ConsoleCommand::name)
             .collect::<Vec<_>>()
             .join(" "),
-        "actors classes destroy gc get help open pause quit schedule set slomo spawn stat wait"
+        "actors classes destroy gc get help load_game open pause quit save_game schedule set slomo spawn stat wait"
     );
 }
 

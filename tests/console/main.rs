@@ -9,5 +9,6 @@ mod level_names;
 mod own_names;
 mod queue;
 mod reruns;
+mod saved_games;
 mod support;
 mod variables;

@@ -41,3 +41,21 @@ fn a_users_name_wins_over_a_newer_command_of_the_editor() {
     assert_eq!(engine.world().cvar(&OBJECTS), 7);
     assert_eq!(project.warnings(&engine), [""; 0]);
 }
+
+#[derive(Default)]
+struct Arcade;
+impl lifecycle_core::EngineMode for Arcade {}
+
+#[console_command(mode = "arcade")]
+fn save_game() -> &'static str {
+    "my save"
+}
+
+#[test]
+fn a_users_save_game_wins_over_the_built_in_one() {
+    let project = Project::new();
+    let builder = project.builder(&["--mode", "arcade"]);
+    let mut engine = builder.mode::<Arcade>("arcade").boot().unwrap();
+    converse(&mut engine, &[("save_game", "my save")]);
+    assert_eq!(project.warnings(&engine), [""; 0]);
+}

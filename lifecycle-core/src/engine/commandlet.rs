@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use clap::error::ErrorKind;
+use clap::{ArgMatches, Command};
 
 use super::boot::arguments;
 use super::{BootError, Engine, EngineMode, ExitError};
@@ -95,6 +96,17 @@ impl EngineMode for CommandletMode {
 impl Engine {
     pub(super) fn runs_commandlet(&self) -> bool {
         self.mode_name() == "commandlet"
+    }
+
+    /// Parses the arguments of a built-in commandlet, whose help then shows how to run it.
+    pub(crate) fn parse_commandlet_args(
+        &self,
+        command: Command,
+        args: &[String],
+    ) -> clap::error::Result<ArgMatches> {
+        let name = format!("{} --run {}", self.name(), command.get_name());
+        let command = command.no_binary_name(true).bin_name(name);
+        command.try_get_matches_from(args)
     }
 
     /// The position of the commandlet that `--run` names, and its arguments.

@@ -7,7 +7,7 @@
 //! | `config/` | Ini files, and the engine's own settings |
 //! | `console/` | Console commands and variables |
 //! | `exit` | The steps of the exit, in order |
-//! | `worlds`, `mode`, `commandlet` | The worlds, and what the program does with them |
+//! | `worlds`, `mode`, `commandlet`, `check_resume` | The worlds, and what the program does with them |
 //! | the other files | Services that both the boot and the frames use |
 //!
 //! [`Engine`] holds one table for each service. A table's fields are private to the folder or file
@@ -15,6 +15,7 @@
 //! editor or of reports, which register an [`Extension`], a mode or a commandlet.
 
 mod boot;
+mod check_resume;
 mod commandlet;
 mod config;
 pub(crate) mod console;

@@ -73,6 +73,12 @@ impl Engine {
         self.worlds.list.iter().map(|&(key, _)| key)
     }
 
+    /// One of its worlds, to read it. Only the main one has the engine subsystems meanwhile.
+    pub(super) fn world_of(&self, key: WorldKey) -> Option<&World> {
+        let found = self.worlds.list.iter().find(|it| it.0 == key);
+        found.map(|it| &it.1)
+    }
+
     /// Runs `code` on one of its worlds. `None` if that has been removed.
     pub fn with_world<R>(
         &mut self,

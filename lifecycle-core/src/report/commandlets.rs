@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::{Command, arg, value_parser};
 use lifecycle_macros::console_command;
 
 use super::ClassDocs;
@@ -25,20 +25,11 @@ fn schedule(world: &mut World) -> String {
     world.tick_schedule().trim_end().to_owned()
 }
 
-fn parse(engine: &Engine, command: Command, args: &[String]) -> clap::error::Result<ArgMatches> {
-    let name = format!("{} --run {}", engine.name(), command.get_name());
-    let command = command.no_binary_name(true).bin_name(name);
-    command.try_get_matches_from(args)
-}
-
 fn docs(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
     let out = arg!(--out <DIR> "The folder to write to [default: saved/docs in the project]");
     let out = out.value_parser(value_parser!(PathBuf));
-    let matches = parse(
-        engine,
-        Command::new("docs").about(DOCS_ABOUT).arg(out),
-        args,
-    )?;
+    let matches =
+        engine.parse_commandlet_args(Command::new("docs").about(DOCS_ABOUT).arg(out), args)?;
     let folder = matches.get_one::<PathBuf>("out").cloned();
     let folder = folder.unwrap_or_else(|| engine.paths().saved().join("docs"));
 
@@ -57,7 +48,7 @@ fn check(engine: &mut Engine, args: &[String]) -> Result<(), Box<dyn Error>> {
         arg!(<FILE>... "Level files, from the current folder or else from the content folder");
     let files = files.value_parser(value_parser!(PathBuf));
     let command = Command::new("check").about(CHECK_ABOUT).arg(files);
-    let matches = parse(engine, command, args)?;
+    let matches = engine.parse_commandlet_args(command, args)?;
     let mut errors = Vec::new();
     let mut count = 0;
     let mut has_surveyed = false;

@@ -121,6 +121,11 @@ impl ResumeCheck {
         })
     }
 
+    #[cfg(feature = "engine")]
+    pub fn warnings(&self) -> &[SaveWarning] {
+        self.save.warnings()
+    }
+
     pub fn load(&self, resumed: &mut World) -> Result<(), ResumeError> {
         Ok(resumed.load_game(&self.save)?)
     }

@@ -15,6 +15,8 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use builder::WorldBuilder;
+#[cfg(feature = "engine")]
+pub(crate) use check_resume::ResumeCheck;
 pub use check_resume::{ResumeError, check_resume};
 pub use defer::DeferOps;
 

@@ -107,7 +107,7 @@ fn options() -> Vec<Arg> {
     ]
 }
 
-fn parse_step(text: &str) -> Result<f64, &'static str> {
+pub(in crate::engine) fn parse_step(text: &str) -> Result<f64, &'static str> {
     let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
     let seconds = numerator
         .parse::<f64>()
@@ -175,7 +175,7 @@ impl Engine {
         let commandlets: String = self
             .commandlets
             .iter()
-            .map(|it| format!("  {:<12}{}\n", it.name, it.about))
+            .map(|it| format!("  {:<13} {}\n", it.name, it.about))
             .collect();
         let heading = if commandlets.is_empty() {
             ""

@@ -154,7 +154,9 @@ impl EngineBuilder {
         about: &'static str,
         run: impl FnOnce(&mut Engine, &[String]) -> Result<(), Box<dyn Error>> + 'static,
     ) -> Self {
-        self.engine.commandlets.retain(|other| other.name != name);
+        self.engine
+            .commandlets
+            .retain(|other| !other.name.eq_ignore_ascii_case(name));
         self.engine
             .commandlets
             .push(Commandlet::new(name, about, run));

@@ -1,7 +1,7 @@
 //! The commands that every engine has. Their doc comments are their help.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use glam::Vec3;
@@ -10,7 +10,7 @@ use lifecycle_macros::console_command;
 use super::help::{summary, table};
 use crate::engine::Engine;
 use crate::engine::config::Scalar;
-use crate::level::{ClassBuilder, LevelFile, PropertyOps};
+use crate::level::{ClassBuilder, LevelFile, PropertyOps, SaveGame};
 use crate::reflect::value;
 use crate::stage::{AccessOps, ObjectOps, SpawnBuilder, SpawnOps, Stage, TimeOps, WorldOps};
 use crate::storage::ActorId;
@@ -155,6 +155,50 @@ fn open(engine: &mut Engine, #[rest] map: PathBuf) -> Outcome {
     let file = LevelFile::read(engine.paths().level(&map))?;
     engine.on_focused_world(|world| world.load_map(&file))?;
     Ok(format!("opened {}", map.display()))
+}
+
+/// Saves the whole game, for `load_game`.
+///
+/// A plain name is a file in the project's `saved` folder. You may leave out `.save`.
+#[console_command(built_in)]
+fn save_game(engine: &mut Engine, #[rest] name: PathBuf) -> Outcome {
+    let path = save_file(engine, &name)?;
+    let save = engine.on_focused_world(|world| world.save_game())?;
+    save.write(&path)?;
+    Ok(with_warnings(format!("saved {}", path.display()), &save))
+}
+
+/// Resumes a saved game. If the file does not load, the old game runs on.
+///
+/// A plain name is a file in the project's `saved` folder. You may leave out `.save`.
+#[console_command(built_in)]
+fn load_game(engine: &mut Engine, #[rest] name: PathBuf) -> Outcome {
+    let path = save_file(engine, &name)?;
+    let save = SaveGame::read(&path)?;
+    engine.on_focused_world(|world| world.load_game(&save))?;
+    Ok(with_warnings(format!("loaded {}", path.display()), &save))
+}
+
+/// The file that a person means by `name`. It always ends in `.save`, so that a slip cannot
+/// overwrite a level.
+fn save_file(engine: &Engine, name: &Path) -> Outcome<PathBuf> {
+    let text = name.to_string_lossy();
+    if name.file_name().is_none() || text.ends_with(std::path::is_separator) {
+        return Err(format!("`{text}` names no file; give a name such as `quick`").into());
+    }
+    let mut path = match name.components().count() {
+        1 => engine.paths().saved().join(name),
+        _ => name.to_owned(),
+    };
+    if path.extension().is_none_or(|it| it != "save") {
+        path.as_mut_os_string().push(".save");
+    }
+    Ok(path)
+}
+
+fn with_warnings(mut text: String, save: &SaveGame) -> String {
+    text.extend(save.warnings().iter().map(|it| format!("\nwarning: {it}")));
+    text
 }
 
 /// Pauses the world, or resumes it.

@@ -79,9 +79,8 @@ impl Engine {
         matches!(self.console.queue.input, Input::Ended)
     }
 
-    /// Runs the lines that code has queued, and then those of `--exec` and standard input. A line
-    /// that one of them queues waits for the next frame.
-    pub(crate) fn run_deferred_commands(&mut self) {
+    /// Runs the lines that code has queued. A line that one of them queues waits for the next call.
+    pub(in crate::engine) fn run_queued_commands(&mut self) {
         let queued = std::mem::take(&mut *self.console.link.queue());
         for (line, play_world) in queued {
             let outcome = match play_world {
@@ -90,6 +89,11 @@ impl Engine {
             };
             self.console.show(&line, &outcome);
         }
+    }
+
+    /// Runs the lines that code has queued, and then those of `--exec` and standard input.
+    pub(crate) fn run_deferred_commands(&mut self) {
+        self.run_queued_commands();
         self.console.queue.wait = self.console.queue.wait.saturating_sub(1);
         while self.is_ready_for_line()
             && let Some(line) = self.console.queue.script.pop_front()
