@@ -1,9 +1,8 @@
-//! Going back to the last quiet moment. A checkpoint is a saved level and not a saved game, so the
-//! story and the dice run on, and the next try is a new one.
+//! Going back to the last quiet moment, which is kept as a saved game.
 
 use std::error::Error;
 
-use lifecycle_core::prelude::*;
+use lifecycle_core::{SaveGame, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::player::Player;
@@ -23,11 +22,9 @@ enum Task {
 #[derive(Subsystem, Default)]
 #[subsystem(saved_timers(revive))]
 struct Checkpoint {
-    /// The text of the saved level.
+    /// The bytes of a saved game. Being a property, they are part of the player's own saves.
     #[property]
-    level: String,
-    #[property]
-    points: u32,
+    game: Vec<u8>,
     /// A saved game holds no deferred closure, so this says what one was about to do.
     #[property]
     due: Option<Task>,
@@ -52,7 +49,7 @@ impl Checkpoint {
     }
 }
 
-/// Saves the map between this frame and the next, when no actor is busy.
+/// Saves the game between this frame and the next, when no actor is busy.
 pub fn save(stage: &mut Stage) {
     if let Ok(checkpoint) = stage.subsystem_mut::<Checkpoint>() {
         checkpoint.due = Some(Task::Save);
@@ -73,20 +70,30 @@ fn run_due_task(world: &mut World) {
 }
 
 fn store(world: &mut World) -> Result<(), Box<dyn Error>> {
-    let level = world.save_level(world.persistent_level())?.to_text();
-    let points = world.subsystem::<Score>()?.points;
-    let checkpoint = world.subsystem_mut::<Checkpoint>()?;
-    (checkpoint.level, checkpoint.points) = (level, points);
-    Ok(())
+    // The last checkpoint must not end up inside this one.
+    let last = std::mem::take(&mut world.subsystem_mut::<Checkpoint>()?.game);
+    let saved = world.save_game();
+    world.subsystem_mut::<Checkpoint>()?.game = saved.as_ref().map_or(last, SaveGame::to_bytes);
+    Ok(saved.map(drop)?)
 }
 
 fn restore(world: &mut World) -> Result<(), Box<dyn Error>> {
-    let checkpoint = world.subsystem::<Checkpoint>()?;
-    let (level, points) = (LevelFile::from_text(&checkpoint.level)?, checkpoint.points);
-    world.load_map(&level)?;
+    let game = world.subsystem::<Checkpoint>()?.game.clone();
+    let so_far = world.subsystem::<Score>()?.clone();
+    world.load_game(&SaveGame::from_bytes(&game)?)?;
+    world.subsystem_mut::<Checkpoint>()?.game = game;
     world.for_each::<Player>(|hero, _| hero.revive());
-    world.subsystem_mut::<Score>()?.points = points;
+
+    // The dice are back too. Each fall skips one more roll, so that the next try is a new one.
+    for _ in 0..so_far.deaths {
+        world.random().range(1..=6);
+    }
+    // Of the score, only the points go back.
+    let score = world.subsystem_mut::<Score>()?;
+    *score = Score {
+        points: score.points,
+        ..so_far
+    };
     announce(world, "Back at the checkpoint");
-    // Each map starts with a new `Checkpoint`.
-    store(world)
+    Ok(())
 }

@@ -4,7 +4,10 @@
 //! cargo run --release --example arena
 //! cargo run --release --example arena -- --headless --frames 9000 --seed 7   # a bot plays
 //! cargo run --release --example arena -- --editor                            # try `look`, `help`
+//! cargo run --release --example arena -- --set arena.bot=true --run check-resume
 //! ```
+//!
+//! In the game, `:` opens the console, which has `save_game NAME` and `load_game NAME`.
 //!
 //! The maps are in `content`, and the numbers to tune in `config`. Start reading at `player.rs`.
 //!

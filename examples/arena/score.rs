@@ -12,7 +12,7 @@ pub struct Killed {
 }
 
 /// Lives as long as the game, whatever the map.
-#[derive(Subsystem, Default)]
+#[derive(Subsystem, Default, Clone)]
 #[subsystem(scope = GameInstance)]
 pub struct Score {
     #[property]

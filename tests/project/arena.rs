@@ -40,7 +40,7 @@ fn the_bot_falls_returns_to_the_checkpoint_and_wins_by_way_of_the_side_room_and_
     let args = [
         "--headless",
         "--frames=30000",
-        "--seed=1",
+        "--seed=3",
         "--ini=Player.health.max=40",
     ];
     let output = output_of(example("arena").args(args).args(exec(&script)));
@@ -183,5 +183,59 @@ fn the_vault_has_one_room_twice_and_a_change_to_the_shared_enemies_reaches_both(
     assert_eq!(
         Vec::from_iter(output.lines().take(4)),
         ["41", "41", r#""fan""#, r#""medkit""#]
+    );
+}
+
+/// The summary at the end of a run's output: the story, the score and the frames.
+fn summary(output: &str) -> &str {
+    let start = output.find("   0.0  The yard").expect(output);
+    &output[start..]
+}
+
+#[test]
+fn a_new_process_resumes_a_fight_in_the_side_room_to_the_same_summary_3000_frames_later() {
+    const SAVED_IN: u32 = 2220;
+    let project = copy_of_project();
+    let run = |args: &[&str], frames: u32, script: &[&str]| {
+        let mut command = example("arena");
+        command
+            .args(["--headless", "--project"])
+            .arg(project.path());
+        command.args(args).arg(format!("--frames={frames}"));
+        output_of(command.args(exec(script)))
+    };
+    // This hero falls after the save, and so needs a checkpoint from before it.
+    let weak = ["--seed=1", "--ini=Player.health.max=4"];
+    let wait = format!("wait {}", SAVED_IN - 1);
+    let first = run(&weak, SAVED_IN + 3000, &[&wait, "save_game fight"]);
+    // The load comes at the end of the first frame. The save has the seed and the hero's health.
+    let second = run(&[], 1 + 3000, &["load_game fight"]);
+    assert_eq!(summary(&second), summary(&first));
+    assert!(
+        !first.contains("warning") && first.ends_with(" 0 faults\n"),
+        "{first}"
+    );
+
+    let at_save = run(&[], 1, &["load_game fight", "actors"]);
+    for actor in ["north_room/guard ", "south_room/guard ", " Shot "] {
+        assert!(at_save.contains(actor), "no `{actor}` in {at_save}");
+    }
+    let later = &story(&second)[story(&at_save).len()..];
+    assert!(later.contains(&"Back at the checkpoint"), "{later:?}");
+    assert!(
+        later.contains(&"The keep. Take the crown from the king"),
+        "{later:?}"
+    );
+    assert!(!later.contains(&"Took the crown"), "it has ended early");
+}
+
+#[test]
+fn check_resume_passes_through_a_fall_the_side_room_and_the_travel() {
+    let args = "--seed 1 --ini Player.health.max=4 --set arena.bot=true \
+        --run check-resume --before 1400 --after 1400";
+    let output = output_of(example("arena").args(args.split(' ')));
+    assert!(
+        output.starts_with("ok: the game resumes exactly"),
+        "{output}"
     );
 }
