@@ -13,8 +13,8 @@ use crate::storage::Handle;
 
 /// A reference to an actor by its name, looked up on each use.
 ///
-/// A [`Handle`] cannot be saved if its actor is in another level. This can, and finds the actor
-/// whenever that level is loaded. In a file it is the name. The default names nobody.
+/// A level file cannot hold a [`Handle`] to an actor in another level. It can hold this, which finds
+/// the actor whenever that level is loaded. In a file it is the name. The default names nobody.
 ///
 /// ```
 /// use lifecycle_core::prelude::*;

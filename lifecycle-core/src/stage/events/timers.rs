@@ -40,8 +40,8 @@ impl Timer {
         }
     }
 
-    /// The same, but firing first `seconds` from now. This resumes a looping timer from the time
-    /// that [`timer_remaining`](crate::TimeOps::timer_remaining) gave before a save.
+    /// The same, but firing first `seconds` from now. Use it to start a looping timer at
+    /// once, or to keep the timers of many actors from firing in the same frame.
     pub const fn first_after(self, seconds: f32) -> Self {
         Self {
             delay: seconds,
