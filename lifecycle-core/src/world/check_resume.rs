@@ -28,7 +28,7 @@ pub enum ResumeError {
         /// The first thing that differs then.
         difference: Difference,
         /// The warnings of the save, which may name the cause.
-        warnings: Vec<SaveWarning>,
+        warnings: Box<[SaveWarning]>,
     },
 }
 
@@ -144,7 +144,7 @@ impl ResumeCheck {
         compared.map_err(|difference| ResumeError::Differs {
             frame,
             difference,
-            warnings: self.save.warnings().to_vec(),
+            warnings: self.save.warnings().into(),
         })
     }
 }
