@@ -1,11 +1,12 @@
 import { Globe, RotateCcw } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import type { Transform } from "../client/protocol";
 import { NumberInput } from "../forms/inputs";
 import { parseNumber, type Rotation, shortNumber } from "../forms/numbers";
 import { AXES, RotationInput } from "../forms/RotationInput";
 import { Row, RowButton } from "../forms/Row";
 import { common } from "../forms/slot";
-import { stored } from "../state";
+import { scrubbed, stored } from "../state";
 import { IconButton } from "../widgets/basics";
 import type { InspectedActor } from "./ActorSection";
 import { Section } from "./Section";
@@ -26,16 +27,29 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
   const relative = hasParent && !inWorldSpace.value;
   const transforms = all.map(({ actor }) => (relative ? actor.relative : actor.transform));
 
-  /** Replaces the numbers from `start` on, for each actor. */
+  /** An actor's transform with other numbers from `start` on. */
+  const changed = (index: number, start: number, numbers: number[]) =>
+    transforms[index]?.toSpliced(start, numbers.length, ...numbers) as Transform;
+
   const write = (verb: string, start: number, numbers: (index: number) => number[]) =>
-    send(verb, ({ actor }, index) => {
-      const transform = transforms[index]?.toSpliced(
-        start,
-        numbers(index).length,
-        ...numbers(index),
-      ) as Transform;
-      return { op: "move", actor: actor.id, transform, relative };
-    });
+    send(verb, ({ actor }, index) => ({
+      op: "move",
+      actor: actor.id,
+      transform: changed(index, start, numbers(index)),
+      relative,
+    }));
+
+  function preview(start: number, numbers: ((index: number) => number[]) | undefined) {
+    scrubbed.value =
+      numbers &&
+      new Map(
+        all.map(({ actor }, index) => [
+          actor.id,
+          { from: relative ? actor.relative : undefined, to: changed(index, start, numbers(index)) },
+        ]),
+      );
+  }
+  useEffect(() => () => preview(0, undefined), []);
 
   function resetButton(label: keyof typeof PARTS) {
     const { start, identity } = PARTS[label];
@@ -59,6 +73,7 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
             {...{ axis, disabled }}
             step={label === "Scale" ? 0.1 : 1}
             value={common(transforms, (each) => shortNumber(each[at] ?? 0))}
+            onScrub={(value) => preview(at, value === undefined ? undefined : () => [value])}
             commit={(text) => write(verb, at, () => [parseNumber(text)])}
           />
         );
@@ -90,6 +105,9 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
           label="Rotation"
           disabled={disabled}
           values={transforms.map((each) => each.slice(3, 7) as Rotation)}
+          onScrub={(rotations) =>
+            preview(PARTS.Rotation.start, rotations && ((index) => rotations[index] ?? []))
+          }
           commit={(rotations) => write("Rotate", PARTS.Rotation.start, (index) => rotations[index] ?? [])}
         />
       </Row>

@@ -1,7 +1,7 @@
 // What is selected in each world, and its details.
 
 import { computed, signal } from "@preact/signals";
-import type { ActorId, Details, Target, Vec3, WorldKey } from "../client/protocol";
+import type { ActorId, Details, Target, Transform, Vec3, WorldKey } from "../client/protocol";
 import { revision, world } from "./game";
 import { createQuery } from "./query";
 
@@ -59,3 +59,10 @@ export const details = computed<readonly Details[]>(() => {
 export const viewCenter = signal<Vec3>([0, 0, 0]);
 /** Raise it to have the viewport frame the selection. */
 export const frameRequest = signal(0);
+/**
+ * Where a drag in the details has put actors, which the viewport shows until the game has it too.
+ * `to` is in world space, unless `from` gives the relative transform that it takes the place of.
+ */
+export const scrubbed = signal<ReadonlyMap<ActorId, { from?: Transform; to: Transform }> | undefined>(
+  undefined,
+);

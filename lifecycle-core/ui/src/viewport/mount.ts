@@ -6,6 +6,7 @@ import { Pen } from "./draw/pen";
 import { Renderer } from "./draw/renderer";
 import { listen } from "./input/listeners";
 import { frameAll, frameSelection } from "./input/navigation";
+import { previewScrubs } from "./scrubs";
 import * as settings from "./settings";
 import { View } from "./view";
 import { answers, followShownWorld, shownFeed } from "./worlds";
@@ -33,6 +34,7 @@ export function mount(
 
   const stops = [
     followShownWorld(),
+    previewScrubs(),
     frameNewLevels(view),
     onChange(shownFeed, () => view.end("cancel")),
     onChange(state.canEdit, () => view.end("cancel")),

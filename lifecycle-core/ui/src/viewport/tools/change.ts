@@ -120,11 +120,11 @@ export class Draft {
   }
 
   /** Shows each root where `place` puts it, which is given the pose from before the draft. */
-  update(place: (pose: space.Pose) => space.Pose): void {
+  update(place: (pose: space.Pose, id: ActorId) => space.Pose): void {
     for (const [id, { pose, leader }] of this.before) {
       const from = leader === undefined ? undefined : this.before.get(leader)?.pose;
       const to = leader === undefined ? undefined : this.preview.get(leader);
-      this.preview.set(id, from && to ? space.follow(pose, from, to) : place(pose));
+      this.preview.set(id, from && to ? space.follow(pose, from, to) : place(pose, id));
     }
     this.store.show(this.preview);
   }

@@ -1,0 +1,78 @@
+// Play in the editor, and the panels that watch a running world.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { button, enter, eventually, field, openEditor, row, rowNames, save, selectActor } from "./support";
+
+async function pausedFrame(page: Page): Promise<number> {
+  return Number(/frame (\d+)/.exec((await page.getByText(/^Paused, frame/).textContent()) ?? "")?.[1]);
+}
+
+test("play pauses, steps, tells lifecycles, and gives chosen changes to the level", async (t) => {
+  const { game, page } = await openEditor(t);
+  await button(page, "Play").click();
+  await page.getByText(/^Running, frame/).waitFor();
+  await page.keyboard.press("F7");
+  const frame = await pausedFrame(page);
+  await page.keyboard.press("F10");
+  await eventually(() => pausedFrame(page), frame + 1);
+
+  await page.getByLabel("Search actors").fill("pillar");
+  await selectActor(page, "pillar_2");
+  await page.keyboard.press("Alt+l");
+  await page.getByLabel("Show all actors").waitFor();
+  await page.keyboard.press("Delete");
+  const hooks = page.getByRole("tree", { name: "Hooks" });
+  await hooks.getByRole("treeitem", { name: /^end_play Destroyed/ }).waitFor();
+  await page.getByRole("option", { name: /^pillar_2, ended in frame \d+: Destroyed/ }).waitFor();
+
+  await selectActor(page, "pillar_1");
+  await enter(field(page, "sprite.glyph"), "##");
+  await button(page, "Keep changes").click();
+  const dialog = page.getByRole("dialog");
+  assert.ok(await dialog.getByLabel("pillar_1 sprite.glyph").isChecked());
+  await button(dialog, "Keep 1 change").click();
+  await dialog.waitFor({ state: "detached" });
+  await button(page, "Level").click();
+  await row(page, "pillar_2").waitFor();
+  await page.keyboard.press("F8");
+  await button(page, "Level").waitFor({ state: "detached" });
+  const text = await save(page, game);
+  assert.match(text, /"pillar_1".*"sprite.glyph": "##"/);
+  assert.match(text, /"pillar_2"/);
+});
+
+test("the console completes and recalls lines, and sets variables", async (t) => {
+  const { page } = await openEditor(t);
+  await page.keyboard.press("`");
+  const line = page.getByLabel("Console line");
+  await page.keyboard.type("arena.fi");
+  await page.keyboard.press("Tab");
+  await eventually(() => line.inputValue(), "arena.fire_rate ");
+  await page.keyboard.type("9\nno_such_command\n");
+  await page.locator(".log-failure").waitFor();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  await eventually(() => line.inputValue(), "arena.fire_rate 9");
+
+  await page.getByRole("tab", { name: "Variables" }).click();
+  await eventually(() => page.getByLabel("arena.fire_rate").inputValue(), /^9/);
+  await enter(page.getByLabel("arena.enemy_speed"), "2.5");
+  await eventually(() => page.getByRole("row", { name: "arena.enemy_speed" }).textContent(), /console/i);
+});
+
+test("a running game is inspected and profiled, and typing is not overwritten", async (t) => {
+  const { page } = await openEditor(t, { args: ["--headless"] });
+  assert.equal(await page.getByRole("menuitem", { name: "File" }).count(), 0);
+  await page.getByRole("tab", { name: "Profile" }).click();
+  await page.getByRole("img", { name: /^The time of the last \d+ frames/ }).waitFor();
+  await page.getByRole("table", { name: "Classes" }).getByRole("button", { name: "Player" }).click();
+  await eventually(async () => (await rowNames(page)).length, 1);
+  await page.getByLabel("Search actors").press("Enter");
+
+  await field(page, "reload").fill("123");
+  const before = await page.getByText(/^Running, frame/).textContent();
+  await eventually(async () => (await page.getByText(/^Running, frame/).textContent()) !== before, true);
+  assert.equal(await field(page, "reload").inputValue(), "123");
+});
