@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use lifecycle_core::prelude::*;
+use lifecycle_core::{Gizmos, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::floor::{SIZE, cells};
@@ -24,6 +24,24 @@ pub enum Tint {
     White,
 }
 
+impl Tint {
+    pub fn rgb(self) -> u32 {
+        match self {
+            Self::Stone => 0x76_7E_8C,
+            Self::Orange => 0xE0_86_3C,
+            Self::Yellow => 0xE8_C8_4A,
+            Self::Magenta => 0xC8_64_D2,
+            Self::Green => 0x62_C0_68,
+            Self::Red => 0xE0_56_56,
+            Self::Cyan => 0x56_C8_DC,
+            Self::White => 0xF0_F0_F0,
+        }
+    }
+}
+
+/// The middle of the cell that an actor stands in, in the actor's space, and half of its size.
+pub const CELL: Vec3 = Vec3::splat(0.5);
+
 /// How its actor looks.
 #[derive(Component, Default)]
 pub struct Sprite {
@@ -37,7 +55,16 @@ pub struct Sprite {
     flash_ends: Duration,
 }
 
-impl ComponentHooks for Sprite {}
+impl ComponentHooks for Sprite {
+    /// In the editor's page, what fills its cell is a block, and the rest are balls.
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        let color = self.tint.rgb();
+        match self.glyph.chars().count() {
+            1 => gizmos.solid_sphere(CELL, 0.4, color),
+            _ => gizmos.solid_box(CELL, CELL, color),
+        }
+    }
+}
 
 impl Sprite {
     pub fn new(glyph: &str, tint: Tint) -> Self {

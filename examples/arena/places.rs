@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use lifecycle_core::prelude::*;
+use lifecycle_core::{Gizmos, prelude::*};
 
 use crate::checkpoint;
 use crate::floor::Wall;
 use crate::items::Effect;
-use crate::picture::{Sprite, Tint};
+use crate::picture::{CELL, Sprite, Tint};
 use crate::player::{Player, hero_within};
 use crate::score::announce;
 use crate::waves::Waves;
@@ -31,6 +31,11 @@ impl ActorHooks for Start {
         announce(ctx, &self.welcome);
         checkpoint::save(ctx);
         ctx.destroy_self();
+    }
+
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        gizmos.arrow(CELL.with_z(3.0), CELL.with_z(1.0), Tint::Cyan.rgb());
+        gizmos.label(CELL.with_z(3.0), "hero", Tint::Cyan.rgb());
     }
 }
 
@@ -75,6 +80,8 @@ impl ActorHooks for Door {
     }
 }
 
+const PORTAL_REACH: f32 = 1.4;
+
 /// Takes a hero who has a key to another map.
 #[derive(Actor)]
 pub struct Portal {
@@ -96,11 +103,16 @@ impl ActorHooks for Portal {
     }
 
     fn tick(&mut self, ctx: &mut ActorContext<Self>, _: f32) {
-        if let Some(hero) = hero_within(ctx, 1.4)
+        if let Some(hero) = hero_within(ctx, PORTAL_REACH)
             && ctx.call(hero, |hero, ctx| hero.spend(ctx, Effect::Key)) == Ok(true)
         {
             self.is_open = true;
             ctx.travel(&self.map, Travel::Seamless);
         }
+    }
+
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        gizmos.wire_sphere(CELL, PORTAL_REACH, Tint::Magenta.rgb());
+        gizmos.label(CELL.with_z(2.5), format!("to {}", self.map.display()), Tint::Magenta.rgb());
     }
 }

@@ -1,12 +1,12 @@
 //! The waves of a map, and the game's only dice.
 
 use lifecycle_core::glam::IVec2;
-use lifecycle_core::prelude::*;
+use lifecycle_core::{Gizmos, prelude::*};
 
 use crate::checkpoint;
 use crate::enemies::Enemy;
 use crate::floor::{Floor, cells, centre};
-use crate::picture::{Sprite, Tint};
+use crate::picture::{CELL, Sprite, Tint};
 use crate::player::{Player, located};
 use crate::score::announce;
 
@@ -42,6 +42,10 @@ impl ActorHooks for Waves {
             self.rest(ctx);
             checkpoint::save(ctx);
         }
+    }
+
+    fn draw_gizmos(&self, gizmos: &mut Gizmos) {
+        gizmos.wire_box(CELL.with_z(0.05), CELL.with_z(0.05), Tint::Red.rgb());
     }
 }
 

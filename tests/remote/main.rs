@@ -3,6 +3,7 @@
 
 mod client;
 mod every_type;
+mod editing;
 mod guards;
 mod inspect;
 mod outline;

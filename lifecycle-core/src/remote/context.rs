@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Component, Path, PathBuf};
 
 use super::ids::WorldView;
-use super::methods::SceneMirror;
+use super::methods::{KnownFiles, SceneMirror};
 use super::rpc::RpcError;
+use super::status::DiskState;
 use crate::editor::Editor;
 use crate::engine::{Engine, WorldKey};
+use crate::stage::panic_message;
+use crate::world::World;
 
 /// A world as the protocol names it.
 pub(super) type WorldNumber = u64;
@@ -31,6 +35,8 @@ pub(super) struct Connection {
 pub(super) struct Inspector {
     /// How many requests have run that may have changed something.
     pub changes: u64,
+    pub files: KnownFiles,
+    pub disk: DiskState,
 }
 
 impl Context<'_> {
@@ -50,6 +56,18 @@ impl Context<'_> {
     pub fn editor(&mut self) -> Result<&mut Editor, RpcError> {
         (self.engine.editor_mut()).ok_or_else(|| {
             RpcError::refused("this needs the editor; start the program with `--editor --ui`")
+        })
+    }
+
+    pub fn change_world<R>(&mut self, number: WorldNumber, change: impl FnOnce(&mut World) -> R) -> Result<R, RpcError> {
+        let key = self.world_key(number)?;
+        (self.engine.with_world(key, change)).ok_or_else(|| RpcError::gone("the world has ended"))
+    }
+
+    /// Makes an error of a panic. The world has put itself in order before one gets here.
+    pub fn catching_panics<R>(&mut self, code: impl FnOnce(&mut Self) -> Result<R, RpcError>) -> Result<R, RpcError> {
+        catch_unwind(AssertUnwindSafe(|| code(self))).unwrap_or_else(|payload| {
+            Err(RpcError::refused(format_args!("the program has panicked: {}", panic_message(payload))))
         })
     }
 

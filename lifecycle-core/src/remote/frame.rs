@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use super::context::{Connection, Context, Inspector};
-use super::rpc::RpcError;
 use super::server::{ConnectionId, Event, Server};
 use super::status::StatusSender;
 use crate::engine::{BootError, EndFrame, Engine, InitComplete, print};
-use crate::stage::panic_message;
 
 /// Once requests have taken this long, the others wait for the next frame.
 const REQUEST_TIME: Duration = Duration::from_millis(8);
@@ -82,15 +79,7 @@ impl Remote {
                         connection: self.connections.entry(id).or_default(),
                         inspector: &mut self.inspector,
                     };
-                    // The world has put itself in order before a panic gets here.
-                    let outcome = catch_unwind(AssertUnwindSafe(|| (job.run)(&mut cx)));
-                    let panicked = |it| {
-                        Err(RpcError::refused(format_args!(
-                            "the program has panicked: {}",
-                            panic_message(it)
-                        )))
-                    };
-                    replies.push((reply, outcome.unwrap_or_else(panicked)));
+                    replies.push((reply, cx.catching_panics(job.run)));
                     if job.may_change {
                         self.inspector.changes += 1;
                         self.status.send_soon();

@@ -131,6 +131,12 @@ impl<'a> WorldView<'a> {
         Ok(self.core.id_of(slot))
     }
 
+    /// `None` if the actor is gone, as when it has destroyed itself on its way in.
+    pub fn target_of(self, actor: ActorId) -> Option<Target> {
+        let slot = self.core.slot_of(actor).ok()?;
+        Some(Target::Actor(self.id_of(slot)))
+    }
+
     /// The living actor whose `on_construction` or `on_register` has spawned this one.
     pub fn maker_of(self, slot: Slot) -> Option<Slot> {
         self.core

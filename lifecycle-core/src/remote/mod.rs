@@ -6,6 +6,7 @@
 
 #[cfg(feature = "ui")]
 mod context;
+mod edits;
 mod flags;
 #[cfg(feature = "ui")]
 mod forms;

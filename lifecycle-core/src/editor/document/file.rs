@@ -148,6 +148,19 @@ impl Editor {
         Ok(())
     }
 
+    /// Differs after the editor has opened or written another text.
+    #[cfg(feature = "ui")]
+    pub(crate) fn known_file(&self) -> impl std::hash::Hash {
+        (self.path(), self.session().document.on_disk)
+    }
+
+    /// Whether a save would be refused with [`EditorError::ChangedOnDisk`]. This reads the file.
+    #[cfg(feature = "ui")]
+    pub(crate) fn has_changed_on_disk(&self) -> bool {
+        let on_disk = self.session().document.on_disk;
+        self.path().is_some_and(|it| it.exists() && Fingerprint::of_path(it) != on_disk)
+    }
+
     fn check_may_overwrite(&self, path: &Path) -> Result<(), EditorError> {
         let document = &self.session().document;
         let own = document

@@ -9,7 +9,7 @@ const NOTE: &str = "\n// An autosave of the file with the fingerprint ";
 
 /// The length and checksum of a level's text. A change of encoding or line ends alone, as git makes
 /// it, gives the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {

@@ -81,6 +81,12 @@ impl History {
         *depth += 1;
     }
 
+    /// Ends every open group, without making a step of it.
+    #[cfg(feature = "ui")]
+    pub fn take_group(&mut self) -> Option<Step> {
+        self.group.take().map(|(group, _)| group)
+    }
+
     /// False if no group is open.
     pub fn end_group(&mut self) -> bool {
         let Some((_, depth)) = &mut self.group else {

@@ -5,6 +5,8 @@
 //! steps hold both kinds of change.
 
 mod actors;
+#[cfg(feature = "ui")]
+mod attempt;
 mod components;
 mod definitions;
 mod file_change;

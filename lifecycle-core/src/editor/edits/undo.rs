@@ -5,7 +5,7 @@ use super::history::Step;
 use crate::editor::{Editor, EditorError, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
+pub(super) enum Direction {
     Undo,
     Redo,
 }
@@ -53,7 +53,7 @@ impl Editor {
         self.go_through(step.ok_or(EditorError::NothingToRedo)?, Direction::Redo)
     }
 
-    fn ready_for_history(&mut self) -> Result<(), EditorError> {
+    pub(super) fn ready_for_history(&mut self) -> Result<(), EditorError> {
         self.notice_changes();
         match self.session().history.open_group() {
             Some(label) => Err(EditorError::GroupOpen(label.to_owned())),
@@ -61,7 +61,7 @@ impl Editor {
         }
     }
 
-    fn go_through(&mut self, step: Step, direction: Direction) -> Result<String, EditorError> {
+    pub(super) fn go_through(&mut self, step: Step, direction: Direction) -> Result<String, EditorError> {
         let (
             Session {
                 tracker,

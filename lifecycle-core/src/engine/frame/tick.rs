@@ -65,6 +65,8 @@ pub(in crate::engine) struct Frames {
     first_start: Option<Instant>,
     running: bool,
     idle: bool,
+    /// Set while the page holds the worlds still: how many frames they may still run.
+    before_hold: Option<u32>,
 }
 
 impl Engine {
@@ -117,7 +119,7 @@ impl Engine {
         self.enter_frame_step(FrameStep::SamplingInput);
         self.notify_observers_and_worlds(SamplingInput { dt });
         self.enter_frame_step(FrameStep::Worlds);
-        if !self.frames.idle || self.runs_commandlet() {
+        if (!self.frames.idle || self.runs_commandlet()) && self.frames.may_run_worlds() {
             self.tick_mode(dt);
         }
         self.frames.stats.frames += 1;
@@ -188,6 +190,12 @@ impl Engine {
         self.settings.period = Duration::from_secs(1).checked_div(rate).unwrap_or_default();
     }
 
+    /// With `Some`, the worlds run only that many frames more, while the engine's own frames go on.
+    #[cfg(feature = "ui")]
+    pub(crate) fn frames_before_hold(&mut self) -> &mut Option<u32> {
+        &mut self.frames.before_hold
+    }
+
     /// Whether it is [idle](Self::set_idle).
     pub fn is_idle(&self) -> bool {
         self.frames.idle
@@ -201,6 +209,12 @@ impl Engine {
 }
 
 impl Frames {
+    fn may_run_worlds(&mut self) -> bool {
+        let may_run = self.before_hold != Some(0);
+        self.before_hold = self.before_hold.map(|it| it.saturating_sub(1));
+        may_run
+    }
+
     fn record(&mut self, dt: f32, start: Instant, waited: Duration) {
         let now = Instant::now();
         let stats = &mut self.stats;

@@ -4,11 +4,14 @@
 
 mod classes;
 mod inspect;
+mod content;
+mod control;
 mod outline;
 mod scene;
 mod shapes;
 mod values;
 
+pub(super) use content::KnownFiles;
 pub(super) use scene::SceneMirror;
 
 use serde::Serialize;
@@ -31,6 +34,9 @@ pub(super) fn job_for(request: &Request<'_>, is_read_only: bool) -> Result<Job, 
     let job = match &*request.method {
         "classes" => reading(request, classes::classes),
         "inspect" => reading(request, inspect::inspect),
+        "content" => reading(request, content::content),
+        "control" => changing(request, control::control),
+        "edit" => changing(request, super::edits::edit),
         "outline" => reading(request, outline::outline),
         "scene" => reading(request, scene::scene),
         unknown => Err(RpcError::unknown_method(unknown)),

@@ -24,7 +24,7 @@ export interface Methods {
   scene: [{ world: WorldKey }, SceneChanges];
   /** Of more than 64 targets, the first 64 are described. One that is gone is left out. */
   inspect: [{ world: WorldKey; targets: Target[] }, Details[]];
-  /** All or nothing, and in the edited level one undo step. */
+  /** In the edited level, all or nothing and one undo step. In play, the edits before a failed one stay. */
   edit: [{ world: WorldKey; label: string; edits: Edit[] }, { created: Target[] }];
   /** Level text for the clipboard, with these actors of the edited level and their children. */
   copy: [{ actors: ActorId[] }, string];
