@@ -3,9 +3,10 @@
 use std::fs;
 
 use lifecycle_core::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::client::{Client, Served};
+use crate::client::Served;
+use crate::page::{Page, at};
 
 #[derive(Actor, Default)]
 struct Kiln {
@@ -32,49 +33,6 @@ struct Glaze;
 impl ObjectHooks for Glaze {}
 
 const KILNS: &str = r#"(name: "a", class: "Kiln", properties: { "heat": 1 }), (name: "b", class: "Kiln", properties: { "heat": 2 })"#;
-
-fn at(x: f32) -> Value {
-    json!([x, 0, 0, 0, 0, 0, 1, 1, 1, 1])
-}
-
-struct Page {
-    served: Served,
-    client: Client,
-}
-
-impl Page {
-    fn of((served, client): (Served, Client)) -> Self {
-        Self { served, client }
-    }
-
-    fn call(&mut self, method: &str, params: Value) -> Result<Value, Value> {
-        self.served.call(&mut self.client, method, params)
-    }
-
-    fn edit(&mut self, world: u64, edits: Value) -> Result<Value, Value> {
-        self.call("edit", json!({ "world": world, "label": "step", "edits": edits }))
-    }
-
-    fn act(&mut self, action: &str) {
-        self.call("control", json!({ "action": action })).unwrap();
-    }
-
-    fn id(&mut self, name: &str) -> Value {
-        self.served.id_of(&mut self.client, 0, name)
-    }
-
-    fn status(&mut self, test: impl Fn(&Value) -> bool) -> Value {
-        self.served.status(&mut self.client, test)
-    }
-
-    fn text(&mut self) -> String {
-        self.served.engine.editor_mut().unwrap().to_text().unwrap()
-    }
-
-    fn content(&self, path: &str) -> std::path::PathBuf {
-        self.served.project.path().join("content").join(path)
-    }
-}
 
 #[test]
 fn each_edit_reaches_the_text_and_is_one_step() {

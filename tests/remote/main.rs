@@ -3,7 +3,10 @@
 
 mod client;
 mod every_type;
+mod clipboard;
 mod editing;
+mod keeping;
+mod page;
 mod guards;
 mod inspect;
 mod outline;

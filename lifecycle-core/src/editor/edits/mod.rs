@@ -7,6 +7,8 @@
 mod actors;
 #[cfg(feature = "ui")]
 mod attempt;
+#[cfg(feature = "ui")]
+mod clipboard;
 mod components;
 mod definitions;
 mod file_change;

@@ -74,7 +74,7 @@ impl Writer<'_> {
     }
 
     /// The entries of `actors`, of their members, and of the stubs of what they construct.
-    fn with_parts(&self, actors: &[EntryId]) -> BTreeMap<EntryId, Entry> {
+    pub(super) fn with_parts(&self, actors: &[EntryId]) -> BTreeMap<EntryId, Entry> {
         let mut all = BTreeMap::new();
         let mut open = actors.to_vec();
         while let Some(id) = open.pop() {
@@ -89,7 +89,7 @@ impl Writer<'_> {
     }
 
     /// The level's objects that `actors` hold, and that are tied to nothing else in the level.
-    fn objects_only_for(&self, actors: &BTreeMap<EntryId, Entry>) -> Vec<EntryId> {
+    pub(super) fn objects_only_for(&self, actors: &BTreeMap<EntryId, Entry>) -> Vec<EntryId> {
         let own_object = |id| {
             self.entries
                 .get(id)
@@ -301,15 +301,16 @@ impl Writer<'_> {
         kept
     }
 
-    fn text_of(&self, inside: &BTreeMap<EntryId, Entry>, imports: &[Arc<str>]) -> String {
+    pub(super) fn text_of(&self, inside: &BTreeMap<EntryId, Entry>, imports: &[Arc<str>]) -> String {
         let mut text = LevelText::empty();
         let mut format = if imports.is_empty() { 1 } else { 2 };
         let mut entries: Vec<_> = inside.iter().filter(|it| it.1.home.is_in_file()).collect();
         entries.sort_unstable_by_key(|it| it.1.place);
         for (id, entry) in entries {
             let section = match id {
-                EntryId::Object(_) => Section::Objects,
-                _ => Section::Actors,
+                EntryId::Archetype(_) => Section::Archetypes,
+EntryId::Object(_) => Section::Objects,
+EntryId::Actor(_) => Section::Actors,
             };
             let place = text.new_place(section);
             text.set(place, Some(Arc::new(entry.text.on_own_line())));
@@ -330,7 +331,7 @@ impl Writer<'_> {
 }
 
 /// If `member` is one, writes its override into the copy of its root in `inside`.
-fn copy_to_root(member: &Entry, inside: &mut BTreeMap<EntryId, Entry>) {
+pub(super) fn copy_to_root(member: &Entry, inside: &mut BTreeMap<EntryId, Entry>) {
     if let Some(root) = member
         .home
         .membership()

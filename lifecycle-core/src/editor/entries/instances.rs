@@ -23,7 +23,7 @@ pub(super) const NO_OVERRIDE: &str = "()";
 
 impl EntryId {
     /// That of an actor or object that a load has just made.
-    pub(super) fn of_loaded(subject: Reference) -> Self {
+    pub fn of_loaded(subject: Reference) -> Self {
         match subject {
             Reference::Actor(key) => Self::Actor(Identity(key)),
             Reference::Object(key) => Self::Object(key),

@@ -8,6 +8,8 @@
 
 mod actors;
 mod applying;
+#[cfg(feature = "ui")]
+mod clipboard;
 mod dead_names;
 mod entry;
 mod extraction;
@@ -32,3 +34,5 @@ pub(super) use overrides::all_tags;
 pub(super) use table::{Entries, TextChanges};
 pub(super) use template::Template;
 pub(super) use writer::Writer;
+#[cfg(feature = "ui")]
+pub(super) use clipboard::Pasted;

@@ -144,13 +144,13 @@ impl Entries {
     /// the new actor of the same name.
     pub fn identify_constructed(&self, core: &Core, tracker: &mut Tracker) {
         for (id, _) in self.in_order(|_| true) {
-            self.identify_stub(core, tracker, id);
-            self.identify_constructed_members(core, tracker, id);
+            self.identify_constructed_of(core, tracker, id);
         }
     }
 
-    /// The same for the members of the instance `root`.
-    pub fn identify_constructed_members(&self, core: &Core, tracker: &mut Tracker, root: EntryId) {
+    /// The same for one entry and, if it is an instance, its members.
+    pub fn identify_constructed_of(&self, core: &Core, tracker: &mut Tracker, root: EntryId) {
+        self.identify_stub(core, tracker, root);
         let instance = self.get(root).and_then(|it| it.home.instance());
         for &id in instance.iter().flat_map(|it| &it.members) {
             self.identify_stub(core, tracker, id);

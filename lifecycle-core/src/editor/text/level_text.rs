@@ -119,6 +119,18 @@ impl LevelText {
         Some(&level.members[level.position("imports")?].value)
     }
 
+    /// The entries of one section, in their order.
+    #[cfg(feature = "ui")]
+    pub fn entries_of(&self, section: Section) -> impl Iterator<Item = (Place, &Member)> {
+        let pieces = self.pieces.range(Place(section, 0)..=Place(section, u64::MAX));
+        pieces.filter(|it| !it.1.value.is_empty()).map(|(&place, piece)| (place, &**piece))
+    }
+
+    #[cfg(feature = "ui")]
+    pub fn line_end(&self) -> &'static str {
+        self.frame.line_end
+    }
+
     /// A place at the end of `section`.
     pub fn new_place(&mut self, section: Section) -> Place {
         self.places_given += 1;

@@ -67,10 +67,11 @@ pub(crate) struct Imported {
     pub objects: Vec<(String, Key)>,
 }
 
-/// An instance that has been added to a level in use, and is still hidden.
-pub(crate) struct LoadedInstance<'f> {
-    pub entry: LoadedEntry<'f>,
-    /// The root and then its members, for [`Core::bring_in_copies`].
+/// Entries that have been added to a level in use, and are still hidden.
+pub(crate) struct LoadedBeside<'f> {
+    /// The objects and then the actors, in the order of the file.
+    pub entries: Vec<LoadedEntry<'f>>,
+    /// Each root comes before its members. They are for [`Core::bring_in_copies`].
     pub actors: Vec<Slot>,
     pub imported: Imported,
     /// Keep its objects alive, as nothing may refer to some.
@@ -102,24 +103,18 @@ impl Core {
         })
     }
 
-    /// Adds the instance that is the only entry of `file` to `level`, and reads its files anew.
-    ///
-    /// `outside` is asked for each word of the entry that names nothing in the instance, and gives
-    /// the actor or object that the level's text calls so. Tombstones are read as `tombstones`.
-    pub(crate) fn load_instance_for_editing<'f>(
+    /// Adds the entries of `file` to `level`, and reads its prefabs anew. `outside` is asked for each
+    /// word that names nothing in the file, and gives the actor or object that the level's text calls
+    /// so. Tombstones are read as `tombstones`.
+    pub(crate) fn load_beside_for_editing<'f>(
         &mut self,
         level: LevelIndex,
         file: &'f LevelFile,
         tombstones: Key,
         outside: impl Fn(&Self, &str) -> Option<Reference>,
-    ) -> Result<LoadedInstance<'f>, LoadError> {
+    ) -> Result<LoadedBeside<'f>, LoadError> {
         let expansion = self.expand(file)?;
-        let outline = file.view().outline;
-        if (outline.entries.len(), outline.instances.len()) != (1, 1) {
-            return Err(LoadError::new(
-                "the text must hold one entry, which has `prefab`",
-            ));
-        }
+        
         let mut names = NameIndex::new();
         let mut targets = Vec::new();
         for word in file.tape().root().descendants().filter_map(Node::word) {
@@ -140,9 +135,7 @@ impl Core {
         references.archetypes = Arc::clone(&self.directory().archetypes);
         references.tombstones = Some(tombstones);
         let actors = load.run_beside_others(self)?;
-        let entry = load.describe_entries(file).pop();
-        Ok(LoadedInstance {
-            entry: entry.expect("the only entry has loaded"),
+        Ok(LoadedBeside { entries: load.describe_entries(file),
             actors,
             imported: load.describe_imports(),
             _kept_alive: load.kept_alive,
@@ -193,7 +186,7 @@ impl Core {
     }
 }
 
-/// The names of one instance, and around them those of the level that it joins.
+/// The names of a file, and around them those of the level that it joins.
 struct NamesInLevel {
     expansion: Arc<Expansion>,
     names: NameIndex,

@@ -27,7 +27,7 @@ pub(crate) struct SpawnedRoot {
 }
 
 impl Load {
-    /// For an expansion whose outer file has one entry, which is an instance.
+    /// With a `root`, the outer file has one entry, which is an instance.
     pub fn beside_others(
         core: &mut Core,
         expansion: &Arc<Expansion>,

@@ -33,8 +33,9 @@ impl Level<'_, '_> {
         }
     }
 
-    fn made(&self, actor: ActorId) -> Result<Vec<Target>, RpcError> {
- Ok(Vec::from_iter(self.cx.view(self.world)?.target_of(actor)))
+    fn made(&self, actors: &[ActorId]) -> Result<Vec<Target>, RpcError> {
+let view = self.cx.view(self.world)?;
+Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
 }
 
     /// Returns what the edit has made.
@@ -122,22 +123,30 @@ impl Level<'_, '_> {
             Edit::Convert => self.cx.editor()?.convert().map(drop),
 Edit::Spawn(new) => {
 let actor = self.cx.editor()?.spawn(new.builder()?)?;
-return self.made(actor.into());
+return self.made(&[actor.into()]);
 }
 Edit::Place { prefab, transform, name } => {
 let root = self.cx.editor()?.place_prefab(&prefab, name.as_deref(), checked(transform)?)?;
-return self.made(root);
+return self.made(&[root]);
 }
 Edit::Duplicate { actor } => {
 let actor = self.actor(actor)?;
 let copy = self.cx.editor()?.duplicate(actor)?;
-return self.made(copy);
+return self.made(&[copy]);
 }
 Edit::MakePrefab { actors, path } => {
 let actors: Result<Vec<_>, _> = actors.into_iter().map(|it| self.actor(it)).collect();
 self.cx.check_inside_project(&self.cx.engine.paths().content().join(&path))?;
 let root = self.cx.editor()?.make_prefab(&actors?, &path, None)?;
-return self.made(root);
+return self.made(&[root]);
+}
+Edit::Paste { text } => {
+let pasted = self.cx.editor()?.paste(&text)?;
+return self.made(&pasted);
+}
+Edit::Keep { world, changes } => {
+let placed = super::keep::keep(self.cx, world, changes)?;
+return self.made(&placed);
 }
 Edit::AddObject { name, class } => {
 self.cx.editor()?.add_object(&name, &class)?;

@@ -1,13 +1,16 @@
-//! The method `edit`, for the edited level and for worlds that play.
+//! The method `edit`, for the edited level and for worlds that play, and the two that prepare one.
 
 mod in_level;
 mod in_play;
+mod keep;
 mod wire;
+
+pub(super) use keep::play_changes;
 
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, WorldNumber};
-use super::ids::Target;
+use super::ids::{Target, WireId};
 use super::rpc::RpcError;
 use wire::Edit;
 
@@ -54,4 +57,15 @@ pub(super) fn edit(cx: &mut Context<'_>, params: Params) -> Result<Edited, RpcEr
         Err(_) => cx.editor()?.drop_attempt(attempt)?,
     }
     outcome
+}
+
+#[derive(Deserialize)]
+pub(super) struct Copied {
+    actors: Vec<WireId>,
+}
+
+pub(super) fn copy(cx: &mut Context<'_>, params: Copied) -> Result<String, RpcError> {
+    let view = cx.view(0)?;
+    let actors: Result<Vec<_>, _> = params.actors.into_iter().map(|it| view.actor(it)).collect();
+    Ok(cx.editor()?.copy(&actors?)?)
 }

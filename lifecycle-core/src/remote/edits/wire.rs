@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::keep::Chosen;
+use crate::remote::context::WorldNumber;
 use crate::editor::EditorError;
 use crate::level::ClassBuilder;
 use crate::remote::ids::{Target, WireId, WireTransform};
@@ -39,6 +41,8 @@ pub(super) enum Edit {
     Revert { actor: WireId },
     Apply { actor: WireId, path: Option<String> },
     Convert,
+    Paste { text: String },
+    Keep { world: WorldNumber, changes: Vec<Chosen> },
 }
 
 #[derive(Deserialize)]
