@@ -25,6 +25,8 @@ pub(crate) use file::write_file;
 #[cfg(feature = "engine")]
 pub(crate) use file::{find_level_file, with_level_extension};
 pub use game::{Difference, SaveFileError, SaveGame, SaveWarning};
+#[cfg(feature = "ui")]
+pub(crate) use prefab::PrefabRoot;
 pub use prefab::{Prefab, PrefabError};
 pub use property::PropertyOps;
 #[cfg(feature = "ui")]
@@ -40,7 +42,7 @@ pub(crate) use {
     archetype::Archetype,
     copy::CopyTables,
     file::has_key_of_format_2,
-    load::{HookFailure, Imported, LoadHookKind, LoadedEntry, LoadedLevel, LoadedMember, Versions},
+    load::{HookFailure, Imported, LoadHookKind, LoadedBeside, LoadedEntry, LoadedLevel, LoadedMember, Versions},
     property::{PropertyHolder, bad_value, named_references, write_with_names},
     rerun::ConstructedInFile,
     save::SaveSet,

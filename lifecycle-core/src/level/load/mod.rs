@@ -19,7 +19,7 @@ mod values;
 mod versions;
 
 #[cfg(feature = "editor")]
-pub(crate) use for_editor::{Imported, LoadedEntry, LoadedLevel, LoadedMember};
+pub(crate) use for_editor::{Imported, LoadedBeside, LoadedEntry, LoadedLevel, LoadedMember};
 pub(crate) use hooks::{HookFailure, LoadHookKind};
 pub(super) use joining::SpawnedRoot;
 pub(super) use steps::Load;
