@@ -113,6 +113,10 @@ impl ActorHooks for Portal {
 
     fn draw_gizmos(&self, gizmos: &mut Gizmos) {
         gizmos.wire_sphere(CELL, PORTAL_REACH, Tint::Magenta.rgb());
-        gizmos.label(CELL.with_z(2.5), format!("to {}", self.map.display()), Tint::Magenta.rgb());
+        gizmos.label(
+            CELL.with_z(2.5),
+            format!("to {}", self.map.display()),
+            Tint::Magenta.rgb(),
+        );
     }
 }

@@ -37,42 +37,144 @@ const KILNS: &str = r#"(name: "a", class: "Kiln", properties: { "heat": 1 }), (n
 #[test]
 fn each_edit_reaches_the_text_and_is_one_step() {
     let mut page = Page::of(Served::editor(KILNS));
-    fs::write(page.content("kinds.ron"), r#"Level(format: 1, archetypes: { "Hot": (class: "Kiln") }, actors: [])"#).unwrap();
+    fs::write(
+        page.content("kinds.ron"),
+        r#"Level(format: 1, archetypes: { "Hot": (class: "Kiln") }, actors: [])"#,
+    )
+    .unwrap();
     let [a, b] = ["a", "b"].map(|it| page.id(it));
     let target = json!({ "actor": a });
     let edits = [
-        (json!({ "op": "set", "target": target, "path": "fired", "at": [], "text": "7" }), r#""fired": 7"#, true),
-        (json!({ "op": "reset", "target": target, "path": "fired" }), "fired", false),
-        (json!({ "op": "move", "actor": b, "transform": at(3.0) }), "translation: (3", true),
-        (json!({ "op": "attach", "actor": a, "parent": b, "destroyWithParent": true }), "destroy_with_parent", true),
-        (json!({ "op": "move", "actor": a, "transform": at(8.0), "relative": true }), "translation: (8", true),
-        (json!({ "op": "attach", "actor": a }), "translation: (11", true),
-        (json!({ "op": "tag", "actor": a, "tag": "<b>", "on": true }), "<b>", true),
-        (json!({ "op": "tag", "actor": a, "tag": "<b>", "on": false }), "<b>", false),
-        (json!({ "op": "owner", "actor": a, "to": b }), r#"owner: "b""#, true),
+        (
+            json!({ "op": "set", "target": target, "path": "fired", "at": [], "text": "7" }),
+            r#""fired": 7"#,
+            true,
+        ),
+        (
+            json!({ "op": "reset", "target": target, "path": "fired" }),
+            "fired",
+            false,
+        ),
+        (
+            json!({ "op": "move", "actor": b, "transform": at(3.0) }),
+            "translation: (3",
+            true,
+        ),
+        (
+            json!({ "op": "attach", "actor": a, "parent": b, "destroyWithParent": true }),
+            "destroy_with_parent",
+            true,
+        ),
+        (
+            json!({ "op": "move", "actor": a, "transform": at(8.0), "relative": true }),
+            "translation: (8",
+            true,
+        ),
+        (
+            json!({ "op": "attach", "actor": a }),
+            "translation: (11",
+            true,
+        ),
+        (
+            json!({ "op": "tag", "actor": a, "tag": "<b>", "on": true }),
+            "<b>",
+            true,
+        ),
+        (
+            json!({ "op": "tag", "actor": a, "tag": "<b>", "on": false }),
+            "<b>",
+            false,
+        ),
+        (
+            json!({ "op": "owner", "actor": a, "to": b }),
+            r#"owner: "b""#,
+            true,
+        ),
         (json!({ "op": "owner", "actor": a }), "owner", false),
-        (json!({ "op": "instigator", "actor": a, "to": b }), r#"instigator: "b""#, true),
-        (json!({ "op": "rename", "actor": b, "name": "c" }), r#"instigator: "c""#, true),
-        (json!({ "op": "folder", "actor": a, "folder": "hot/ones" }), "hot/ones", true),
-        (json!({ "op": "life_span", "actor": a, "seconds": 2 }), "life_span: 2.0", true),
-        (json!({ "op": "life_span", "actor": a, "seconds": "unlimited" }), "life_span: 2.0", false),
-        (json!({ "op": "add_component", "target": target, "name": "flue", "class": "Flue" }), "Flue", true),
-        (json!({ "op": "remove_component", "target": target, "name": "flue" }), "Flue", false),
-        (json!({ "op": "add_object", "name": "blue", "class": "Glaze" }), "Glaze", true),
-        (json!({ "op": "remove", "target": { "object": "blue" } }), "Glaze", false),
-        (json!({ "op": "add_archetype", "name": "Warm", "class": "Kiln" }), "Warm", true),
-        (json!({ "op": "import", "path": "kinds.ron" }), "kinds.ron", true),
-        (json!({ "op": "spawn", "class": "Hot", "transform": at(0.0), "name": "new", "values": { "heat": "55" } }), "55", true),
-        (json!({ "op": "make_prefab", "actors": [b], "path": "pots/one.ron" }), "pots/one.ron", true),
-        (json!({ "op": "place", "prefab": "pots/one.ron", "transform": at(1.0), "name": "two" }), r#""two""#, true),
+        (
+            json!({ "op": "instigator", "actor": a, "to": b }),
+            r#"instigator: "b""#,
+            true,
+        ),
+        (
+            json!({ "op": "rename", "actor": b, "name": "c" }),
+            r#"instigator: "c""#,
+            true,
+        ),
+        (
+            json!({ "op": "folder", "actor": a, "folder": "hot/ones" }),
+            "hot/ones",
+            true,
+        ),
+        (
+            json!({ "op": "life_span", "actor": a, "seconds": 2 }),
+            "life_span: 2.0",
+            true,
+        ),
+        (
+            json!({ "op": "life_span", "actor": a, "seconds": "unlimited" }),
+            "life_span: 2.0",
+            false,
+        ),
+        (
+            json!({ "op": "add_component", "target": target, "name": "flue", "class": "Flue" }),
+            "Flue",
+            true,
+        ),
+        (
+            json!({ "op": "remove_component", "target": target, "name": "flue" }),
+            "Flue",
+            false,
+        ),
+        (
+            json!({ "op": "add_object", "name": "blue", "class": "Glaze" }),
+            "Glaze",
+            true,
+        ),
+        (
+            json!({ "op": "remove", "target": { "object": "blue" } }),
+            "Glaze",
+            false,
+        ),
+        (
+            json!({ "op": "add_archetype", "name": "Warm", "class": "Kiln" }),
+            "Warm",
+            true,
+        ),
+        (
+            json!({ "op": "import", "path": "kinds.ron" }),
+            "kinds.ron",
+            true,
+        ),
+        (
+            json!({ "op": "spawn", "class": "Hot", "transform": at(0.0), "name": "new", "values": { "heat": "55" } }),
+            "55",
+            true,
+        ),
+        (
+            json!({ "op": "make_prefab", "actors": [b], "path": "pots/one.ron" }),
+            "pots/one.ron",
+            true,
+        ),
+        (
+            json!({ "op": "place", "prefab": "pots/one.ron", "transform": at(1.0), "name": "two" }),
+            r#""two""#,
+            true,
+        ),
         (json!({ "op": "destroy", "actor": a }), "hot/ones", false),
     ];
     let mut texts = vec![page.text()];
     for (edit, piece, is_there) in edits {
         assert_ne!(page.text().contains(piece), is_there, "before {edit}");
-        page.edit(0, json!([edit])).unwrap_or_else(|it| panic!("{edit}: {it}"));
+        page.edit(0, json!([edit]))
+            .unwrap_or_else(|it| panic!("{edit}: {it}"));
         texts.push(page.text());
-        assert_eq!(page.text().contains(piece), is_there, "{edit}\n{}", page.text());
+        assert_eq!(
+            page.text().contains(piece),
+            is_there,
+            "{edit}\n{}",
+            page.text()
+        );
     }
     texts.pop();
     for text in texts.into_iter().rev() {
@@ -86,14 +188,25 @@ fn each_edit_reaches_the_text_and_is_one_step() {
 fn an_override_is_reverted_or_applied() {
     let mut page = Page::of(Served::editor(KILNS));
     let a = page.id("a");
-    let made = page.edit(0, json!([{ "op": "make_prefab", "actors": [a], "path": "pot" }])).unwrap();
+    let made = page
+        .edit(
+            0,
+            json!([{ "op": "make_prefab", "actors": [a], "path": "pot" }]),
+        )
+        .unwrap();
     assert_eq!(made["created"], json!([{ "actor": page.id("pot") }]));
     for (op, is_in_prefab) in [("revert", false), ("apply", true)] {
         let member = page.id("pot/a");
         let set = json!({ "op": "set", "target": { "actor": member }, "path": "heat", "at": [], "text": "77" });
-        page.edit(0, json!([set, { "op": op, "actor": member }])).unwrap();
+        page.edit(0, json!([set, { "op": op, "actor": member }]))
+            .unwrap();
         assert!(!page.text().contains("77"));
-        assert_eq!(fs::read_to_string(page.content("pot.ron")).unwrap().contains("77"), is_in_prefab);
+        assert_eq!(
+            fs::read_to_string(page.content("pot.ron"))
+                .unwrap()
+                .contains("77"),
+            is_in_prefab
+        );
     }
 }
 
@@ -101,7 +214,11 @@ fn an_override_is_reverted_or_applied() {
 fn a_request_that_fails_leaves_no_trace() {
     let mut page = Page::of(Served::editor(KILNS));
     let [a, b] = ["a", "b"].map(|it| page.id(it));
-    page.edit(0, json!([{ "op": "duplicate", "actor": a }, { "op": "duplicate", "actor": b }])).unwrap();
+    page.edit(
+        0,
+        json!([{ "op": "duplicate", "actor": a }, { "op": "duplicate", "actor": b }]),
+    )
+    .unwrap();
     let redone = page.text();
     page.act("undo");
     let before = page.text();
@@ -117,7 +234,11 @@ fn a_request_that_fails_leaves_no_trace() {
             { "op": "make_prefab", "actors": [b], "path": "pot" },
             last,
         ]);
-        assert_eq!(page.edit(0, edits).unwrap_err()["data"]["edit"], 2, "{last}");
+        assert_eq!(
+            page.edit(0, edits).unwrap_err()["data"]["edit"],
+            2,
+            "{last}"
+        );
         assert_eq!(page.text(), before);
         assert!(!page.content("pot.ron").exists());
     }
@@ -132,8 +253,16 @@ fn a_request_that_fails_leaves_no_trace() {
 fn a_parent_and_the_child_that_ends_with_it_are_destroyed_together() {
     let mut page = Page::of(Served::editor(KILNS));
     let [a, b] = ["a", "b"].map(|it| page.id(it));
-    page.edit(0, json!([{ "op": "attach", "actor": b, "parent": a, "destroyWithParent": true }])).unwrap();
-    page.edit(0, json!([{ "op": "destroy", "actor": a }, { "op": "destroy", "actor": b }])).unwrap();
+    page.edit(
+        0,
+        json!([{ "op": "attach", "actor": b, "parent": a, "destroyWithParent": true }]),
+    )
+    .unwrap();
+    page.edit(
+        0,
+        json!([{ "op": "destroy", "actor": a }, { "op": "destroy", "actor": b }]),
+    )
+    .unwrap();
     assert!(!page.text().contains("Kiln"));
 }
 
@@ -141,8 +270,12 @@ fn a_parent_and_the_child_that_ends_with_it_are_destroyed_together() {
 fn no_work_is_lost_without_force() {
     let mut page = Page::of(Served::editor(KILNS));
     let a = page.id("a");
-    page.edit(0, json!([{ "op": "destroy", "actor": a }])).unwrap();
-    assert_eq!(page.status(|it| it["editor"]["unsaved"] == true)["editor"]["path"], "map.ron");
+    page.edit(0, json!([{ "op": "destroy", "actor": a }]))
+        .unwrap();
+    assert_eq!(
+        page.status(|it| it["editor"]["unsaved"] == true)["editor"]["path"],
+        "map.ron"
+    );
     fs::write(page.content("map.ron"), "Level(format: 1, actors: [])").unwrap();
     fs::write(page.content("other.ron"), "Level(format: 1, actors: [])").unwrap();
     page.status(|it| it["editor"]["changedOnDisk"] == true);
@@ -152,11 +285,24 @@ fn no_work_is_lost_without_force() {
         (json!({ "action": "save" }), "changed_on_disk"),
         (json!({ "action": "save", "path": "other" }), "overwrite"),
     ] {
-        assert_eq!(page.call("control", control).unwrap_err()["data"]["kind"], kind);
+        assert_eq!(
+            page.call("control", control).unwrap_err()["data"]["kind"],
+            kind
+        );
     }
-    page.call("control", json!({ "action": "save", "path": "other", "force": true })).unwrap();
+    page.call(
+        "control",
+        json!({ "action": "save", "path": "other", "force": true }),
+    )
+    .unwrap();
     let status = page.status(|it| it["editor"]["path"] == "other.ron");
-    assert_eq!([&status["editor"]["unsaved"], &status["editor"]["changedOnDisk"]], [false; 2]);
+    assert_eq!(
+        [
+            &status["editor"]["unsaved"],
+            &status["editor"]["changedOnDisk"]
+        ],
+        [false; 2]
+    );
 
     fs::copy(page.content("map.ron"), page.content("other.ron.autosave")).unwrap();
     page.status(|it| it["editor"]["hasAutosave"] == true);
@@ -171,7 +317,10 @@ fn paths_stay_inside_the_project() {
     fs::write(&secret, format!("Level(format: 1, actors: [{KILNS}])")).unwrap();
     let mut page = Page::of(Served::editor(KILNS));
     let folder = outside.path().file_name().unwrap().to_str().unwrap();
-    let mut folders = vec![outside.path().to_str().unwrap().to_owned(), format!("../../{folder}")];
+    let mut folders = vec![
+        outside.path().to_str().unwrap().to_owned(),
+        format!("../../{folder}"),
+    ];
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink(outside.path(), page.content("link")).unwrap();
@@ -180,14 +329,30 @@ fn paths_stay_inside_the_project() {
     let (a, before) = (page.id("a"), page.text());
     for folder in folders {
         let (old, new) = (format!("{folder}/secret.ron"), format!("{folder}/new.ron"));
-        page.call("control", json!({ "action": "open", "path": old })).unwrap_err();
-        page.call("control", json!({ "action": "save", "path": new })).unwrap_err();
-        page.edit(0, json!([{ "op": "make_prefab", "actors": [a], "path": new }])).unwrap_err();
-        page.edit(0, json!([{ "op": "place", "prefab": old, "transform": at(0.0) }])).unwrap_err();
+        page.call("control", json!({ "action": "open", "path": old }))
+            .unwrap_err();
+        page.call("control", json!({ "action": "save", "path": new }))
+            .unwrap_err();
+        page.edit(
+            0,
+            json!([{ "op": "make_prefab", "actors": [a], "path": new }]),
+        )
+        .unwrap_err();
+        page.edit(
+            0,
+            json!([{ "op": "place", "prefab": old, "transform": at(0.0) }]),
+        )
+        .unwrap_err();
     }
     assert_eq!(page.text(), before);
     assert_eq!(fs::read_dir(outside.path()).unwrap().count(), 1);
-    assert_eq!(page.call("content", json!({})).unwrap()["files"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        page.call("content", json!({})).unwrap()["files"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -218,14 +383,24 @@ fn an_edit_in_play_leaves_the_level_alone() {
         { "op": "spawn", "class": "Kiln", "transform": at(0.0), "values": { "heat": "5" } },
         { "op": "duplicate", "actor": a },
     ]);
-    assert_eq!(page.edit(1, edits).unwrap()["created"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        page.edit(1, edits).unwrap()["created"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
     let key = page.served.engine.worlds().last().unwrap();
     page.served.engine.with_world(key, |world| {
         let a = world.find("a").unwrap();
         assert_eq!(world.transform_of(a).unwrap().translation.x, 4.0);
-        assert_eq!((world.actors().count(), world.with_tag("lit").count()), (3, 2));
+        assert_eq!(
+            (world.actors().count(), world.with_tag("lit").count()),
+            (3, 2)
+        );
     });
-    page.edit(1, json!([{ "op": "rename", "actor": a, "name": "z" }])).unwrap_err();
+    page.edit(1, json!([{ "op": "rename", "actor": a, "name": "z" }]))
+        .unwrap_err();
     page.act("stop");
     page.status(|it| it["worlds"][1].is_null());
     assert_eq!(page.text(), before);
@@ -236,7 +411,14 @@ fn a_game_is_held_and_stepped() {
     let mut page = Page::of(Served::game(KILNS));
     let fired = |page: &mut Page| {
         (0..3).for_each(|_| assert!(page.served.engine.tick()));
-        page.served.engine.world().iter::<Kiln>().next().unwrap().1.fired
+        page.served
+            .engine
+            .world()
+            .iter::<Kiln>()
+            .next()
+            .unwrap()
+            .1
+            .fired
     };
     page.act("pause");
     page.status(|it| it["worlds"][0]["paused"] == true);
@@ -246,8 +428,15 @@ fn a_game_is_held_and_stepped() {
     assert_eq!(fired(&mut page), held + 1);
     page.act("resume");
     assert!(fired(&mut page) >= held + 4);
-    let refused = page.call("control", json!({ "action": "undo" })).unwrap_err();
-    assert!(refused["message"].as_str().unwrap().contains("--editor --ui"));
+    let refused = page
+        .call("control", json!({ "action": "undo" }))
+        .unwrap_err();
+    assert!(
+        refused["message"]
+            .as_str()
+            .unwrap()
+            .contains("--editor --ui")
+    );
 }
 
 #[test]
@@ -258,7 +447,10 @@ fn content_tells_which_files_use_which() {
     ])"#;
     let files = [
         ("map.ron", map),
-        ("kinds.ron", r#"Level(format: 1, archetypes: { "Hot": (class: "Kiln") }, actors: [])"#),
+        (
+            "kinds.ron",
+            r#"Level(format: 1, archetypes: { "Hot": (class: "Kiln") }, actors: [])"#,
+        ),
         ("pots/one.ron", "Level(format: 1, actors: [])"),
         ("broken.ron", "Level("),
         ("notes.txt", ""),
@@ -267,14 +459,25 @@ fn content_tells_which_files_use_which() {
     let client = served.client();
     let mut page = Page { served, client };
     let content = page.call("content", json!({})).unwrap();
-    let paths: Vec<_> = content["files"].as_array().unwrap().iter().map(|it| &it["path"]).collect();
-    assert_eq!(paths, ["broken.ron", "kinds.ron", "map.ron", "pots/one.ron"]);
+    let paths: Vec<_> = content["files"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["path"])
+        .collect();
+    assert_eq!(
+        paths,
+        ["broken.ron", "kinds.ron", "map.ron", "pots/one.ron"]
+    );
     assert!(content["files"][0]["error"].is_string());
     assert_eq!(
         content["files"][2],
         json!({ "path": "map.ron", "actors": 2, "imports": ["kinds.ron"], "prefabs": ["pots/one.ron"], "streams": ["broken.ron"] })
     );
-    assert_eq!(content["objects"], json!([{ "name": "blue", "class": "Glaze" }]));
+    assert_eq!(
+        content["objects"],
+        json!([{ "name": "blue", "class": "Glaze" }])
+    );
     assert_eq!(content["archetypes"][0]["required"][0]["path"], "heat");
 
     fs::write(page.content("broken.ron"), "Level(format: 1, actors: [])").unwrap();

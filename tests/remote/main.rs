@@ -2,12 +2,12 @@
 #![cfg(feature = "ui")]
 
 mod client;
-mod every_type;
 mod clipboard;
 mod editing;
-mod keeping;
-mod page;
+mod every_type;
 mod guards;
 mod inspect;
+mod keeping;
 mod outline;
+mod page;
 mod scene;

@@ -24,7 +24,10 @@ impl Page {
     }
 
     pub fn edit(&mut self, world: u64, edits: Value) -> Result<Value, Value> {
-        self.call("edit", json!({ "world": world, "label": "step", "edits": edits }))
+        self.call(
+            "edit",
+            json!({ "world": world, "label": "step", "edits": edits }),
+        )
     }
 
     pub fn act(&mut self, action: &str) {
@@ -47,4 +50,3 @@ impl Page {
         self.served.project.path().join("content").join(path)
     }
 }
-

@@ -42,7 +42,10 @@ pub(crate) use {
     archetype::Archetype,
     copy::CopyTables,
     file::has_key_of_format_2,
-    load::{HookFailure, Imported, LoadHookKind, LoadedBeside, LoadedEntry, LoadedLevel, LoadedMember, Versions},
+    load::{
+        HookFailure, Imported, LoadHookKind, LoadedBeside, LoadedEntry, LoadedLevel, LoadedMember,
+        Versions,
+    },
     property::{PropertyHolder, bad_value, named_references, write_with_names},
     rerun::ConstructedInFile,
     save::SaveSet,

@@ -59,15 +59,25 @@ impl Context<'_> {
         })
     }
 
-    pub fn change_world<R>(&mut self, number: WorldNumber, change: impl FnOnce(&mut World) -> R) -> Result<R, RpcError> {
+    pub fn change_world<R>(
+        &mut self,
+        number: WorldNumber,
+        change: impl FnOnce(&mut World) -> R,
+    ) -> Result<R, RpcError> {
         let key = self.world_key(number)?;
         (self.engine.with_world(key, change)).ok_or_else(|| RpcError::gone("the world has ended"))
     }
 
     /// Makes an error of a panic. The world has put itself in order before one gets here.
-    pub fn catching_panics<R>(&mut self, code: impl FnOnce(&mut Self) -> Result<R, RpcError>) -> Result<R, RpcError> {
+    pub fn catching_panics<R>(
+        &mut self,
+        code: impl FnOnce(&mut Self) -> Result<R, RpcError>,
+    ) -> Result<R, RpcError> {
         catch_unwind(AssertUnwindSafe(|| code(self))).unwrap_or_else(|payload| {
-            Err(RpcError::refused(format_args!("the program has panicked: {}", panic_message(payload))))
+            Err(RpcError::refused(format_args!(
+                "the program has panicked: {}",
+                panic_message(payload)
+            )))
         })
     }
 

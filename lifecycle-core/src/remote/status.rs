@@ -147,7 +147,9 @@ impl EditorStatus {
         disk.update(editor);
         Self {
             unsaved: editor.has_unsaved_changes(),
-            path: editor.path().map(|it| path_in(&editor.paths().content(), it)),
+            path: editor
+                .path()
+                .map(|it| path_in(&editor.paths().content(), it)),
             changed_on_disk: disk.has_changed,
             has_autosave: disk.has_autosave,
             undo: editor.undo_labels().map(str::to_owned).collect(),
@@ -184,9 +186,11 @@ impl Stamp {
 
 /// `path` from `folder` on, with `/` between its parts. One outside of it stays whole.
 pub(super) fn path_in(folder: &Path, path: &Path) -> String {
-    let [folder, path] = [folder, path].map(|it| std::path::absolute(it).unwrap_or_else(|_| it.to_owned()));
+    let [folder, path] =
+        [folder, path].map(|it| std::path::absolute(it).unwrap_or_else(|_| it.to_owned()));
     let path = path.strip_prefix(folder).unwrap_or(&path);
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    path.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// Nothing happens in the frames of an editor world, so they do not count.

@@ -158,7 +158,8 @@ impl Editor {
     #[cfg(feature = "ui")]
     pub(crate) fn has_changed_on_disk(&self) -> bool {
         let on_disk = self.session().document.on_disk;
-        self.path().is_some_and(|it| it.exists() && Fingerprint::of_path(it) != on_disk)
+        self.path()
+            .is_some_and(|it| it.exists() && Fingerprint::of_path(it) != on_disk)
     }
 
     fn check_may_overwrite(&self, path: &Path) -> Result<(), EditorError> {

@@ -30,7 +30,10 @@ impl Editor {
         let Some(mut step) = self.end_attempt() else {
             return Ok(());
         };
-        step.files.drain(..).rev().for_each(|it| FileChange::take_back(&it));
+        step.files
+            .drain(..)
+            .rev()
+            .for_each(|it| FileChange::take_back(&it));
         let undone = self.go_through(step, Direction::Undo);
         self.session_mut().history.undone = attempt.0;
         undone.map(drop)

@@ -33,7 +33,9 @@ impl Editor {
     pub(crate) fn paste(&mut self, text: &str) -> Result<Vec<ActorId>, EditorError> {
         self.transact("paste".to_owned(), |it| {
             let pasted = Pasted::read(&mut it.world.core, &it.session.entries, text)?;
-            it.load_beside(&pasted.file, |writer, loaded| writer.add_pasted(&pasted, loaded))
+            it.load_beside(&pasted.file, |writer, loaded| {
+                writer.add_pasted(&pasted, loaded)
+            })
         })
     }
 }

@@ -176,7 +176,9 @@ impl Transaction<'_> {
         add_entries: impl FnOnce(&mut Writer<'_>, &LoadedBeside<'_>) -> Result<(), EditorError>,
     ) -> Result<Vec<ActorId>, EditorError> {
         let core = &mut self.world.core;
-        let Session { entries, tracker, .. } = &mut *self.session;
+        let Session {
+            entries, tracker, ..
+        } = &mut *self.session;
         let outside = |_: &Core, name: &str| match entries.named(name)? {
             EntryId::Actor(identity) => Some(Reference::Actor(tracker.actor(identity)?.0)),
             EntryId::Object(key) => Some(Reference::Object(key)),
@@ -199,7 +201,9 @@ impl Transaction<'_> {
             return Err(error);
         }
         core.bring_in_copies(&loaded.actors);
-        let Session { entries, tracker, .. } = &mut *self.session;
+        let Session {
+            entries, tracker, ..
+        } = &mut *self.session;
         let mut placed = Vec::new();
         for entry in &loaded.entries {
             if let Some(subject @ Reference::Actor(key)) = entry.subject {

@@ -61,7 +61,11 @@ impl Editor {
         }
     }
 
-    pub(super) fn go_through(&mut self, step: Step, direction: Direction) -> Result<String, EditorError> {
+    pub(super) fn go_through(
+        &mut self,
+        step: Step,
+        direction: Direction,
+    ) -> Result<String, EditorError> {
         let (
             Session {
                 tracker,

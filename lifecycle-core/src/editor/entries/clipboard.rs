@@ -27,14 +27,19 @@ impl Writer<'_> {
     /// A level that has `actors`, and the objects and archetypes that they need.
     pub fn copy(&mut self, actors: &[EntryId]) -> Result<String, EditorError> {
         let mut all = self.with_parts(actors);
-        let own = self.objects_only_for(&all).into_iter().chain(all.keys().copied());
+        let own = self
+            .objects_only_for(&all)
+            .into_iter()
+            .chain(all.keys().copied());
         let own = BTreeSet::from_iter(own);
         let mut renames = Renames::new();
         let mut imports = BTreeSet::new();
         let mut seen = own.clone();
         let mut open = Vec::from_iter(own.iter().copied());
         while let Some(id) = open.pop() {
-            let Some(entry) = self.entries.get(id) else { continue };
+            let Some(entry) = self.entries.get(id) else {
+                continue;
+            };
             if let Home::Imported { file, .. } = &entry.home {
                 imports.insert(Arc::clone(file));
                 continue;
@@ -60,8 +65,12 @@ impl Writer<'_> {
             self.detach_from_outside(id, entry, &own)?;
             let mut keys = self.with_renames(entry, &renames);
             match (id, entry.name.as_deref().and_then(|it| renames.get(it))) {
-                (EntryId::Actor(_), Some((name, _))) if entry.home.is_in_file() => keys.set_word("name", name),
-                (EntryId::Object(_), Some((name, _))) => Arc::make_mut(&mut entry.text).set_key(quoted(name)),
+                (EntryId::Actor(_), Some((name, _))) if entry.home.is_in_file() => {
+                    keys.set_word("name", name)
+                }
+                (EntryId::Object(_), Some((name, _))) => {
+                    Arc::make_mut(&mut entry.text).set_key(quoted(name))
+                }
                 _ => {}
             }
             entry.set_keys(&keys);
@@ -85,17 +94,30 @@ impl Writer<'_> {
     }
 
     /// An actor whose parent stays behind keeps its place in the world.
-    fn detach_from_outside(&self, id: EntryId, entry: &mut Entry, own: &BTreeSet<EntryId>) -> Result<(), EditorError> {
+    fn detach_from_outside(
+        &self,
+        id: EntryId,
+        entry: &mut Entry,
+        own: &BTreeSet<EntryId>,
+    ) -> Result<(), EditorError> {
         let mut keys = entry.keys();
         if let EntryId::Actor(identity) = id
             && let Some(parent) = keys.word("parent").and_then(|it| self.entries.named(&it))
             && !own.contains(&parent)
             && let Some(slot) = self.slot_of(identity)
         {
-            for key in ["parent", "destroy_with_parent", "attach_order", "attached_by"] {
+            for key in [
+                "parent",
+                "destroy_with_parent",
+                "attach_order",
+                "attached_by",
+            ] {
                 keys.remove(key);
             }
-            let text = self.transform_text(self.core.state.actors.transform(slot), keys.get("transform"));
+            let text = self.transform_text(
+                self.core.state.actors.transform(slot),
+                keys.get("transform"),
+            );
             match text.map_err(|it| it.to_error(self.core, entry.label(), "transform"))? {
                 Some(text) => keys.set("transform", text),
                 None => keys.remove("transform"),
@@ -123,7 +145,9 @@ impl Pasted {
         let mut names = FreeNames::default();
         let mut brought = BTreeSet::new();
         for section in [Section::Objects, Section::Actors] {
-            let named = text.entries_of(section).map(|(place, it)| (place, name_in(section, it)));
+            let named = text
+                .entries_of(section)
+                .map(|(place, it)| (place, name_in(section, it)));
             for (place, name) in Vec::from_iter(named) {
                 match (name.strip_suffix(COPIED), name.strip_suffix(OUTSIDE)) {
                     (Some(old), _) => names.choose(old, is_taken),
@@ -138,7 +162,9 @@ impl Pasted {
         }
         let rename = |word: &str| match (word.split_once(COPIED), word.strip_suffix(OUTSIDE)) {
             (Some((old, rest)), _) => Some(format!("{}{rest}", names.chosen.get(old)?)),
-            (_, Some(old)) if entries.named(old).is_some() || brought.contains(old) => Some(old.to_owned()),
+            (_, Some(old)) if entries.named(old).is_some() || brought.contains(old) => {
+                Some(old.to_owned())
+            }
             (_, Some(old)) => {
                 tracing::warn!("this level has no `{old}`, so a pasted reference to it is null");
                 Some(Directory::NULL_NAME.to_owned())
@@ -147,7 +173,9 @@ impl Pasted {
         };
         let mut prefabs = BTreeSet::new();
         for section in [Section::Archetypes, Section::Objects, Section::Actors] {
-            let pieces = text.entries_of(section).map(|(place, it)| (place, it.clone()));
+            let pieces = text
+                .entries_of(section)
+                .map(|(place, it)| (place, it.clone()));
             for (place, mut piece) in Vec::from_iter(pieces) {
                 piece.value = replace_words(&piece.value, &rename);
                 piece.set_key(replace_words(piece.key(), &rename));
@@ -160,7 +188,11 @@ impl Pasted {
         for path in prefabs {
             templates.insert(path.clone(), Template::read(core, &path)?);
         }
-        Ok(Self { file, text, templates })
+        Ok(Self {
+            file,
+            text,
+            templates,
+        })
     }
 }
 
@@ -184,7 +216,9 @@ struct FreeNames {
 impl FreeNames {
     /// `old` if that is free, or else the same with the next free number, as in `wall_6`.
     fn choose(&mut self, old: &str, is_taken: impl Fn(&str) -> bool) {
-        let numbered = old.rsplit_once('_').filter(|it| it.1.parse::<u32>().is_ok());
+        let numbered = old
+            .rsplit_once('_')
+            .filter(|it| it.1.parse::<u32>().is_ok());
         let stem = numbered.map_or(old, |it| it.0);
         let number = self.numbers.entry(stem.to_owned()).or_insert(1);
         let mut name = old.to_owned();
@@ -199,7 +233,11 @@ impl FreeNames {
 impl Writer<'_> {
     /// Adds the entries of what has been loaded from `pasted`, and not yet constructed. An archetype
     /// that the level has already stays as it is.
-    pub fn add_pasted(&mut self, pasted: &Pasted, loaded: &LoadedBeside<'_>) -> Result<(), EditorError> {
+    pub fn add_pasted(
+        &mut self,
+        pasted: &Pasted,
+        loaded: &LoadedBeside<'_>,
+    ) -> Result<(), EditorError> {
         self.add_imported(&loaded.imported, None)?;
         let mut added = Vec::new();
         for (_, piece) in pasted.text.entries_of(Section::Archetypes) {
@@ -207,15 +245,27 @@ impl Writer<'_> {
             if let Some(archetype) = self.core.archetype_in(self.level, &name)
                 && self.entries.archetype(&name).is_none()
             {
-                let composition = Composition { archetype: archetype.parent.clone(), ..archetype.composition.clone() };
+                let composition = Composition {
+                    archetype: archetype.parent.clone(),
+                    ..archetype.composition.clone()
+                };
                 let entry = self.entry_for(Section::Archetypes, piece, Some(&name), composition);
-                self.entries.add_name(EntryId::Archetype(entry.place), &entry);
+                self.entries
+                    .add_name(EntryId::Archetype(entry.place), &entry);
                 added.push((EntryId::Archetype(entry.place), entry));
             }
         }
         let pieces = [Section::Objects, Section::Actors].into_iter();
-        let pieces = pieces.flat_map(|section| pasted.text.entries_of(section).map(move |it| (section, it.1)));
-        let subjects = loaded.entries.iter().filter_map(|it| Some((EntryId::of_loaded(it.subject?), it)));
+        let pieces = pieces.flat_map(|section| {
+            pasted
+                .text
+                .entries_of(section)
+                .map(move |it| (section, it.1))
+        });
+        let subjects = loaded
+            .entries
+            .iter()
+            .filter_map(|it| Some((EntryId::of_loaded(it.subject?), it)));
         for ((section, piece), (id, it)) in pieces.zip(subjects) {
             let mut entry = self.entry_for(section, piece, it.name, it.composition.clone());
             self.check_fits(&entry, it.is_old)?;
@@ -225,8 +275,9 @@ impl Writer<'_> {
             let mut members = Vec::new();
             if let Some((loaded, path)) = it.members.as_ref().zip(entry.keys().word("prefab")) {
                 let template = Arc::clone(&pasted.templates[&path]);
-                members = super::instances::member_entries(self.core, (id, &mut entry), loaded, template)
-                    .ok_or(EditorError::PrefabChanged(path))?;
+                members =
+                    super::instances::member_entries(self.core, (id, &mut entry), loaded, template)
+                        .ok_or(EditorError::PrefabChanged(path))?;
             }
             for (id, entry) in std::iter::once((id, entry)).chain(members) {
                 self.entries.add_name(id, &entry);
@@ -234,12 +285,23 @@ impl Writer<'_> {
             }
         }
         // Only now do all have their names, by which they mention each other.
-        added.into_iter().for_each(|(id, entry)| self.entries.put(id, entry));
+        added
+            .into_iter()
+            .for_each(|(id, entry)| self.entries.put(id, entry));
         Ok(())
     }
 
-    fn entry_for(&mut self, section: Section, piece: &Member, name: Option<&str>, composition: Composition) -> Entry {
-        let (place, mut text) = self.entries.text.new_entry(section, name.unwrap_or_default(), "");
+    fn entry_for(
+        &mut self,
+        section: Section,
+        piece: &Member,
+        name: Option<&str>,
+        composition: Composition,
+    ) -> Entry {
+        let (place, mut text) = self
+            .entries
+            .text
+            .new_entry(section, name.unwrap_or_default(), "");
         text.value = piece.value.replace('\n', self.entries.text.line_end());
         Entry::new(place, text, name.map(Arc::from), composition, Home::File)
     }
@@ -255,8 +317,14 @@ impl Writer<'_> {
                 "`{label}` needs another archetype `{}` than this level has; rename one of the two",
                 it.name
             ))),
-            _ if entry.name.as_ref().is_some_and(|it| self.entries.named(it).is_some()) => {
-                Err(LoadError::new(format!("this level has a `{label}` already; rename one of the two")))
+            _ if entry
+                .name
+                .as_ref()
+                .is_some_and(|it| self.entries.named(it).is_some()) =>
+            {
+                Err(LoadError::new(format!(
+                    "this level has a `{label}` already; rename one of the two"
+                )))
             }
             _ => Ok(()),
         }

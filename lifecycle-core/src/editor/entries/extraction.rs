@@ -301,7 +301,11 @@ impl Writer<'_> {
         kept
     }
 
-    pub(super) fn text_of(&self, inside: &BTreeMap<EntryId, Entry>, imports: &[Arc<str>]) -> String {
+    pub(super) fn text_of(
+        &self,
+        inside: &BTreeMap<EntryId, Entry>,
+        imports: &[Arc<str>],
+    ) -> String {
         let mut text = LevelText::empty();
         let mut format = if imports.is_empty() { 1 } else { 2 };
         let mut entries: Vec<_> = inside.iter().filter(|it| it.1.home.is_in_file()).collect();
@@ -309,8 +313,8 @@ impl Writer<'_> {
         for (id, entry) in entries {
             let section = match id {
                 EntryId::Archetype(_) => Section::Archetypes,
-EntryId::Object(_) => Section::Objects,
-EntryId::Actor(_) => Section::Actors,
+                EntryId::Object(_) => Section::Objects,
+                EntryId::Actor(_) => Section::Actors,
             };
             let place = text.new_place(section);
             text.set(place, Some(Arc::new(entry.text.on_own_line())));

@@ -28,11 +28,11 @@ mod template;
 mod writer;
 
 pub(super) use applying::Applied;
+#[cfg(feature = "ui")]
+pub(super) use clipboard::Pasted;
 pub(super) use entry::{Entry, EntryId};
 pub(super) use home::{Instance, Membership};
 pub(super) use overrides::all_tags;
 pub(super) use table::{Entries, TextChanges};
 pub(super) use template::Template;
 pub(super) use writer::Writer;
-#[cfg(feature = "ui")]
-pub(super) use clipboard::Pasted;

@@ -122,8 +122,12 @@ impl LevelText {
     /// The entries of one section, in their order.
     #[cfg(feature = "ui")]
     pub fn entries_of(&self, section: Section) -> impl Iterator<Item = (Place, &Member)> {
-        let pieces = self.pieces.range(Place(section, 0)..=Place(section, u64::MAX));
-        pieces.filter(|it| !it.1.value.is_empty()).map(|(&place, piece)| (place, &**piece))
+        let pieces = self
+            .pieces
+            .range(Place(section, 0)..=Place(section, u64::MAX));
+        pieces
+            .filter(|it| !it.1.value.is_empty())
+            .map(|(&place, piece)| (place, &**piece))
     }
 
     #[cfg(feature = "ui")]

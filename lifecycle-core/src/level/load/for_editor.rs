@@ -114,7 +114,7 @@ impl Core {
         outside: impl Fn(&Self, &str) -> Option<Reference>,
     ) -> Result<LoadedBeside<'f>, LoadError> {
         let expansion = self.expand(file)?;
-        
+
         let mut names = NameIndex::new();
         let mut targets = Vec::new();
         for word in file.tape().root().descendants().filter_map(Node::word) {
@@ -135,7 +135,8 @@ impl Core {
         references.archetypes = Arc::clone(&self.directory().archetypes);
         references.tombstones = Some(tombstones);
         let actors = load.run_beside_others(self)?;
-        Ok(LoadedBeside { entries: load.describe_entries(file),
+        Ok(LoadedBeside {
+            entries: load.describe_entries(file),
             actors,
             imported: load.describe_imports(),
             _kept_alive: load.kept_alive,

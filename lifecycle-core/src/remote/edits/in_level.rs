@@ -34,21 +34,33 @@ impl Level<'_, '_> {
     }
 
     fn made(&self, actors: &[ActorId]) -> Result<Vec<Target>, RpcError> {
-let view = self.cx.view(self.world)?;
-Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
-}
+        let view = self.cx.view(self.world)?;
+        Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
+    }
 
     /// Returns what the edit has made.
     pub fn apply(&mut self, edit: Edit) -> Result<Vec<Target>, RpcError> {
         let changed = match edit {
             Edit::Set { place, text } => Ok(values::set(self.cx, self.world, &place, &text)?),
-            Edit::Splice { place, index, remove, insert } => {
-                Ok(values::splice(self.cx, self.world, &place, index, remove, &insert)?)
-            }
-            Edit::Move { actor, transform, relative } => {
+            Edit::Splice {
+                place,
+                index,
+                remove,
+                insert,
+            } => Ok(values::splice(
+                self.cx, self.world, &place, index, remove, &insert,
+            )?),
+            Edit::Move {
+                actor,
+                transform,
+                relative,
+            } => {
                 let (actor, transform) = (self.actor(actor)?, checked(transform)?);
                 match relative {
-                    true => self.cx.editor()?.set_relative_transform_of(actor, transform),
+                    true => self
+                        .cx
+                        .editor()?
+                        .set_relative_transform_of(actor, transform),
                     false => self.cx.editor()?.set_transform_of(actor, transform),
                 }
             }
@@ -56,11 +68,18 @@ Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
                 Ok(actor) => self.cx.editor()?.destroy(actor),
                 Err(_) => Ok(()),
             },
-            Edit::Attach { actor, parent, destroy_with_parent } => {
+            Edit::Attach {
+                actor,
+                parent,
+                destroy_with_parent,
+            } => {
                 let (actor, parent) = (self.actor(actor)?, self.actor_or_null(parent)?);
                 match parent.is_null() {
                     true => self.cx.editor()?.detach(actor),
-                    false => self.cx.editor()?.attach(actor, parent, link(destroy_with_parent)),
+                    false => self
+                        .cx
+                        .editor()?
+                        .attach(actor, parent, link(destroy_with_parent)),
                 }
             }
             Edit::Tag { actor, tag, on } => {
@@ -99,7 +118,11 @@ Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
                     None => editor.reset_life_span_of(actor),
                 }
             }
-            Edit::AddComponent { target, name, class } => {
+            Edit::AddComponent {
+                target,
+                name,
+                class,
+            } => {
                 let target = self.target(target)?;
                 self.cx.editor()?.add_component(target, &name, &class)
             }
@@ -121,41 +144,51 @@ Ok(actors.iter().filter_map(|&it| view.target_of(it)).collect())
                 self.cx.editor()?.apply_to_prefab(actor, path.as_deref())
             }
             Edit::Convert => self.cx.editor()?.convert().map(drop),
-Edit::Spawn(new) => {
-let actor = self.cx.editor()?.spawn(new.builder()?)?;
-return self.made(&[actor.into()]);
-}
-Edit::Place { prefab, transform, name } => {
-let root = self.cx.editor()?.place_prefab(&prefab, name.as_deref(), checked(transform)?)?;
-return self.made(&[root]);
-}
-Edit::Duplicate { actor } => {
-let actor = self.actor(actor)?;
-let copy = self.cx.editor()?.duplicate(actor)?;
-return self.made(&[copy]);
-}
-Edit::MakePrefab { actors, path } => {
-let actors: Result<Vec<_>, _> = actors.into_iter().map(|it| self.actor(it)).collect();
-self.cx.check_inside_project(&self.cx.engine.paths().content().join(&path))?;
-let root = self.cx.editor()?.make_prefab(&actors?, &path, None)?;
-return self.made(&[root]);
-}
-Edit::Paste { text } => {
-let pasted = self.cx.editor()?.paste(&text)?;
-return self.made(&pasted);
-}
-Edit::Keep { world, changes } => {
-let placed = super::keep::keep(self.cx, world, changes)?;
-return self.made(&placed);
-}
-Edit::AddObject { name, class } => {
-self.cx.editor()?.add_object(&name, &class)?;
-return Ok(vec![Target::Object(name)]);
-}
-Edit::AddArchetype { name, class } => {
-self.cx.editor()?.add_archetype(&name, &class)?;
-return Ok(vec![Target::Archetype(name)]);
-}
+            Edit::Spawn(new) => {
+                let actor = self.cx.editor()?.spawn(new.builder()?)?;
+                return self.made(&[actor.into()]);
+            }
+            Edit::Place {
+                prefab,
+                transform,
+                name,
+            } => {
+                let root = self.cx.editor()?.place_prefab(
+                    &prefab,
+                    name.as_deref(),
+                    checked(transform)?,
+                )?;
+                return self.made(&[root]);
+            }
+            Edit::Duplicate { actor } => {
+                let actor = self.actor(actor)?;
+                let copy = self.cx.editor()?.duplicate(actor)?;
+                return self.made(&[copy]);
+            }
+            Edit::MakePrefab { actors, path } => {
+                let actors: Result<Vec<_>, _> =
+                    actors.into_iter().map(|it| self.actor(it)).collect();
+                self.cx
+                    .check_inside_project(&self.cx.engine.paths().content().join(&path))?;
+                let root = self.cx.editor()?.make_prefab(&actors?, &path, None)?;
+                return self.made(&[root]);
+            }
+            Edit::Paste { text } => {
+                let pasted = self.cx.editor()?.paste(&text)?;
+                return self.made(&pasted);
+            }
+            Edit::Keep { world, changes } => {
+                let placed = super::keep::keep(self.cx, world, changes)?;
+                return self.made(&placed);
+            }
+            Edit::AddObject { name, class } => {
+                self.cx.editor()?.add_object(&name, &class)?;
+                return Ok(vec![Target::Object(name)]);
+            }
+            Edit::AddArchetype { name, class } => {
+                self.cx.editor()?.add_archetype(&name, &class)?;
+                return Ok(vec![Target::Archetype(name)]);
+            }
         };
         Ok(changed.map(|()| Vec::new())?)
     }

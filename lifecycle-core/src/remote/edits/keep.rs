@@ -69,7 +69,10 @@ impl<'a> Worlds<'a> {
         let both = [(self.level, before), (self.play, after)];
         let [old, new] = both.map(|(view, slot)| {
             let actors = &view.core.state.actors;
-            (actors.links().parent_of(slot).map(|it| actors.name_of(it)), actors.relative_transform(slot))
+            (
+                actors.links().parent_of(slot).map(|it| actors.name_of(it)),
+                actors.relative_transform(slot),
+            )
         });
         let transforms = both.map(|(view, slot)| view.core.state.actors.transform(slot));
         (old != new && transforms[0] != transforms[1]).then_some(transforms)
@@ -81,15 +84,21 @@ fn placed_in(view: WorldView<'_>) -> impl Iterator<Item = Slot> {
     let core = view.core;
     let actors = core.state.level(core.state.levels.persistent()).actors();
     actors.filter(move |&slot| {
-        core.state.actors.is_visible(slot) && view.maker_of(slot).is_none() && !(ActorInfo { core, slot }).is_transient()
+        core.state.actors.is_visible(slot)
+            && view.maker_of(slot).is_none()
+            && !(ActorInfo { core, slot }).is_transient()
     })
 }
 
 /// The actor of `other` that stands for one of `view`.
 fn twin(view: WorldView<'_>, slot: Slot, other: WorldView<'_>) -> Option<Slot> {
     let (actors, state) = (&view.core.state.actors, &other.core.state);
-    let found = state.level(state.levels.persistent()).find(&actors.name_of(slot));
-    found.filter(|&it| state.actors.is_visible(it) && state.actors.class_of(it) == actors.class_of(slot))
+    let found = state
+        .level(state.levels.persistent())
+        .find(&actors.name_of(slot));
+    found.filter(|&it| {
+        state.actors.is_visible(it) && state.actors.class_of(it) == actors.class_of(slot)
+    })
 }
 
 /// One property, with its value as text.
@@ -117,33 +126,72 @@ fn values_of(view: WorldView<'_>, slot: Slot) -> Vec<Written> {
     written.collect()
 }
 
-pub(in crate::remote) fn play_changes(cx: &mut Context<'_>, params: Params) -> Result<Vec<PlayChange>, RpcError> {
+pub(in crate::remote) fn play_changes(
+    cx: &mut Context<'_>,
+    params: Params,
+) -> Result<Vec<PlayChange>, RpcError> {
     let worlds @ Worlds { level, play } = Worlds::of(cx, params.world)?;
     let mut changes = Vec::new();
     let mut add = |view: WorldView<'_>, slot, path, [before, after]: [String; 2]| {
         let name = view.core.state.actors.name_of(slot).into_owned();
-        changes.push(PlayChange { actor: view.id_of(slot), name, path, before, after });
+        changes.push(PlayChange {
+            actor: view.id_of(slot),
+            name,
+            path,
+            before,
+            after,
+        });
     };
-    let is_asked = |&slot: &Slot| params.actors.as_ref().is_none_or(|it| it.contains(&play.id_of(slot)));
+    let is_asked = |&slot: &Slot| {
+        params
+            .actors
+            .as_ref()
+            .is_none_or(|it| it.contains(&play.id_of(slot)))
+    };
     for slot in placed_in(play).filter(is_asked) {
         let Some(old) = twin(play, slot, level) else {
             if play.core.state.actors.class_of(slot) != PrefabRoot::CLASS {
-                add(play, slot, Changed::Spawned, [String::new(), play.class_name_of(slot).to_owned()]);
+                add(
+                    play,
+                    slot,
+                    Changed::Spawned,
+                    [String::new(), play.class_name_of(slot).to_owned()],
+                );
             }
             continue;
         };
         if let Some(moves) = worlds.moves(old, slot) {
-            add(play, slot, Changed::Transform, moves.map(|it| play.core.text_of(&it).unwrap_or_default()));
+            add(
+                play,
+                slot,
+                Changed::Transform,
+                moves.map(|it| play.core.text_of(&it).unwrap_or_default()),
+            );
         }
         let after = values_of(play, slot);
         for before in values_of(level, old) {
-            if let Some(after) = after.iter().find(|it| it.path == before.path && it.text != before.text) {
-                add(play, slot, Changed::Property(before.path), [before.text, after.text.clone()]);
+            if let Some(after) = after
+                .iter()
+                .find(|it| it.path == before.path && it.text != before.text)
+            {
+                add(
+                    play,
+                    slot,
+                    Changed::Property(before.path),
+                    [before.text, after.text.clone()],
+                );
             }
         }
     }
-    for slot in placed_in(level).filter(|&it| params.actors.is_none() && twin(level, it, play).is_none()) {
-        add(level, slot, Changed::Destroyed, [level.class_name_of(slot).to_owned(), String::new()]);
+    for slot in
+        placed_in(level).filter(|&it| params.actors.is_none() && twin(level, it, play).is_none())
+    {
+        add(
+            level,
+            slot,
+            Changed::Destroyed,
+            [level.class_name_of(slot).to_owned(), String::new()],
+        );
     }
     Ok(changes)
 }
@@ -157,29 +205,49 @@ struct Spawned {
 }
 
 /// Returns the actors that it has placed. They come first, so that other values can name them.
-pub(super) fn keep(cx: &mut Context<'_>, world: WorldNumber, chosen: Vec<Chosen>) -> Result<Vec<ActorId>, RpcError> {
+pub(super) fn keep(
+    cx: &mut Context<'_>,
+    world: WorldNumber,
+    chosen: Vec<Chosen>,
+) -> Result<Vec<ActorId>, RpcError> {
     let Worlds { level, play } = Worlds::of(cx, world)?;
-    let (mut spawns, mut moves, mut values, mut destroyed) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut spawns, mut moves, mut values, mut destroyed) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Chosen { actor, path } in chosen {
-        let in_play = || play.slot_of(actor).ok_or_else(|| RpcError::gone("a chosen actor has ended; pause play, and choose again"));
+        let in_play = || {
+            play.slot_of(actor).ok_or_else(|| {
+                RpcError::gone("a chosen actor has ended; pause play, and choose again")
+            })
+        };
         let in_level = |slot| {
             let found = twin(play, slot, level).map(|it| level.core.id_of(it));
-            found.ok_or_else(|| RpcError::gone("a chosen actor is not in the level; keep it as a whole"))
+            found.ok_or_else(|| {
+                RpcError::gone("a chosen actor is not in the level; keep it as a whole")
+            })
         };
         match path {
             Changed::Destroyed => destroyed.push(level.actor(actor)?),
             Changed::Spawned => spawns.push(Spawned::of(play, in_play()?)),
-            Changed::Transform => moves.push((in_level(in_play()?)?, play.core.state.actors.transform(in_play()?))),
+            Changed::Transform => moves.push((
+                in_level(in_play()?)?,
+                play.core.state.actors.transform(in_play()?),
+            )),
             Changed::Property(path) => {
-                let value = values_of(play, in_play()?).into_iter().find(|it| it.path == path);
-                let unknown = || RpcError::refused(format_args!("the actor has no property `{path}` to keep"));
+                let value = values_of(play, in_play()?)
+                    .into_iter()
+                    .find(|it| it.path == path);
+                let unknown = || {
+                    RpcError::refused(format_args!("the actor has no property `{path}` to keep"))
+                };
                 values.push((in_level(in_play()?)?, value.ok_or_else(unknown)?));
             }
         }
     }
     // A parent that moved after its child would take the child along.
     let links = level.core.state.actors.links();
-    moves.sort_by_cached_key(|it| std::iter::successors(level.core.slot_of(it.0).ok(), |&it| links.parent_of(it)).count());
+    moves.sort_by_cached_key(|it| {
+        std::iter::successors(level.core.slot_of(it.0).ok(), |&it| links.parent_of(it)).count()
+    });
     let editor = cx.editor()?;
     let mut placed = Vec::new();
     for spawned in &spawns {
@@ -206,14 +274,24 @@ pub(super) fn keep(cx: &mut Context<'_>, world: WorldNumber, chosen: Vec<Chosen>
 impl Spawned {
     fn of(play: WorldView<'_>, slot: Slot) -> Self {
         let actors = &play.core.state.actors;
-        let builder = ClassBuilder::new(play.class_name_of(slot)).named(actors.name_of(slot)).at(actors.transform(slot));
+        let builder = ClassBuilder::new(play.class_name_of(slot))
+            .named(actors.name_of(slot))
+            .at(actors.transform(slot));
         let values = values_of(play, slot);
         let required = values.iter().filter(|it| it.is_required);
-        let added = actors.added_members(slot).filter(|it| it.added_by == AddedBy::Author);
+        let added = actors
+            .added_members(slot)
+            .filter(|it| it.added_by == AddedBy::Author);
         Self {
             builder: required.fold(builder, |builder, it| builder.set(&it.path, &it.text)),
-            components: added.map(|it| (it.name.to_owned(), it.class.name())).collect(),
-            tags: actors.tags_of(slot).iter().map(|it| it.to_string()).collect(),
+            components: added
+                .map(|it| (it.name.to_owned(), it.class.name()))
+                .collect(),
+            tags: actors
+                .tags_of(slot)
+                .iter()
+                .map(|it| it.to_string())
+                .collect(),
             values,
         }
     }
@@ -222,7 +300,14 @@ impl Spawned {
     fn fill(&self, editor: &mut Editor, actor: ActorId) -> Result<(), RpcError> {
         let slot = editor.world().core.slot_of(actor).map_err(RpcError::gone)?;
         for (name, class) in &self.components {
-            if editor.world().core.state.actors.added_members(slot).all(|it| it.name != name) {
+            if editor
+                .world()
+                .core
+                .state
+                .actors
+                .added_members(slot)
+                .all(|it| it.name != name)
+            {
                 editor.add_component(actor, name, class)?;
             }
         }

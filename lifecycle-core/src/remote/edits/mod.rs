@@ -27,7 +27,11 @@ pub(super) struct Edited {
 }
 
 pub(super) fn edit(cx: &mut Context<'_>, params: Params) -> Result<Edited, RpcError> {
-    let Params { world, label, edits } = params;
+    let Params {
+        world,
+        label,
+        edits,
+    } = params;
     let view = cx.view(world)?;
     let is_level = view.editor.is_some();
     // Checked first, as an earlier edit of the request may take the actor along with its parent.

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::keep::Chosen;
-use crate::remote::context::WorldNumber;
 use crate::editor::EditorError;
 use crate::level::ClassBuilder;
+use crate::remote::context::WorldNumber;
 use crate::remote::ids::{Target, WireId, WireTransform};
 use crate::remote::methods::values::Place;
 use crate::remote::rpc::RpcError;
@@ -16,33 +16,113 @@ use crate::stage::{Attach, SpawnBuilder, Transform};
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub(super) enum Edit {
-    Set { #[serde(flatten)] place: Place, text: String },
-    Splice { #[serde(flatten)] place: Place, index: usize, remove: usize, insert: Vec<String> },
-    Move { actor: WireId, transform: WireTransform, #[serde(default)] relative: bool },
+    Set {
+        #[serde(flatten)]
+        place: Place,
+        text: String,
+    },
+    Splice {
+        #[serde(flatten)]
+        place: Place,
+        index: usize,
+        remove: usize,
+        insert: Vec<String>,
+    },
+    Move {
+        actor: WireId,
+        transform: WireTransform,
+        #[serde(default)]
+        relative: bool,
+    },
     Spawn(NewActor),
-    Place { prefab: String, transform: WireTransform, name: Option<String> },
-    Duplicate { actor: WireId },
-    Destroy { actor: WireId },
-    Attach { actor: WireId, parent: Option<WireId>, #[serde(default)] destroy_with_parent: bool },
-    Tag { actor: WireId, tag: String, on: bool },
-    Owner { actor: WireId, to: Option<WireId> },
-    Reset { target: Target, path: String },
-    Instigator { actor: WireId, to: Option<WireId> },
-    Rename { actor: WireId, name: String },
-    Folder { actor: WireId, folder: String },
-    LifeSpan { actor: WireId, seconds: Option<LifeSpan> },
-    AddComponent { target: Target, name: String, class: String },
-    RemoveComponent { target: Target, name: String },
-    AddObject { name: String, class: String },
-    AddArchetype { name: String, class: String },
-    Remove { target: Target },
-    Import { path: String },
-    MakePrefab { actors: Vec<WireId>, path: String },
-    Revert { actor: WireId },
-    Apply { actor: WireId, path: Option<String> },
+    Place {
+        prefab: String,
+        transform: WireTransform,
+        name: Option<String>,
+    },
+    Duplicate {
+        actor: WireId,
+    },
+    Destroy {
+        actor: WireId,
+    },
+    Attach {
+        actor: WireId,
+        parent: Option<WireId>,
+        #[serde(default)]
+        destroy_with_parent: bool,
+    },
+    Tag {
+        actor: WireId,
+        tag: String,
+        on: bool,
+    },
+    Owner {
+        actor: WireId,
+        to: Option<WireId>,
+    },
+    Reset {
+        target: Target,
+        path: String,
+    },
+    Instigator {
+        actor: WireId,
+        to: Option<WireId>,
+    },
+    Rename {
+        actor: WireId,
+        name: String,
+    },
+    Folder {
+        actor: WireId,
+        folder: String,
+    },
+    LifeSpan {
+        actor: WireId,
+        seconds: Option<LifeSpan>,
+    },
+    AddComponent {
+        target: Target,
+        name: String,
+        class: String,
+    },
+    RemoveComponent {
+        target: Target,
+        name: String,
+    },
+    AddObject {
+        name: String,
+        class: String,
+    },
+    AddArchetype {
+        name: String,
+        class: String,
+    },
+    Remove {
+        target: Target,
+    },
+    Import {
+        path: String,
+    },
+    MakePrefab {
+        actors: Vec<WireId>,
+        path: String,
+    },
+    Revert {
+        actor: WireId,
+    },
+    Apply {
+        actor: WireId,
+        path: Option<String>,
+    },
     Convert,
-    Paste { text: String },
-    Keep { world: WorldNumber, changes: Vec<Chosen> },
+    Paste {
+        text: String,
+    },
+    Keep {
+        world: WorldNumber,
+        changes: Vec<Chosen>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -69,7 +149,11 @@ impl NewActor {
     }
 }
 
-pub(super) fn placed<B: SpawnBuilder>(builder: B, at: WireTransform, name: Option<String>) -> Result<B, RpcError> {
+pub(super) fn placed<B: SpawnBuilder>(
+    builder: B,
+    at: WireTransform,
+    name: Option<String>,
+) -> Result<B, RpcError> {
     Ok(name.into_iter().fold(builder.at(checked(at)?), B::named))
 }
 
@@ -81,7 +165,8 @@ pub(super) fn checked(transform: WireTransform) -> Result<Transform, RpcError> {
     }
     if !transform.rotation.is_normalized() {
         let unit = glam::Vec4::from(transform.rotation).try_normalize();
-        let refusal = || RpcError::refused("the rotation is no quaternion; for none, give 0, 0, 0, 1");
+        let refusal =
+            || RpcError::refused("the rotation is no quaternion; for none, give 0, 0, 0, 1");
         transform.rotation = glam::Quat::from_vec4(unit.ok_or_else(refusal)?);
     }
     Ok(transform)

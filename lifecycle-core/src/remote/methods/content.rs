@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::classes::required_of;
 use crate::engine::WorldKey;
 use crate::level::{LevelFile, with_level_extension};
-use crate::reflect::value::Node;
 use crate::reflect::ClassKind;
+use crate::reflect::value::Node;
 use crate::remote::context::Context;
 use crate::remote::forms::PropertyInfo;
 use crate::remote::ids::WorldView;
@@ -61,7 +61,9 @@ struct ContentFile {
 
 /// What has been read of each file, so that only a changed one is read again.
 #[derive(Clone, Default)]
-pub(in crate::remote) struct KnownFiles(Arc<Mutex<BTreeMap<PathBuf, (Option<Stamp>, ContentFile)>>>);
+pub(in crate::remote) struct KnownFiles(
+    Arc<Mutex<BTreeMap<PathBuf, (Option<Stamp>, ContentFile)>>>,
+);
 
 /// The level files of a folder. They are read when this is serialized, which is not on the game's
 /// thread.
@@ -84,8 +86,13 @@ pub(super) fn content(cx: &mut Context<'_>, _: Params) -> Result<Content, RpcErr
     let in_file = BTreeSet::from_iter(view.editor.into_iter().flat_map(|it| it.object_names()));
     let objects = state.objects.keys().filter_map(|key| {
         let (class, _, name) = state.objects.describe(key)?;
-        let is_listed = view.editor.map_or(!name.contains('#'), |_| in_file.contains(&name));
-        is_listed.then(|| ObjectInfo { name, class: class.name() })
+        let is_listed = view
+            .editor
+            .map_or(!name.contains('#'), |_| in_file.contains(&name));
+        is_listed.then(|| ObjectInfo {
+            name,
+            class: class.name(),
+        })
     });
     Ok(Content {
         files: FilesIn(cx.engine.paths().content(), cx.inspector.files.clone()),
@@ -102,7 +109,11 @@ impl Serialize for FilesIn {
         // Links are not followed, as they may lead out of the project.
         for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
             let path = entry.path();
-            if entry.file_type().is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
+            if entry.file_type().is_file()
+                && path
+                    .extension()
+                    .is_some_and(|it| it.eq_ignore_ascii_case("ron"))
+            {
                 let stamp = Stamp::of(path);
                 let kept = before.remove(path).filter(|it| it.0 == stamp);
                 let file = kept.unwrap_or_else(|| (stamp, ContentFile::read(folder, path)));
@@ -115,7 +126,10 @@ impl Serialize for FilesIn {
 
 impl ContentFile {
     fn read(folder: &Path, path: &Path) -> Self {
-        let mut file = Self { path: path_in(folder, path), ..Self::default() };
+        let mut file = Self {
+            path: path_in(folder, path),
+            ..Self::default()
+        };
         match LevelFile::read(path) {
             Ok(level) => file.note_uses(level.tape().root()),
             Err(error) => file.error = Some(error.to_string()),
@@ -125,10 +139,12 @@ impl ContentFile {
 
     fn note_uses(&mut self, level: Node<'_>) {
         let listed = |key| field(level, key).into_iter().flat_map(Node::children);
-        self.imports.extend(listed("imports").filter_map(file_named));
+        self.imports
+            .extend(listed("imports").filter_map(file_named));
         for actor in listed("actors") {
             self.actors += 1;
-            self.prefabs.extend(field(actor, "prefab").and_then(file_named));
+            self.prefabs
+                .extend(field(actor, "prefab").and_then(file_named));
             let class = field(actor, "class").and_then(Node::word);
             if class.is_some_and(|it| it.trim_start_matches('@') == "StreamingVolume") {
                 let streamed = field(actor, "properties").and_then(|it| field(it, "level"));
@@ -139,7 +155,10 @@ impl ContentFile {
 }
 
 fn field<'t>(node: Node<'t>, key: &str) -> Option<Node<'t>> {
-    let found = node.untagged().entries().find(|it| it.0.word() == Some(key));
+    let found = node
+        .untagged()
+        .entries()
+        .find(|it| it.0.word() == Some(key));
     found?.1.optional()
 }
 

@@ -11,13 +11,34 @@ use crate::remote::rpc::RpcError;
 #[derive(Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub(super) enum Control {
-    Undo { steps: Option<usize> },
-    Redo { steps: Option<usize> },
-    New { #[serde(default)] force: bool },
-    Restore { #[serde(default)] force: bool },
-    Open { path: PathBuf, #[serde(default)] force: bool },
-    Save { path: Option<PathBuf>, #[serde(default)] force: bool },
-    Play { #[serde(default)] standalone: bool },
+    Undo {
+        steps: Option<usize>,
+    },
+    Redo {
+        steps: Option<usize>,
+    },
+    New {
+        #[serde(default)]
+        force: bool,
+    },
+    Restore {
+        #[serde(default)]
+        force: bool,
+    },
+    Open {
+        path: PathBuf,
+        #[serde(default)]
+        force: bool,
+    },
+    Save {
+        path: Option<PathBuf>,
+        #[serde(default)]
+        force: bool,
+    },
+    Play {
+        #[serde(default)]
+        standalone: bool,
+    },
     Discard,
     Pause,
     Resume,
@@ -59,7 +80,10 @@ pub(super) fn control(cx: &mut Context<'_>, control: Control) -> Result<(), RpcE
             cx.editor()?.open(path, forced(force))?;
         }
         Control::Save { path: None, force } => cx.editor()?.save(forced(force))?,
-        Control::Save { path: Some(path), force } => {
+        Control::Save {
+            path: Some(path),
+            force,
+        } => {
             let path = level_path(cx, path)?;
             cx.editor()?.save_as(path, forced(force))?;
         }
@@ -71,9 +95,12 @@ pub(super) fn control(cx: &mut Context<'_>, control: Control) -> Result<(), RpcE
 /// The file that a client means. Unlike at the console, the current directory plays no part.
 fn level_path(cx: &Context<'_>, name: PathBuf) -> Result<PathBuf, RpcError> {
     if name.file_name().is_none() {
-        return Err(RpcError::refused("a level needs the name of a file, such as `cave`"));
+        return Err(RpcError::refused(
+            "a level needs the name of a file, such as `cave`",
+        ));
     }
     let paths = cx.engine.paths();
-    let path = paths.level(std::path::absolute(paths.content().join(name)).map_err(RpcError::refused)?);
+    let path =
+        paths.level(std::path::absolute(paths.content().join(name)).map_err(RpcError::refused)?);
     cx.check_inside_project(&path).map(|()| path)
 }

@@ -3,13 +3,13 @@
 //! `ui/src/client/protocol.ts` has the same types for the page, and docs/protocol.md describes them.
 
 mod classes;
-mod inspect;
 mod content;
 mod control;
+mod inspect;
 mod outline;
 mod scene;
 mod shapes;
-mod values;
+pub(super) mod values;
 
 pub(super) use content::KnownFiles;
 pub(super) use scene::SceneMirror;

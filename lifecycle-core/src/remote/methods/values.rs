@@ -13,7 +13,7 @@ use crate::stage::{AccessError, Core};
 
 /// A place in a property.
 #[derive(Deserialize)]
-pub(super) struct Place {
+pub(in crate::remote) struct Place {
     pub target: Target,
     pub path: String,
     /// The position among the children at each level down.
@@ -27,7 +27,7 @@ impl Place {
     }
 }
 
-pub(super) fn set(
+pub(in crate::remote) fn set(
     cx: &mut Context<'_>,
     world: WorldNumber,
     place: &Place,
@@ -38,7 +38,7 @@ pub(super) fn set(
 }
 
 /// `index` and `remove` count children, so in a map keys and values in turn.
-pub(super) fn splice(
+pub(in crate::remote) fn splice(
     cx: &mut Context<'_>,
     world: WorldNumber,
     place: &Place,
