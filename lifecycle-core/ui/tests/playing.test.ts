@@ -63,7 +63,9 @@ test("the console completes and recalls lines, and sets variables", async (t) =>
 });
 
 test("a running game is inspected and profiled, and typing is not overwritten", async (t) => {
-  const { page } = await openEditor(t, { args: ["--headless"] });
+  // In this level the bot can neither win nor die.
+  const files = { "yard.ron": 'Level(format: 2, actors: [(name: "start", class: "Start")])' };
+  const { page } = await openEditor(t, { args: ["--headless"], files });
   assert.equal(await page.getByRole("menuitem", { name: "File" }).count(), 0);
   await page.getByRole("tab", { name: "Profile" }).click();
   await page.getByRole("img", { name: /^The time of the last \d+ frames/ }).waitFor();

@@ -11,6 +11,8 @@ export interface Connection {
   state: "connecting" | "open" | "stalled" | "closed" | "refused";
   /** Rises with each reconnect. */
   epoch: number;
+  /** Why the game has refused the page. */
+  reason?: string;
 }
 
 export class RpcFailure extends Error {
@@ -82,7 +84,7 @@ export class Client {
     this.send("hello", { token }, (answer) => {
       if (answer?.error) {
         this.disconnect();
-        this.enter("refused");
+        this.connection.value = { ...this.connection.peek(), state: "refused", reason: answer.error.message };
       } else if (answer) {
         this.hello.value = answer.result as Hello;
         this.connection.value = { state: "open", epoch: this.connection.peek().epoch + 1 };

@@ -58,7 +58,7 @@ export function Content() {
       <header class="panel-head">
         <h2>Content</h2>
         <Tabs label="Content" tabs={TABS} current={tab.value} onChange={(next) => (tab.value = next)} />
-        <span class="grow" />
+
         {canEditLevel.value && (
           <IconButton
             icon={Plus}

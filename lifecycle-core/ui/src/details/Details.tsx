@@ -31,7 +31,7 @@ import {
   world,
 } from "../state";
 import { Empty, IconButton, SearchBox, Swatch, Waiting } from "../widgets/basics";
-import { count, groupBy, matches, sentence } from "../widgets/format";
+import { capitalized, count, groupBy, matches, sentence } from "../widgets/format";
 import { ActorSection, type InspectedActor } from "./ActorSection";
 import { PartSection, sharedParts } from "./PartSection";
 import { senderFor } from "./send";
@@ -90,7 +90,7 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
       {locked !== undefined && (
         <p class="callout">
           <Lock />
-          <span>{sentence(locked.slice(0, 1)) + locked.slice(1)}</span>
+          <span>{capitalized(locked)}</span>
         </p>
       )}
       {selection.value.length > MAX_INSPECTED && (

@@ -40,6 +40,7 @@ import {
   moveCursor,
   outline,
   page,
+  renameSelected,
   renaming,
   rowAt,
   scrollRequest,
@@ -177,10 +178,7 @@ export function Outliner() {
     inView.value = { first: rows.first.value, count: rows.count.value };
   });
   useLayoutEffect(() => rows.scrollTo(cursor.peek()), [scrollRequest.value]);
-  useLayoutEffect(() => {
-    const [actor] = selectedActors.peek();
-    if (renameRequest.peek() > 0 && actor !== undefined) renaming.value = `actor:${actor}`;
-  }, [renameRequest.value]);
+  useLayoutEffect(renameSelected, [renameRequest.value]);
 
   const total = page.value?.total ?? 0;
   const [from, to] = rows.range(total);

@@ -127,3 +127,14 @@ export async function choose(index: number, { range = false, add = false } = {})
 export async function selectAllRows(): Promise<void> {
   selectRows(await fetchRows(currentFilter()));
 }
+
+/** Brings the selected actor's row into view, and puts a text box in it. */
+export function renameSelected(): void {
+  const [actor] = selectedActors.peek();
+  if (actor === undefined) return;
+  batch(() => {
+    if (!page.peek()?.rows.some((row) => row.actor?.id === actor)) search.value = "";
+    revealing.value = actor;
+    renaming.value = `actor:${actor}`;
+  });
+}

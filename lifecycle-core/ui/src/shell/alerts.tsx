@@ -6,18 +6,16 @@ import { levelName, replaceLevel } from "../actions/files";
 import { canEdit, connection, dismiss, editor, notices, tryControl } from "../state";
 import { Empty, IconButton } from "../widgets/basics";
 import { Dialog } from "../widgets/dialogs";
-
-const REFUSED =
-  "Each run of the game has an address of its own. Open the one that it has printed, with its token.";
+import { capitalized } from "../widgets/format";
 
 /** Fills the page until the game has sent its first status. */
 export function Splash() {
-  const { state } = connection.value;
+  const { state, reason } = connection.value;
   return (
     <main class="splash" aria-live="polite">
       {state === "refused" ? (
         <Empty icon={KeyRound} title="The game has refused this page">
-          {REFUSED}
+          {capitalized(reason ?? "")}
         </Empty>
       ) : state === "closed" || state === "stalled" ? (
         <Empty icon={Unplug} title="The game is not answering">
@@ -31,12 +29,12 @@ export function Splash() {
 }
 
 export function ConnectionBanner() {
-  const { state } = connection.value;
+  const { state, reason } = connection.value;
   if (state === "open" || state === "connecting") return null;
   const [title, text] = {
     stalled: ["The game is not answering.", "It may be busy, or stopped in a debugger."],
     closed: ["The connection to the game is lost.", "Reconnecting…"],
-    refused: ["The game has refused this page.", REFUSED],
+    refused: ["The game has refused this page.", capitalized(reason ?? "")],
   }[state];
   return (
     <div class={`banner ${state}`} role="alert">

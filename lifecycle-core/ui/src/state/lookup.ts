@@ -1,8 +1,10 @@
 // Questions about the shown world that are asked once, and not kept current.
 
-import type { ActorId, Details, OutlineQuery, OutlineRow } from "../client/protocol";
-import { rpc, world } from "./game";
-import { frameRequest, MAX_INSPECTED, select } from "./selection";
+import { effect, untracked } from "@preact/signals";
+import type { ActorId, Details, OutlineQuery, OutlineRow, WorldKey } from "../client/protocol";
+import { reported } from "./edits";
+import { playWorld, rpc, world } from "./game";
+import { frameRequest, MAX_INSPECTED, select, selection, selectionIn } from "./selection";
 
 const MAX_ROWS = 1000;
 
@@ -48,3 +50,23 @@ export function goToActor(actor: ActorId): void {
 export function actorsOf(rows: readonly OutlineRow[]): { actor: ActorId }[] {
   return rows.flatMap(({ actor }) => (actor ? [{ actor: actor.id }] : []));
 }
+
+/** Each costs a search, so a large selection is not carried over. */
+const MAX_CARRIED = 8;
+
+/** Selects in a new play world the actors that are selected in the level. */
+async function carrySelection(into: WorldKey): Promise<void> {
+  const targets = selectionIn(0).filter((target) => "actor" in target);
+  if (targets.length === 0 || targets.length > MAX_CARRIED) return;
+  const found: { actor: ActorId }[] = [];
+  for (const { name } of await rpc.call("inspect", { world: 0, targets })) {
+    const actor = world.peek() === into ? await findActor(name) : undefined;
+    if (actor !== undefined) found.push({ actor });
+  }
+  if (world.peek() === into && selection.peek().length === 0) select(found);
+}
+
+effect(() => {
+  const into = playWorld.value;
+  if (into !== undefined) untracked(() => reported(carrySelection(into)));
+});

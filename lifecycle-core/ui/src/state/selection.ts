@@ -11,7 +11,11 @@ export const MAX_INSPECTED = 64;
 const NOTHING: readonly never[] = [];
 const selections = signal<ReadonlyMap<WorldKey, readonly Target[]>>(new Map());
 
-export const selection = computed<readonly Target[]>(() => selections.value.get(world.value) ?? NOTHING);
+export function selectionIn(key: WorldKey): readonly Target[] {
+  return selections.value.get(key) ?? NOTHING;
+}
+
+export const selection = computed(() => selectionIn(world.value));
 export const selectedActors = computed<readonly ActorId[]>(() =>
   selection.value.flatMap((target) => ("actor" in target ? [target.actor] : [])),
 );

@@ -10,6 +10,9 @@ import { focusOn, goToFault, selectByName } from "./focus";
 import { endReason, headline, type Line, type Moment, phaseOf } from "./story";
 
 const MAX_PIPS = 18;
+/** In pixels: each level of nesting, and the column of names with that nesting. */
+const INDENT = 14;
+const WHO_WIDTH = 104;
 
 interface Props {
   lines: Line[];
@@ -88,7 +91,7 @@ export function Lines({ lines, isLive, marked, onToggle, onRead }: Props) {
         onDblClick={() => actor !== undefined && focusOn(actor)}
       >
         <span class="frame">{startsFrame || index === rows.first.value ? line.frame : ""}</span>
-        <span class="nesting" style={{ width: `${Math.min(depth, 12) * 14}px` }} />
+        <span class="nesting" style={{ width: `${Math.min(depth, 12) * INDENT}px` }} />
         <LineText line={line} />
       </button>
     );
@@ -135,7 +138,7 @@ function LineText({ line }: { line: Line }) {
     return (
       <>
         <TriangleAlert />
-        {line.fault.actor && <strong>{line.fault.actor}</strong>}
+        {!line.fault.message.includes(line.fault.actor ?? "") && <strong>{line.fault.actor}</strong>}
         <span class="grow" title={line.fault.message}>
           {line.fault.message}
         </span>
@@ -164,7 +167,9 @@ function LineText({ line }: { line: Line }) {
   return (
     <>
       <Chevron open={line.open} />
-      <span class="who">{first.actor ?? first.class ?? "The world"}</span>
+      <span class="who" style={{ minWidth: `${Math.max(0, WHO_WIDTH - first.depth * INDENT)}px` }}>
+        {first.actor ?? first.class ?? "The world"}
+      </span>
       <span class={`what phase-${phase}`}>{text}</span>
       {reason !== text && <Reason reason={reason} />}
       <span class="grow pips">

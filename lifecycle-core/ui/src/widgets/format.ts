@@ -16,8 +16,11 @@ export function bytes(amount: number): string {
 
 /** `stand_off` becomes `Stand off`. */
 export function sentence(name: string): string {
-  const words = name.replaceAll("_", " ").trim();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalized(name.replaceAll("_", " ").trim());
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Whether each word of the search is in one of the texts, whatever the case. */
