@@ -189,3 +189,37 @@ fn a_save_and_a_load_from_hooks_lose_no_frame_and_double_none() {
     assert_eq!(log_of_frames(&mut world), expected);
     assert_eq!((world.time(), world.frame()), (time, 15));
 }
+
+#[test]
+fn a_transient_actor_from_a_closure_before_the_save_skips_that_frame() {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let mut world = playing(builder());
+    world.defer(move |world| {
+        world.spawn(Torch::builder());
+        sender.send(save_of(world)).unwrap();
+    });
+    let expected = log_of_frames(&mut world);
+    let mut copy = builder().build();
+    copy.load_game(&receiver.recv().unwrap()).unwrap();
+    assert_eq!((expected.len(), log_of_frames(&mut copy)), (2, expected));
+}
+
+#[test]
+fn a_transient_actor_from_begin_play_inside_a_construction_keeps_its_name() {
+    #[derive(Actor, Default)]
+    struct Porch;
+    impl ActorHooks for Porch {
+        fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
+            ctx.spawn(Torch::builder());
+        }
+    }
+
+    let builder = || builder_of!(Porch, Torch, Flame);
+    let mut world = playing(builder());
+    world.spawn(Porch::builder().named("porch"));
+    assert_eq!(save_of(&world).warnings(), []);
+    let name = goes_on_alike(world, builder(), |world| {
+        name_of(world, world.single::<Flame>())
+    });
+    assert_eq!(name, "porch/Flame.2");
+}

@@ -181,3 +181,120 @@ fn a_transient_actor_from_construction_is_warned_of() {
         "`glow` is transient, and a resume does not construct `lantern` again; spawn it in `begin_play`, or let it be saved"
     );
 }
+
+#[test]
+fn a_component_from_on_register_that_was_removed_stays_gone() {
+    let mut world = played();
+    let handle = carrier(&world).0;
+    let collider = world.find_component::<Collider>(handle);
+    let removed = world.call(handle, |_, ctx| ctx.remove_component(collider.unwrap()));
+    assert_eq!(removed, Ok(true));
+    for _ in 0..2 {
+        world = resumed(&world, builder());
+        assert_eq!(world.iter_components::<Collider>().count(), 0);
+    }
+}
+
+/// The fuel of each hangar's drones, and the hits of its stats.
+fn hangars(world: &World) -> Vec<([Option<u32>; 2], u32)> {
+    let fuel = |drone| Some(world.get::<Drone>(drone).ok()?.fuel);
+    let hits = |it: &Hangar| world.object(it.stats).unwrap().hits;
+    let hangars = world.iter_components::<Hangar>();
+    Vec::from_iter(hangars.map(|(_, it)| (it.drones.map(fuel), hits(it))))
+}
+
+#[test]
+fn what_a_removed_component_has_made_goes_to_no_other() {
+    let mut world = playing(builder_of!(Drone, Hangar, Stats, Collider));
+    let drone = world.spawn(Drone::builder());
+    let add = |world: &mut World| world.call(drone, |_, ctx| ctx.add_component(Hangar::default()));
+    let first = add(&mut world).unwrap();
+    world.for_each::<Drone>(|it, _| it.fuel = 1);
+    let stats = world.component::<Hangar>(drone).unwrap().stats;
+    world.object_mut(stats).unwrap().hits = 1;
+    add(&mut world).unwrap();
+    world
+        .call(drone, |_, ctx| ctx.remove_component(first))
+        .unwrap();
+    let found = goes_on_alike(world, builder(), |world| hangars(world));
+    assert_eq!(found, [([Some(100); 2], 0)]);
+}
+
+/// Spawns a drone when play begins.
+#[derive(Actor, Default)]
+struct Scout;
+impl ActorHooks for Scout {
+    fn begin_play(&mut self, ctx: &mut ActorContext<Self>) {
+        if !ctx.is_resuming() {
+            ctx.spawn(Drone::builder().fuel(1));
+        }
+    }
+}
+
+/// The same as a component.
+#[derive(Component, Default)]
+struct Radar;
+impl ComponentHooks for Radar {
+    fn begin_play(&mut self, ctx: &mut ComponentContext<Self>) {
+        if !ctx.is_resuming() {
+            ctx.spawn(Drone::builder().fuel(1));
+        }
+    }
+}
+
+#[derive(Component, Default)]
+struct Launcher {
+    #[property]
+    drone: Handle<Drone>,
+}
+impl ComponentHooks for Launcher {
+    fn on_register(&mut self, ctx: &mut ComponentContext<Self>) {
+        ctx.spawn(Scout::builder());
+        ctx.add_component(Radar);
+        self.drone = ctx.spawn(Drone::builder().fuel(2));
+    }
+}
+
+#[test]
+fn on_register_does_not_get_what_the_hooks_of_its_spawns_have_made() {
+    let builder = || builder_of!(Drone, Scout, Radar, Launcher);
+    let mut world = playing(builder());
+    let owner = world.spawn(Drone::builder());
+    world
+        .call(owner, |_, ctx| ctx.add_component(Launcher::default()))
+        .unwrap();
+    let fuel = goes_on_alike(world, builder(), |world| {
+        let launcher = world.iter_components::<Launcher>().next().unwrap().1;
+        world.get(launcher.drone).unwrap().fuel
+    });
+    assert_eq!(fuel, 2);
+}
+
+#[derive(Actor, Default)]
+struct Dock;
+impl ActorHooks for Dock {
+    fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
+        ctx.spawn(Carrier::builder());
+    }
+}
+
+#[test]
+fn a_destroyed_actor_stays_gone_if_its_maker_came_from_a_construction() {
+    let builder = || builder_of!(Dock, Carrier, Drone, Stats, Collider);
+    let mut world = playing(builder());
+    world.spawn(Dock::builder());
+    world.destroy(carrier(&world).1.hangar.drones[0]);
+    let found = goes_on_alike(world, builder(), |world| hangars(world));
+    assert_eq!(found, [([None, Some(100)], 0)]);
+}
+
+#[test]
+fn an_actor_still_tells_that_a_dead_one_has_constructed_it() {
+    let mut world = played();
+    world.destroy(carrier(&world).0);
+    let found = goes_on_alike(world, builder(), |world| {
+        let maker = world.info(world.find("escort")).unwrap().constructed_by();
+        (maker.is_null(), world.is_alive(maker))
+    });
+    assert_eq!(found, (false, false));
+}

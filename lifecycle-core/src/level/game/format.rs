@@ -66,7 +66,8 @@ pub(super) struct LeftOutRow {
     pub holder: Option<Place>,
     /// A position in [`Scene::levels`], unless its level is left out too.
     pub level: Option<u32>,
-    /// The intervals of itself and its declared components, by their positions.
+    /// The intervals of itself and its declared components, by their positions. Zero stands for a
+    /// part that came while a frame was opening, and does not tick in that frame.
     pub waited: Vec<(u32, u64)>,
 }
 
@@ -109,7 +110,8 @@ pub(super) struct ShapeRow {
     pub archetype: Option<String>,
     /// The names of its declared components.
     pub declared: Vec<String>,
-    /// The name and the class of each added component, and who added it.
+    /// The name and the class of each added component, and who added it. Entries without a name
+    /// follow for the classes of those that an `on_register` added, and that have been removed.
     pub added: Vec<(String, String, AddedBy)>,
     pub paths: Vec<String>,
 }
@@ -234,6 +236,7 @@ pub(super) struct Extras {
     pub constructed_by: Option<u32>,
     pub registered_by: Option<u32>,
     pub respawned_by: Option<u32>,
+    /// The actors that the `on_register` of its components will spawn again, in that order.
     pub registered: Vec<u32>,
 }
 

@@ -322,9 +322,10 @@ impl Core {
         let mut made = Vec::from_iter(made);
         made.sort_unstable();
         for (_, key, maker) in made {
-            self.state
-                .objects
-                .set_registered_by(key, self.state.actors.serial_of(maker));
+            self.state.objects.set_registered_by(
+                key,
+                std::num::NonZeroU64::new(self.state.actors.serial_of(maker)),
+            );
             resume.add_remade_object(maker, key);
         }
     }

@@ -254,9 +254,17 @@ impl<'s> SceneReader<'s> {
         attributes
             .apply(core, slot, |_, &actor| actor)
             .map_err(LoadError::new)?;
+        let removed = &self.values.shapes[row.shape as usize].removed;
+        if !removed.is_empty() {
+            core.state.actors.lineage_mut(slot).removed_components = removed.clone();
+        }
         let Some(extras) = extras else {
             return Ok(());
         };
+        // The attributes have no place for one that is dead.
+        if let Some(constructor) = attributes.constructed_by {
+            core.state.actors.lineage_mut(slot).constructed_by = constructor;
+        }
         if extras.keep_on_travel {
             core.state.actors.set_kept_on_travel(slot);
         }
@@ -266,10 +274,10 @@ impl<'s> SceneReader<'s> {
         if registered_by.is_some() || !extras.registered.is_empty() {
             let lineage = core.state.actors.lineage_mut(slot);
             lineage.registered_by = registered_by.unwrap_or_default();
-            lineage.registered = extras
+            lineage.remade_actors = extras
                 .registered
                 .iter()
-                .filter_map(|&it| self.actor(Some(it)))
+                .filter_map(|&it| Some((Part::ACTOR, self.actor(Some(it))?)))
                 .collect();
         }
         Ok(())

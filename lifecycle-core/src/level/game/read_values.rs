@@ -22,6 +22,8 @@ use crate::stage::{Core, Hook, RecordTarget, check_member_name};
 /// A [`ShapeRow`], matched with the classes of this program.
 pub(super) struct Shape {
     pub composition: Composition,
+    /// The classes of the components that an `on_register` added, and that have been removed.
+    pub removed: Vec<&'static Class>,
     /// What the position of each part in the row stands for now.
     pub members: Vec<Option<Member>>,
     paths: Vec<SavedPath>,
@@ -347,7 +349,7 @@ impl Shape {
             .map(|name| Some(class.declared_named(name)?.0));
         let members = std::iter::once(Some(Member::Itself))
             .chain(declared)
-            .chain((0..row.added.len()).map(|at| Some(Member::Added(at))));
+            .chain((0..composition.added.len()).map(|at| Some(Member::Added(at))));
         let is_missing = |&at: &usize| {
             class.properties()[at].is_required() && !given.contains_key(&(Member::Itself, at))
         };
@@ -362,8 +364,17 @@ impl Shape {
             has_keys: paths.iter().any(|it| it.is_old || it.property.is_none()),
             paths,
             composition,
+            removed: removed_classes(core, row),
         })
     }
+}
+
+/// A class that the program no longer has is left out, as no hook can add it.
+fn removed_classes(core: &Core, row: &ShapeRow) -> Vec<&'static Class> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let names = row.added.iter().filter(|it| it.0.is_empty());
+    let classes = names.filter_map(|it| core.state.registry.find_quietly(&it.1));
+    classes.filter(|it| seen.insert(it.id())).collect()
 }
 
 fn read_composition(core: &Core, row: &ShapeRow) -> Result<Composition, LoadError> {
@@ -373,10 +384,11 @@ fn read_composition(core: &Core, row: &ShapeRow) -> Result<Composition, LoadErro
     } else {
         0
     };
-    if row.added.len() > most {
+    let present = row.added.iter().filter(|it| !it.0.is_empty());
+    if present.clone().count() > most {
         return Err(damaged("there are too many components"));
     }
-    let added = row.added.iter().map(|(name, component, added_by)| {
+    let added = present.map(|(name, component, added_by)| {
         let component = find_class(core, component)?;
         check_kind(component, ClassKind::Component)?;
         check_member_name(name).map_err(LoadError::new)?;

@@ -137,6 +137,7 @@ impl Core {
         } else if let Some(maker) = self.constructor_of(slot)
             && self.is_in_saved_game(maker)
             && self.respawner_of(slot).is_none()
+            && (actors.lineage(slot)).is_some_and(|it| !it.is_constructed_indirectly)
         {
             writer.warnings.add(|| SaveWarning::ConstructedTransient {
                 actor: name(slot),
@@ -149,7 +150,7 @@ impl Core {
         let ticks = self
             .saved_ticks(slot)
             .into_iter()
-            .filter(|it| it.0 < parts && it.1.waited > 0);
+            .filter(|it| it.0 < parts && (it.1.waited > 0 || it.1.skips_frame));
         LeftOutRow {
             slot: slot.number(),
             serial: actors.serial_of(slot),

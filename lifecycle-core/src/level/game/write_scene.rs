@@ -133,7 +133,7 @@ impl<'a> SceneWriter<'a> {
         }
         let labels = *labels.unwrap_or_default();
         let texts = |tags: Vec<Arc<str>>| tags.iter().map(|it| it.to_string()).collect();
-        let registered = lineage.into_iter().flat_map(|it| &it.registered);
+        let registered = lineage.into_iter().flat_map(|it| &it.remade_actors);
         let extras = Extras {
             components: table
                 .parts(slot)
@@ -147,7 +147,7 @@ impl<'a> SceneWriter<'a> {
             constructed_by: lineage.and_then(|it| self.number_of(it.constructed_by)),
             registered_by: lineage.and_then(|it| self.number_of(it.registered_by)),
             respawned_by: lineage.and_then(|it| self.number_of(it.respawned_by)),
-            registered: registered.filter_map(|&it| self.number_of(it)).collect(),
+            registered: registered.filter_map(|it| self.number_of(it.1)).collect(),
         };
         (extras != Extras::default()).then(|| Box::new(extras))
     }

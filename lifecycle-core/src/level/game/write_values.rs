@@ -24,6 +24,7 @@ pub(super) struct ValueWriter<'a> {
     tape: Tape,
     shapes: Vec<ShapeRow>,
     by_composition: HashMap<ShapeKey, u32>,
+    with_removed: HashMap<(u32, Vec<&'static str>), u32>,
     /// The shape of the last actor, if that had no archetype and no added component.
     last_plain: Option<(&'static Class, u32)>,
     versions: BTreeMap<&'static str, u32>,
@@ -39,6 +40,7 @@ impl<'a> ValueWriter<'a> {
             tape: Tape::default(),
             shapes: Vec::new(),
             by_composition: HashMap::new(),
+            with_removed: HashMap::new(),
             last_plain: None,
             versions: BTreeMap::new(),
         }
@@ -60,14 +62,32 @@ impl<'a> ValueWriter<'a> {
         };
         self.last_plain = is_plain.then_some((composition.class, shape));
         let parts = core.state.actors.parts(slot);
-        let parts = parts.filter(|(_, class)| !class.properties().is_empty());
+        let parts = parts.filter(|it| !it.1.properties().is_empty());
         let values = parts
             .filter_map(|(part, _)| core.part(slot, part).ok())
             .flat_map(properties);
         self.write_all(shape, values, out, || {
             core.state.actors.name_of(slot).into_owned()
         })?;
-        Ok(shape)
+        Ok(match core.state.actors.lineage(slot) {
+            Some(it) if !it.removed_components.is_empty() => {
+                self.shape_with_removed(shape, &it.removed_components)
+            }
+            _ => shape,
+        })
+    }
+
+    /// A copy of `shape` that also lists the classes of removed components.
+    fn shape_with_removed(&mut self, shape: u32, removed: &[&'static Class]) -> u32 {
+        let names = Vec::from_iter(removed.iter().map(|it| it.name()));
+        let known = self.with_removed.entry((shape, names));
+        *known.or_insert_with_key(|(_, names)| {
+            let mut row = self.shapes[shape as usize].clone();
+            let entry = |&class: &&str| (String::new(), class.to_owned(), AddedBy::Registration);
+            row.added.extend(names.iter().map(entry));
+            self.shapes.push(row);
+            self.shapes.len() as u32 - 1
+        })
     }
 
     /// The values of an object or a subsystem. `name` is for errors.

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::part::Part;
 use super::record::ActorFlags;
 use super::table::Actors;
+use crate::reflect::Class;
 use crate::stage::Core;
 use crate::stage::lifecycle::SideEffect;
-use crate::storage::{ActorId, Slot};
+use crate::storage::{ActorId, Key, Slot};
 
 /// An actor's archetype, and its ties to other actors through `on_construction`. Few actors have
 /// one, so it is not part of the record.
@@ -28,6 +30,15 @@ pub(crate) struct Lineage {
     pub respawned_by: ActorId,
     /// Some actor has been given this one as its `respawned_by`.
     pub respawns: bool,
+    /// The actors that the `on_register` of this one's components would spawn again on a resume, in
+    /// that order and each with its component. Some may have been destroyed.
+    pub remade_actors: Vec<(Part, ActorId)>,
+    /// The same for objects.
+    pub remade_objects: Vec<(Part, Key)>,
+    /// The classes of the components that an `on_register` added, and that were removed in play.
+    pub removed_components: Vec<&'static Class>,
+    /// `constructed_by` spawned it only by way of a newer actor's hook, such as `begin_play`.
+    pub is_constructed_indirectly: bool,
 }
 
 impl Actors {

@@ -212,8 +212,6 @@ impl State {
     pub fn add_object(&mut self, value: Box<dyn Instance>, name: Option<&str>) -> Key {
         let class = self.registry.canonical(value.class());
         let is_made_by_hook = self.construction.maker().is_some();
-        let registering = self.construction.registering_actor();
-        let registered_by = registering.and_then(|it| NonZeroU64::new(self.actors.serial_of(it)));
         let objects = &mut self.objects;
         objects.made += 1;
         let index = objects.table.insert(Entry {
@@ -222,7 +220,7 @@ impl State {
             serial: objects.made,
             keep_alive: None,
             name: name.map(Box::from),
-            registered_by,
+            registered_by: None,
             is_made_by_hook,
         });
         objects.table.key(index)

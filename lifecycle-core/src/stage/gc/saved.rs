@@ -141,10 +141,10 @@ impl Objects {
         self.table.key(index)
     }
 
-    /// Notes that the actor whose `on_register` made an object now has this serial number.
-    pub fn set_registered_by(&mut self, object: Key, serial: u64) {
+    /// Notes the serial number of the actor whose `on_register` would make an object again.
+    pub fn set_registered_by(&mut self, object: Key, serial: Option<NonZeroU64>) {
         if let Some(entry) = self.entry_mut(object) {
-            entry.registered_by = NonZeroU64::new(serial);
+            entry.registered_by = serial;
         }
     }
 

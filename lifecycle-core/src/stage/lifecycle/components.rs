@@ -78,6 +78,7 @@ impl Core {
         if !self.state.actors.set_removed(slot, part) {
             return false;
         }
+        self.note_removed_component(slot, part);
         self.note_actor_change(slot);
         self.drop_mail(Participant::Actor(slot), Some(part));
         self.cancel_owned(OwnedBy::AddedComponent(part));

@@ -40,11 +40,6 @@ impl Construction {
         registration.or(self.running.and(Some(Maker::Construction)))
     }
 
-    /// The actor of the component whose `on_register` is innermost on the stack.
-    pub fn registering_actor(&self) -> Option<Slot> {
-        self.registering
-    }
-
     /// Sets the function through which `rebind_replaced` reaches the handles in archetypes.
     pub fn set_preset_remapper(&mut self, remapper: PresetRemapper) {
         self.remap_presets = Some(remapper);
@@ -64,6 +59,7 @@ impl Core {
     /// Notes that loads and copies spawn a new actor again, if an `on_register` is running.
     fn note_respawner(&mut self, slot: Slot) {
         if let Some(respawner) = self.state.construction.registering {
+            self.note_actor_to_remake(slot);
             self.set_respawner(slot, respawner);
         }
     }
@@ -79,6 +75,11 @@ impl Core {
     pub(super) fn note_construction_spawn(&mut self, slot: Slot, parent: Slot) {
         self.set_constructed_by(slot, parent);
         self.note_respawner(slot);
+        let actors = &mut self.state.actors;
+        let spawner = self.state.dispatch.current_slot();
+        if spawner != Slot::NONE && actors.serial_of(spawner) > actors.serial_of(parent) {
+            actors.lineage_mut(slot).is_constructed_indirectly = true;
+        }
         if !self.state.actors.record(slot).has(ActorFlags::NAMED) {
             let number = self.state.actors.lineage_mut(parent).constructed.len();
             let name = format!(

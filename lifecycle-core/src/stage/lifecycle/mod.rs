@@ -20,6 +20,7 @@ mod side_effects;
 mod spawn;
 mod straight_line;
 mod take_over;
+mod to_remake;
 mod transient_slots;
 mod way_in;
 mod way_out;

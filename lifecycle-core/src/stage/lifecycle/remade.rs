@@ -73,33 +73,22 @@ impl State {
 
 impl Core {
     /// Notes what an `on_register` has made of, or for, a saved actor. Actors come in order of arrival.
-    pub(super) fn list_remade(&self, slot: Slot, remade: &mut Remade) {
+    pub(super) fn list_remade(&mut self, slot: Slot, remade: &mut Remade) {
         let actors = &self.state.actors;
         let by_hooks = actors
             .added_of(slot)
             .iter()
             .filter(|it| it.added_by != AddedBy::Author);
         remade.components.extend(by_hooks.map(|it| (slot, it.part)));
-        let Some(lineage) = actors.lineage(slot) else {
-            return;
-        };
-        if !lineage.registered.is_empty() {
-            remade
-                .actors
-                .insert(slot, lineage.registered.iter().copied().collect());
-        }
-        // Inside a construction, the hook's spawns are on no such list.
-        if let Some(maker) = self.respawner_of(slot)
-            && lineage.registered_by.is_null()
-            && self
-                .constructor_of(slot)
-                .is_none_or(|it| self.respawner_of(it) != Some(maker))
+        // Each goes back on the list when it is made again, and its component is known.
+        if actors
+            .lineage(slot)
+            .is_some_and(|it| !it.remade_actors.is_empty())
         {
+            let listed = std::mem::take(&mut self.state.actors.lineage_mut(slot).remade_actors);
             remade
                 .actors
-                .entry(maker)
-                .or_default()
-                .push_back(self.id_of(slot));
+                .insert(slot, listed.into_iter().map(|it| it.1).collect());
         }
     }
 
@@ -151,6 +140,9 @@ impl Core {
             self.state.remaking()?.1.stand_ins.push((serial, maker));
             return None;
         };
+        let part = self.registering_part(maker);
+        let lineage = self.state.actors.lineage_mut(maker);
+        lineage.remade_actors.push((part, actor));
         let actors = &self.state.actors;
         self.note_taken(Holder::Actor(
             slot,
@@ -228,12 +220,17 @@ impl Core {
             return;
         };
         let Remade {
-            taken, stand_ins, ..
+            actors,
+            taken,
+            stand_ins,
+            ..
         } = std::mem::take(&mut resume.remade);
-        taken.into_iter().for_each(|it| self.restore_taken(it));
-        for &(serial, maker) in stand_ins.iter().rev() {
-            self.end_stand_in(serial, maker);
+        for (maker, unclaimed) in actors {
+            let listed = &mut self.state.actors.lineage_mut(maker).remade_actors;
+            listed.extend(unclaimed.into_iter().map(|it| (Part::ACTOR, it)));
         }
+        taken.into_iter().for_each(|it| self.restore_taken(it));
+        self.end_stand_ins(&stand_ins);
         // If only stand-ins were spawned, later actors get the names that they would have had.
         let State { levels, actors, .. } = &mut self.state;
         if !stand_ins.is_empty()
@@ -245,22 +242,35 @@ impl Core {
         }
     }
 
-    /// Removes the actor with this serial number that an `on_register` of `maker` has spawned.
-    fn end_stand_in(&mut self, serial: u64, maker: Slot) {
-        let lineage = self.state.actors.lineage(maker);
-        let spawned = lineage.map_or(&[][..], |it| &it.registered);
-        let has_serial = |&it: &ActorId| {
-            (self.slot_of(it)).is_ok_and(|it| self.state.actors.serial_of(it) == serial)
+    /// Removes the components that an `on_register` has added again, though they had been removed
+    /// before the save. `first_new` is the number of the first that the save does not have.
+    pub(super) fn remove_components_again(&mut self, slot: Slot, first_new: u64) {
+        let actors = &self.state.actors;
+        let Some(lineage) = actors.lineage(slot) else {
+            return;
         };
-        // Stand-ins are at the end of the list, and go in reverse.
-        if let Some(at) = spawned.iter().rposition(has_serial) {
-            let slot = self
-                .state
-                .actors
-                .lineage_mut(maker)
-                .registered
-                .remove(at)
-                .slot();
+        let again = actors.added_of(slot).iter().rev().filter(|it| {
+            it.part >= Part::added(first_new)
+                && it.added_by == AddedBy::Registration
+                && lineage.removed_components.contains(&it.class)
+        });
+        for part in Vec::from_iter(again.map(|it| it.part)) {
+            self.remove_component(self.component_id(slot, part));
+        }
+    }
+
+    /// Removes the actors with these serial numbers that an `on_register` of each maker has spawned,
+    /// the newest first.
+    fn end_stand_ins(&mut self, stand_ins: &[(u64, Slot)]) {
+        let actors = &self.state.actors;
+        let serials = FxHashSet::from_iter(stand_ins.iter().map(|it| it.0));
+        let makers = FxHashSet::from_iter(stand_ins.iter().map(|it| it.1));
+        let lineages = makers.into_iter().filter_map(|it| actors.lineage(it));
+        let listed = lineages.flat_map(|it| &it.remade_actors);
+        let slots = listed.filter_map(|it| self.slot_of(it.1).ok());
+        let mut slots = Vec::from_iter(slots.filter(|&it| serials.contains(&actors.serial_of(it))));
+        slots.sort_unstable_by_key(|&it| actors.serial_of(it));
+        for slot in slots.into_iter().rev() {
             self.end_constructed(slot);
             if !self.state.actors.is_ending(slot) {
                 self.end_actor(slot, EndPlayReason::RemovedFromWorld);

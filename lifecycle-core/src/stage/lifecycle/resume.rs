@@ -84,8 +84,12 @@ impl Core {
 
         levels.iter().for_each(|&level| self.commit_level(level));
         let next_serial = self.state.actors.next_serial();
+        let next_component = self.state.actors.next_component();
         for &(slot, _) in &constructed {
             self.register_resumed(slot);
+        }
+        for &(slot, _) in &constructed {
+            self.remove_components_again(slot, next_component);
         }
         self.finish_remaking(next_serial);
         for goal in [LevelPass::Announce, LevelPass::Begin, LevelPass::Playing] {

@@ -24,7 +24,7 @@ pub(crate) struct TransientSlot {
     pub name: Option<String>,
     /// Its parent or, without one, its owner.
     pub holder: ActorId,
-    /// How long its parts with a `tick_interval` had waited.
+    /// How long its parts with a `tick_interval` had waited. Zero for one that skips a frame.
     pub waited: Vec<(Part, u64)>,
 }
 
@@ -35,8 +35,11 @@ type Traits = (PoolIndex, Option<String>, ActorId);
 pub(super) struct TransientSlots {
     /// Each with whether an actor has taken it.
     all: Vec<(TransientSlot, bool)>,
-    /// Positions in `all`. Some may have been taken by way of the other map.
+    /// Positions in `all`. Some may have been taken by way of another map.
     by_traits: HashMap<Traits, VecDeque<usize>>,
+    /// Those that have a name, under their traits without it. A spawn that gives no name has got one
+    /// if a construction was running further up the stack, and now none is.
+    by_holder: HashMap<Traits, VecDeque<usize>>,
     by_pool: FxHashMap<PoolIndex, VecDeque<usize>>,
 }
 
@@ -46,16 +49,22 @@ impl TransientSlots {
         for (at, it) in slots.into_iter().enumerate() {
             let traits = (it.pool, it.name.clone(), it.holder);
             new.by_traits.entry(traits).or_default().push_back(at);
+            if it.name.is_some() && !it.holder.is_null() {
+                let traits = (it.pool, None, it.holder);
+                new.by_holder.entry(traits).or_default().push_back(at);
+            }
             new.by_pool.entry(it.pool).or_default().push_back(at);
             new.all.push((it, false));
         }
         new
     }
 
-    /// The oldest with these traits, or else the oldest of the class.
-    fn take(&mut self, traits: &Traits) -> Option<(Slot, u64)> {
+    /// The oldest with these traits, or else the oldest of the class. Returns its slot, its serial
+    /// number and, if it had the same holder, its name.
+    fn take(&mut self, traits: &Traits) -> Option<(Slot, u64, Option<String>)> {
         let queues = [
             self.by_traits.get_mut(traits),
+            self.by_holder.get_mut(traits),
             self.by_pool.get_mut(&traits.0),
         ];
         let at = queues.into_iter().flatten().find_map(|queue| {
@@ -63,7 +72,9 @@ impl TransientSlots {
         })?;
         let (taken, is_taken) = &mut self.all[at];
         *is_taken = true;
-        Some((taken.slot, taken.serial))
+        let has_holder = !taken.holder.is_null() && taken.holder == traits.2;
+        let name = taken.name.clone().filter(|_| has_holder);
+        Some((taken.slot, taken.serial, name))
     }
 }
 
@@ -97,9 +108,12 @@ impl Core {
         let resume = self.state.resume.as_mut().filter(|_| is_left_out);
         let saved = resume.and_then(|it| it.transient.take(&traits));
         // The new actor may not be the one that a saved handle meant, so that handle dies.
-        let Some((slot, serial)) = saved.filter(|it| self.advance_generation(it.0)) else {
+        let Some((slot, serial, saved_name)) = saved.filter(|it| self.advance_generation(it.0))
+        else {
             return self.allocate_anywhere(class, level, options, name, origin);
         };
+        let is_free = |it: &&str| self.state.level(level).check_free_name(it).is_ok();
+        let name = name.or(saved_name.as_deref().filter(is_free));
         let next_serial = self.state.actors.next_serial();
         self.state.actors.set_next_serial(serial);
         let allocated = self.insert_at(slot, |core| {
@@ -151,6 +165,7 @@ impl Core {
             } else if self.state.actors.serial_of(saved.slot) == saved.serial {
                 let tick = |waited| PartTick {
                     waited,
+                    skips_frame: waited == 0,
                     ..PartTick::default()
                 };
                 let waited = saved.waited.into_iter();

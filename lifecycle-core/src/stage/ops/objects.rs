@@ -46,10 +46,12 @@ pub trait ObjectOps: HasStage {
     #[doc(alias = "NewObject")]
     fn new_object<T: Object>(&mut self, value: T) -> Gc<T> {
         let core = self.core_mut();
-        Gc::new(match core.claim_remade_object(T::CLASS) {
+        let object = match core.claim_remade_object(T::CLASS) {
             Some(saved) => core.take_over_object(saved, Box::new(value)),
             None => core.state.add_object(Box::new(value), None),
-        })
+        };
+        core.note_object_to_remake(object);
+        Gc::new(object)
     }
 
     /// Reads an object.
