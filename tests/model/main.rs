@@ -8,6 +8,7 @@
 mod check;
 mod log;
 mod program;
+mod resume;
 mod run;
 
 use std::cell::RefCell;
