@@ -124,7 +124,7 @@ fn another_process_goes_on_alike() {
     std::fs::write(folder.path().join("frame"), index.to_string()).unwrap();
     Journal::of(&mut game.world).lines.clear();
     (index..end).for_each(|it| game.run_frame(it, false));
-    let straight = game.finish(false).lines;
+    let straight = game.finish(false).lines.join("\n");
 
     let child = Command::new(std::env::current_exe().unwrap())
         .args(["--exact", "resume::another_process_goes_on_alike"])
@@ -137,6 +137,7 @@ fn another_process_goes_on_alike() {
         String::from_utf8_lossy(&child.stdout)
     );
     let resumed = std::fs::read_to_string(folder.path().join("log")).unwrap();
-    let resumed = Vec::from_iter(resumed.lines().map(str::to_owned));
-    compare(&straight, &resumed).unwrap_or_else(|why| panic!("{why}"));
+    // The text of a fault can have several lines.
+    let lines = |log: &str| Vec::from_iter(log.lines().map(str::to_owned));
+    compare(&lines(&straight), &lines(&resumed)).unwrap_or_else(|why| panic!("{why}"));
 }
