@@ -46,7 +46,13 @@ export function Viewport() {
       {view && <Toolbar view={view} focusScene={() => overlay.current?.focus()} />}
       <div class="viewport-stage">
         <canvas ref={scene} class="viewport-scene" />
-        <canvas ref={overlay} class="viewport-overlay" tabIndex={0} aria-label="Scene. H lists its keys." />
+        <canvas
+          ref={overlay}
+          class="viewport-overlay"
+          tabIndex={0}
+          data-main
+          aria-label="Scene. H lists its keys."
+        />
         <Progress />
         {view && <Readout view={view} />}
         {showsHelp.value && <Help />}

@@ -1,13 +1,14 @@
-// The choices of the toolbar. The browser remembers the steps.
+// The choices of the toolbar.
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { stored } from "../state";
 import type { Tool } from "./tools/change";
 
 export const tool = signal<Tool>("move");
 /** Handles lie along the actor's own axes, and not the world's. */
 export const isLocal = signal(false);
-export const isSnapping = signal(true);
-export const showsGrid = signal(true);
+export const isSnapping = stored("viewport.snap", true);
+export const showsGrid = stored("viewport.grid", true);
 export const showsHelp = signal(false);
 
 const DEFAULT_STEPS: Record<Tool, number> = { move: 1, rotate: 15, scale: 0.25 };
@@ -16,12 +17,11 @@ const USUAL_STEPS: Record<Tool, number[]> = {
   rotate: [1, 5, 10, 15, 30, 45, 90],
   scale: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10],
 };
-const STORAGE_KEY = "lifecycle.viewport.steps";
 
-export const steps = signal(rememberedSteps());
+export const steps = stored("viewport.steps", DEFAULT_STEPS);
 
-export function isStep(value: unknown): value is number {
-  return typeof value === "number" && value >= 1e-6 && value <= 1e9;
+export function isStep(value: number): boolean {
+  return value >= 1e-6 && value <= 1e9;
 }
 
 export function setStep(of: Tool, step: number): void {
@@ -34,20 +34,3 @@ export function shiftStep(of: Tool, larger: boolean): void {
   const usual = USUAL_STEPS[of];
   setStep(of, (larger ? usual.find((it) => it > step) : usual.findLast((it) => it < step)) ?? step);
 }
-
-function rememberedSteps(): Record<Tool, number> {
-  try {
-    const { move, rotate, scale } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-    return isStep(move) && isStep(rotate) && isStep(scale) ? { move, rotate, scale } : DEFAULT_STEPS;
-  } catch {
-    return DEFAULT_STEPS;
-  }
-}
-
-effect(() => {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(steps.value));
-  } catch {
-    // A browser that stores nothing starts with the default steps each time.
-  }
-});

@@ -1,6 +1,5 @@
 // The viewport's keys, which work while it has the focus.
 
-import * as state from "../../state";
 import * as settings from "../settings";
 import type { Direction } from "../tools/nudge";
 import type { View } from "../view";
@@ -64,14 +63,9 @@ export function handleKey(view: View, event: KeyboardEvent): boolean {
   if (event.type !== "keydown") return false;
   // Some keyboards need AltGr for brackets, which also reports Ctrl and Alt.
   const hasModifier = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (hasModifier) {
-    if (event.altKey || event.key.toLowerCase() !== "a") return false;
-    state.select(view.store.actors.flatMap(({ id, maker }) => (maker === undefined ? [{ actor: id }] : [])));
-    return true;
-  }
-  if (event.key === "Escape") {
-    if (settings.showsHelp.value) settings.showsHelp.value = false;
-    else state.select([]);
+  if (hasModifier) return false;
+  if (event.key === "Escape" && settings.showsHelp.value) {
+    settings.showsHelp.value = false;
     return true;
   }
   const arrow = ARROWS[event.key];
