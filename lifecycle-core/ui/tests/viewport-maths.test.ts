@@ -126,6 +126,7 @@ test("a click finds the nearest solid by its true shape, and a marker before any
     [1, 2, 2, undefined],
   );
   assert.equal(pickAt(sight, 0, -4, 0), 3);
+  assert.equal(pick(sight, pixelOf(sight.camera, 0, 0, 0), ({ id }) => id !== 1)?.id, 2);
 });
 
 test("a floor without thickness is picked, also when it reaches behind the camera", () => {

@@ -9,7 +9,7 @@ const LEVEL = `Level(format: 2, actors: [
   (name: "left", class: "Barrel", transform: (translation: (-6, 0, 0))),
   (name: "right", class: "Barrel", transform: (translation: (6, 0, 0))),
   (name: "rider", class: "Barrel", parent: "right", transform: (translation: (0, -4, 0))),
-  (name: "volume", class: "StreamingVolume", properties: { "level": "vault.ron", "half_size": (12, 9, 2) }),
+  (name: "volume", class: "StreamingVolume", properties: { "level": "vault.ron", "tag": "hero", "half_size": (12, 9, 2) }),
 ])`;
 
 type Pixel = [x: number, y: number];
@@ -73,11 +73,11 @@ async function hasHistory(page: Page, expected: string[]): Promise<void> {
 test("clicks and boxes select through a volume, which is selected at its edge", async (t) => {
   const { page, at } = await openTopView(t);
   const isSelected = (...names: string[]) => eventually(() => rowNames(page, true), names);
-  await page.mouse.click(...at(-6, 0));
+  await page.mouse.click(...at(-5.5, 0.5));
   await isSelected("left");
-  await holding(page, "Shift", () => page.mouse.click(...at(6, 0)));
+  await holding(page, "Shift", () => page.mouse.click(...at(6.5, 0.5)));
   await isSelected("left", "right");
-  await holding(page, "Control", () => page.mouse.click(...at(-6, 0)));
+  await holding(page, "Control", () => page.mouse.click(...at(-5.5, 0.5)));
   await isSelected("right");
   await page.mouse.click(...at(-3, -6));
   await isSelected();
@@ -93,10 +93,10 @@ test("a drag of several actors is one undo step, and one that is cancelled is no
   const { game, page, at } = await openTopView(t);
   await drag(page, at(-9, -6), at(9, 2));
   await page.getByText("3 selected").waitFor();
-  await pull(page, at(6, 0), at(9, 6));
+  await pull(page, at(6.3, 0.3), at(9, 6));
   await page.keyboard.press("Escape");
   await page.mouse.up();
-  await drag(page, at(6, 0), at(8.2, 2.9));
+  await drag(page, at(6.3, 0.3), at(8.5, 3.2));
   await hasHistory(page, ["Move 2 actors"]);
   const text = (await save(page, game)).replaceAll(".0", "");
   const places = [...text.matchAll(/name: "(\w+)".*translation: \((.*?)\)/g)].map(
@@ -107,13 +107,13 @@ test("a drag of several actors is one undo step, and one that is cancelled is no
   await selectActor(page, "left");
   await page.keyboard.press("Control+z");
   await hasVector(page, "Location", [-6, 0, 0]);
-  await page.mouse.click(...at(6, 0));
+  await page.mouse.click(...at(6.5, 0.5));
   await eventually(() => rowNames(page, true), ["right"]);
 });
 
 test("the handles and the arrows go by the steps of the toolbar", async (t) => {
   const { page, at, scale } = await openTopView(t);
-  await page.mouse.click(...at(-6, 0));
+  await page.mouse.click(...at(-5.5, 0.5));
   await enter(page.getByLabel("Move step"), "0.5");
   await drag(page, shifted(at(-6, 0), 70, 0), shifted(at(-3.4, 2), 70, 0));
   await hasVector(page, "Location", [-3.5, 0, 0]);

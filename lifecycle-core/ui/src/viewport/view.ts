@@ -11,7 +11,7 @@ import type { Pen } from "./draw/pen";
 import type { Renderer } from "./draw/renderer";
 import { drawCompass, drawDrop, drawHandles } from "./draw/widgets";
 import { Layout } from "./scene/layout";
-import { pick, type Sight } from "./scene/picker";
+import { pick, type Sight, surfaceAt } from "./scene/picker";
 import { type Actor, SceneStore } from "./scene/store";
 import * as settings from "./settings";
 import { Camera, type ViewName } from "./space/camera";
@@ -77,6 +77,11 @@ export class View {
     },
   );
 
+  private readonly selectedIds = cached(
+    () => [state.selectedActors.peek()],
+    () => new Set(state.selectedActors.peek()),
+  );
+
   private readonly selected = cached(
     () => [this.store, this.store.version, state.selectedActors.peek()],
     () =>
@@ -116,6 +121,14 @@ export class View {
   actorAt(at: Point): Actor | undefined {
     const hit = pick(this.sight(), at) ?? this.labels().find(({ rect }) => contains(rect, at))?.actor;
     return hit && this.store.editable(hit);
+  }
+
+  /** The point of the selection that a drag from here holds. Its outline shows through all else. */
+  gripAt(at: Point): Vector3 | undefined {
+    const selected = this.selectedIds();
+    const counts = (actor: Actor) => selected.has(actor.id) || selected.has(this.store.editable(actor).id);
+    const actor = this.subject() && pick(this.sight(), at, counts);
+    return actor && (surfaceAt(this.sight(), at, counts) ?? this.store.pose(actor).position);
   }
 
   /** Puts a point of the grid on the move tool's steps, or else on no finer digit than a pixel has. */
@@ -171,7 +184,7 @@ export class View {
     const isIdle = pointer && !gesture;
     const handle = isIdle && handles ? handleAt(handles, pointer) : gesture?.handle;
     const hovered = isIdle && !handle ? this.actorAt(pointer) : undefined;
-    const isOverSelection = hovered !== undefined && selected.includes(hovered);
+    const isOverSelection = hovered !== undefined && this.selectedIds().has(hovered.id);
 
     pen.begin(camera.width, camera.height);
     if (hovered && !isOverSelection) highlights.drawHover(pen, sight, hovered);
@@ -186,7 +199,7 @@ export class View {
     if (pointer && hovered && !isOverSelection) {
       pen.tag(`${hovered.name} · ${hovered.class}`, { x: pointer.x, y: pointer.y - 22 }, TEXT);
     }
-    const idleCursor = handle ? "grab" : isOverSelection && handles ? "move" : "";
+    const idleCursor = handle ? "grab" : isIdle && this.gripAt(pointer) ? "move" : "";
     pen.context.canvas.style.cursor = gesture?.cursor ?? idleCursor;
   }
 

@@ -44,7 +44,10 @@ export function placeLabels(pen: Pen, sight: Sight): PlacedLabel[] {
       const at = camera.project(toWorld(pose, local.clone()));
       if (at.depth < camera.near || !contains(screen, at)) continue;
       const middle = { x: layout.x[index] ?? 0, y: layout.y[index] ?? 0 };
-      if (layout.looks[index] === Look.marker && distance(at, middle) < 16) at.y = middle.y - 16;
+      // A label beside or above its actor is kept from covering it.
+      if (distance(at, middle) < 12 && !actor.drawing?.bounds.containsPoint(local)) {
+        at.y = middle.y - 10 - Math.min(30, (layout.radius[index] ?? 0) * 0.6);
+      }
       const rect = pen.measure(text, at);
       if (placed.some((it) => overlaps(it.rect, rect))) continue;
       if (placed.push({ actor, text, color, at, rect }) === MAX_LABELS) return placed;

@@ -3,7 +3,7 @@
 import * as state from "../../state";
 import { TEXT } from "../draw/colors";
 import { drawBox, drawGuide } from "../draw/widgets";
-import { pickInside, surfaceAt } from "../scene/picker";
+import { pickInside } from "../scene/picker";
 import type { Actor } from "../scene/store";
 import * as settings from "../settings";
 import { distance, type Point, rectAround } from "../space/flat";
@@ -52,13 +52,9 @@ export function pressing(view: View, start: Point, event: MouseEvent): Gesture {
         },
       };
     }
-    const isOnSelection = actor && state.selectedActors.peek().includes(actor.id);
     const isOnPivot = handles && distance(handles.center, start) <= 10;
-    if (!handles || mode === "add" || !(isOnSelection || isOnPivot)) return boxing(view, start, mode);
-    // The point that was grabbed stays under the pointer.
-    const origin = isOnSelection ? view.store.pose(actor).position : handles.pivot.position;
-    const grabbed =
-      (isOnSelection && actor.drawing?.solids.length && surfaceAt(view.sight(), start)) || origin;
+    const grabbed = view.gripAt(start) ?? (isOnPivot ? handles.pivot.position : undefined);
+    if (!grabbed || mode === "add") return boxing(view, start, mode);
     return dragging(view, "move", dragBody(view.camera, grabbed, start));
   };
   return {

@@ -23,6 +23,13 @@ interface Hit {
   miss: number;
 }
 
+/** An actor that reaches as far as the pointer, with its index in the layout. */
+interface Candidate {
+  actor: Actor;
+  index: number;
+  miss: number;
+}
+
 /** How many pixels beside a line or a marker still count. */
 const REACH = 4;
 /** An outline with at most this radius is too small to aim at its lines, so its inside counts. */
@@ -30,17 +37,18 @@ const SMALL_OUTLINE = 24;
 
 /**
  * Markers come first, as they are drawn over all else. An outline is hit only at its lines, so that
- * a volume leaves the clicks to what is inside it.
+ * a volume leaves the clicks to what is inside it. With `counts`, the others are looked through.
  */
-export function pick(sight: Sight, at: flat.Point): Actor | undefined {
+export function pick(sight: Sight, at: flat.Point, counts?: (actor: Actor) => boolean): Actor | undefined {
   const { store, camera, layout } = sight;
-  const solid = nearestSolid(sight, at);
+  const candidates = near(layout, at, counts);
+  const solid = nearestSolid(sight, at, candidates);
   const limit = (solid?.depth ?? Infinity) + camera.pixelSize(solid?.depth) * REACH * 2;
   let marker: Hit | undefined;
   let thin: Hit | undefined;
   let small: Hit | undefined;
   const better = (best: Hit | undefined, hit: Hit) => (best && best.miss < hit.miss ? best : hit);
-  for (const { actor, index, miss } of near(layout, at)) {
+  for (const { actor, index, miss } of candidates) {
     const depth = layout.depth[index] ?? 0;
     if (layout.looks[index] === Look.marker) {
       marker = better(marker, { actor, depth, miss });
@@ -69,8 +77,12 @@ export function pick(sight: Sight, at: flat.Point): Actor | undefined {
 }
 
 /** The point of the nearest solid under a pixel. */
-export function surfaceAt(sight: Sight, at: flat.Point): Vector3 | undefined {
-  const hit = nearestSolid(sight, at);
+export function surfaceAt(
+  sight: Sight,
+  at: flat.Point,
+  counts?: (actor: Actor) => boolean,
+): Vector3 | undefined {
+  const hit = nearestSolid(sight, at, near(sight.layout, at, counts));
   return hit && sight.camera.unproject(at, hit.depth);
 }
 
@@ -90,7 +102,7 @@ export function pickInside({ store, camera, layout }: Sight, rect: flat.Rect): A
   });
 }
 
-function near(layout: Layout, at: flat.Point): { actor: Actor; index: number; miss: number }[] {
+function near(layout: Layout, at: flat.Point, counts?: (actor: Actor) => boolean): Candidate[] {
   const found = [];
   for (let index = 0; index < layout.actors.length; index++) {
     const dx = (layout.x[index] ?? 0) - at.x;
@@ -98,16 +110,20 @@ function near(layout: Layout, at: flat.Point): { actor: Actor; index: number; mi
     const reach = (layout.radius[index] ?? 0) + REACH;
     if (dx * dx + dy * dy > reach * reach) continue;
     const actor = layout.actors[index];
-    if (actor) found.push({ actor, index, miss: Math.hypot(dx, dy) });
+    if (actor && (!counts || counts(actor))) found.push({ actor, index, miss: Math.hypot(dx, dy) });
   }
   return found;
 }
 
-function nearestSolid({ store, camera, layout }: Sight, at: flat.Point): Hit | undefined {
+function nearestSolid(
+  { store, camera, layout }: Sight,
+  at: flat.Point,
+  candidates: readonly Candidate[],
+): Hit | undefined {
   const { origin, direction } = camera.ray(at);
   const depthPerLength = direction.dot(camera.forward);
   let nearest: Hit | undefined;
-  for (const { actor, index, miss } of near(layout, at)) {
+  for (const { actor, index, miss } of candidates) {
     if (layout.looks[index] !== Look.shapes) continue;
     const pose = store.pose(actor);
     for (const solid of actor.drawing?.solids ?? []) {

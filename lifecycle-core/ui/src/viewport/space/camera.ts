@@ -41,7 +41,7 @@ export class Camera {
   version = 0;
   /** The planes around what a perspective view shows, facing inwards. */
   private sides: Plane[] = [];
-  private angles = { yaw: 0.45, pitch: 0.75 };
+  private angles = { yaw: 0.62, pitch: 0.68 };
 
   constructor() {
     this.update();
