@@ -29,6 +29,10 @@ mod attachment {}
 mod streaming {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/live-reload.md")]
+mod live_reload {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/editor.md")]
 mod editor {}
 

@@ -68,6 +68,7 @@ struct Session {
     history: edits::History,
     document: document::Document,
     autosave: document::Autosave,
+    following: document::Following,
     plays: play::Plays,
 }
 

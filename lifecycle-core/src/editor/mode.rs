@@ -44,6 +44,7 @@ impl EngineMode for EditorMode {
             history,
             document,
             autosave: Autosave::new(interval),
+            following: Default::default(),
             plays,
         }));
         let editor = Editor::of(engine);
@@ -61,6 +62,7 @@ impl EngineMode for EditorMode {
     fn tick(&mut self, engine: &mut Engine, dt: f32) {
         let editor = Editor::of(engine);
         editor.tick_world(WorldKey::MAIN, dt);
+        editor.follow_files();
         editor.start_queued_plays();
         editor.tick_plays(dt);
         editor.end_finished_plays();

@@ -6,6 +6,7 @@
 //! | `frame/` | One frame, its pacing, tickers, the heartbeat and the render thread |
 //! | `config/` | Ini files, and the engine's own settings |
 //! | `console/` | Console commands and variables |
+//! | `reload/` | Reading the config again, and `--watch` |
 //! | `exit` | The steps of the exit, in order |
 //! | `worlds`, `mode`, `commandlet`, `check_resume` | The worlds, and what the program does with them |
 //! | the other files | Services that both the boot and the frames use |
@@ -29,6 +30,7 @@ mod mode;
 mod parallel;
 mod paths;
 mod process;
+mod reload;
 mod tasks;
 mod worlds;
 
@@ -100,6 +102,7 @@ pub struct Engine {
     config: Config,
     pub(crate) console: console::Console,
     settings: config::Settings,
+    pub(crate) reloads: reload::Reloads,
     registry: Arc<ClassRegistry>,
     class_defaults: ClassDefaults,
     phases: boot::Phases,

@@ -12,6 +12,7 @@ mod game;
 mod load;
 mod prefab;
 mod property;
+mod reload;
 #[cfg(feature = "engine")]
 pub(crate) mod rerun;
 mod save;

@@ -42,6 +42,51 @@ impl World {
         removed
     }
 
+    /// Applies to a running level what differs between the file that it was loaded from and `file`.
+    /// All else stays as play has left it. Imports and prefabs are read again, also those of
+    /// [`spawn_prefab`](crate::LevelOps::spawn_prefab).
+    ///
+    /// Actors are matched by name. A living one gets
+    /// [`post_property_changed`](crate::ActorHooks::post_property_changed) for each value that is
+    /// written, and is not constructed again. One that play has destroyed stays gone.
+    ///
+    /// ```
+    /// use lifecycle_core::prelude::*;
+    ///
+    /// #[derive(Actor, Default)]
+    /// struct Turret {
+    ///     #[property]
+    ///     range: u32,
+    ///     #[property]
+    ///     ammo: u32,
+    /// }
+    /// impl ActorHooks for Turret {}
+    ///
+    /// let text = r#"Level(format: 1, actors: [
+    ///     (name: "gate", class: "Turret", properties: { "range": 10, "ammo": 50 }),
+    /// ])"#;
+    /// let mut world = World::new();
+    /// let level = world.load_map(&LevelFile::from_text(text)?)?;
+    /// world.begin_play();
+    /// let gate = world.cast::<Turret>(world.find("gate"));
+    /// world.get_mut(gate)?.ammo -= 1;
+    ///
+    /// world.reload_level(level, &LevelFile::from_text(text.replace("10", "25"))?)?;
+    /// assert_eq!((world.get(gate)?.range, world.get(gate)?.ammo), (25, 49));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// All that is wrong with the files. Also if the level is gone or still streaming, is in an editor
+    /// world, or has no file to compare with, as after [`load_game`](Self::load_game). The world is
+    /// then as it was.
+    pub fn reload_level(&mut self, level: LevelId, file: &LevelFile) -> Result<(), LoadError> {
+        let reloaded = self.core.reload_level(level, file);
+        self.core.finish_operation();
+        reloaded
+    }
+
     /// The level as it is now: its archetypes, its actors other than transient and unfinished
     /// ones, and the objects that they hold. From a hook, use [`defer`](crate::DeferOps::defer).
     ///

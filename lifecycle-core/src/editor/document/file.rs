@@ -139,6 +139,7 @@ impl Editor {
         // This refuses a level that has grown past a limit of the format.
         let file = LevelFile::from_text_of(Some(path), text)?;
         write_file(path, &bytes)?;
+        self.note_used_files(&file);
         self.start_document(Document {
             path: Some(path.to_owned()),
             on_disk: Some(Fingerprint::of(&file)),

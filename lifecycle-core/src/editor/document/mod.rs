@@ -6,8 +6,10 @@
 mod autosave;
 mod file;
 mod fingerprint;
+mod following;
 mod open;
 
 pub(super) use autosave::Autosave;
 pub(super) use file::Document;
 pub use file::Force;
+pub(super) use following::Following;

@@ -57,6 +57,8 @@ impl Editor {
             .tracker
             .update(core, &|key| session.entries.has_object(key));
         drop(loaded);
+        session.following = Default::default();
+        self.note_used_files(&file);
         Ok(Opened { file, damage })
     }
 

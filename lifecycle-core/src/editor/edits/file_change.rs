@@ -27,6 +27,10 @@ impl FileChange {
         change.redo().map(|()| change)
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// A new file stays, as the saved level or another one may have come to use it.
     pub fn undo(&self) -> Result<(), EditorError> {
         self.before

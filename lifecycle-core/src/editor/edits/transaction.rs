@@ -215,6 +215,7 @@ impl Editor {
 impl Transaction<'_> {
     fn commit(self, label: String) {
         let text = self.session.entries.take_changes();
+        (self.session.following).note_written(self.files.iter().map(FileChange::path));
         self.session.history.add(Step {
             label,
             world: self.changes,

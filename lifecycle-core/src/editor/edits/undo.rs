@@ -71,6 +71,7 @@ impl Editor {
                 tracker,
                 entries,
                 history,
+                following,
                 ..
             },
             core,
@@ -82,6 +83,7 @@ impl Editor {
             }
             return Err(error);
         }
+        following.note_written(step.files.iter().map(FileChange::path));
         match direction {
             Direction::Undo => entries.undo(&step.text),
             Direction::Redo => entries.redo(&step.text),

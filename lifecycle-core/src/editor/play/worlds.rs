@@ -126,22 +126,24 @@ impl Editor {
                 let core = &self.world().core;
                 let file = LevelFile::from_text(self.session().entries.text_later(core)())?;
                 let copy = PlayCopy::of(core, self.saved_entries(&file).as_ref())?;
-                self.add_play_world(WorldKind::PlayInEditor, |world| {
+                self.add_play_world(WorldKind::PlayInEditor, &file, |world| {
                     copy.load_into(&mut world.core)
                 })
             }
             Play::Standalone => {
-                let text = self.to_text()?;
-                self.add_play_world(WorldKind::Game, |world| {
-                    world.load_map(&LevelFile::from_text(text)?).map(drop)
+                let file = LevelFile::from_text(self.to_text()?)?;
+                self.add_play_world(WorldKind::Game, &file, |world| {
+                    world.load_map(&file).map(drop)
                 })
             }
         }
     }
 
+    /// `file` is the level's text, which `--watch` compares a later file with.
     fn add_play_world(
         &mut self,
         kind: WorldKind,
+        #[cfg_attr(not(feature = "watch"), expect(unused_variables))] file: &LevelFile,
         load: impl FnOnce(&mut World) -> Result<(), crate::reflect::LoadError>,
     ) -> Result<(), EditorError> {
         let quit = ExitRequest::default();
@@ -151,9 +153,17 @@ impl Editor {
             .panic_policy(PanicPolicy::Isolate)
             .resource(quit.clone());
         let key = self.add_world(builder);
+        #[cfg(feature = "watch")]
+        let watched = (self.reloads.is_watching).then(|| self.path().map(ToOwned::to_owned));
         let loaded = self.with_world(key, |world| {
             world.set_end_reason(EndPlayReason::EndPlayInEditor);
-            load(world).map(|()| world.begin_play())
+            load(world).map(|()| {
+                #[cfg(feature = "watch")]
+                if let Some(path) = watched {
+                    world.core.watch_played_map(file, path);
+                }
+                world.begin_play();
+            })
         });
         if let Some(Err(error)) = loaded {
             self.remove_world(key);

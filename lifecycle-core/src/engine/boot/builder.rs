@@ -37,6 +37,7 @@ impl EngineBuilder {
             config: Default::default(),
             console: Console::new(),
             settings: Default::default(),
+            reloads: Default::default(),
             registry: Arc::default(),
             class_defaults: Default::default(),
             phases: Default::default(),

@@ -102,7 +102,8 @@ impl Engine {
     }
 
     fn read_config(&mut self, options: &mut BootOptions) -> Result<(), BootError> {
-        self.config = Config::load(&ConfigSources {
+        self.reloads.standalone = options.standalone;
+        self.reloads.sources = ConfigSources {
             built_in: std::mem::take(&mut options.ini),
             folder: self.paths.config(),
             user_folder: self.paths.saved().join("config"),
@@ -113,7 +114,8 @@ impl Engine {
                 .flatten()
                 .cloned()
                 .collect(),
-        })?;
+        };
+        self.config = Config::load(&self.reloads.sources, &[])?;
         self.settings = Settings::read(&mut self.config, &self.matches, options.standalone)?;
         if let Some(heartbeat) = &self.heartbeat {
             heartbeat.set_thresholds(self.settings.hitch, self.settings.hang);

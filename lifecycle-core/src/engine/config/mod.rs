@@ -62,6 +62,8 @@ pub struct Config {
     warnings: Vec<ConfigError>,
     /// The same warnings as a set, so that none is given twice.
     warned: HashSet<ConfigError>,
+    /// Those of the config that this one replaces.
+    logged_before: HashSet<ConfigError>,
 }
 
 impl Config {
@@ -124,6 +126,15 @@ impl Config {
             .map_err(|why| self.invalid(section, key, why))
     }
 
+    /// Whether the lines of a key say something else in `other`.
+    pub(crate) fn differs_from(&self, other: &Self, section: &str, key: &str) -> bool {
+        let [ours, theirs] = [self, other].map(|config| {
+            let lines = config.lines.iter().filter(|it| it.sets(section, key));
+            lines.map(|it| (it.operator, &it.value))
+        });
+        ours.ne(theirs)
+    }
+
     /// An error at the last line of a key.
     pub(crate) fn invalid(&self, section: &str, key: &str, why: impl fmt::Display) -> ConfigError {
         match self.lines.iter().rfind(|line| line.sets(section, key)) {
@@ -146,7 +157,9 @@ impl Config {
 
     fn warn(&mut self, warning: ConfigError) {
         if self.warned.insert(warning.clone()) {
-            tracing::warn!("{warning}");
+            if !self.logged_before.contains(&warning) {
+                tracing::warn!("{warning}");
+            }
             self.warnings.push(warning);
         }
     }

@@ -11,7 +11,7 @@ const MAX_ENTRIES: usize = 1 << 20;
 pub(crate) type Accepts<'a> = dyn FnMut(Node<'_>) -> Result<(), ValueError> + 'a;
 
 /// The text of one value, without the quotes around it, before its type is known.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scalar {
     text: String,
     quoted: bool,

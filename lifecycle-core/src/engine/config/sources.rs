@@ -34,8 +34,15 @@ pub(crate) struct ConfigSources {
 }
 
 impl Config {
-    pub(crate) fn load(sources: &ConfigSources) -> Result<Self, ConfigError> {
-        let mut config = Self::default();
+    /// The warnings in `logged` are not logged again.
+    pub(crate) fn load(
+        sources: &ConfigSources,
+        logged: &[ConfigError],
+    ) -> Result<Self, ConfigError> {
+        let mut config = Self {
+            logged_before: logged.iter().cloned().collect(),
+            ..Self::default()
+        };
         for text in &sources.built_in {
             config.lines.extend(ini::parse_file(text, &Place::BuiltIn)?);
         }

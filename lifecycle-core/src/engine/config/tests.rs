@@ -8,11 +8,14 @@ use serde::de::DeserializeOwned;
 use super::{Config, ConfigError, ConfigSources};
 
 fn load(text: &str, overrides: &[&str]) -> Result<Config, ConfigError> {
-    Config::load(&ConfigSources {
-        built_in: vec![text.to_owned()],
-        overrides: overrides.iter().map(|&it| it.to_owned()).collect(),
-        ..ConfigSources::default()
-    })
+    Config::load(
+        &ConfigSources {
+            built_in: vec![text.to_owned()],
+            overrides: overrides.iter().map(|&it| it.to_owned()).collect(),
+            ..ConfigSources::default()
+        },
+        &[],
+    )
 }
 
 fn read<T: DeserializeOwned>(lines: &str) -> Result<Option<T>, ConfigError> {

@@ -98,6 +98,18 @@ impl ConsoleLink {
         true
     }
 
+    /// Gives a variable its default again, if its value is from the config.
+    pub(super) fn forget_config_value(&self, variable: &ConsoleVariableInfo) {
+        let mut values = lock(&self.shared.values);
+        if values
+            .get(&variable.key())
+            .is_some_and(|held| held.1 == VariableSource::Config)
+        {
+            Arc::make_mut(&mut values).remove(&variable.key());
+            self.shared.version.fetch_add(1, Ordering::Release);
+        }
+    }
+
     pub(super) fn push(&self, line: String) {
         self.queue().push_back((line, self.play_world));
     }

@@ -69,25 +69,44 @@ impl Console {
         link
     }
 
-    fn read_config(&self, config: &mut Config) -> Result<(), ConfigError> {
-        let variables = ConsoleVariableInfo::linked();
-        for variable in &variables {
-            let mut value = (variable.default)();
-            if config.apply(SECTION, variable.name(), &mut *value)? {
-                self.link.set(variable, value, VariableSource::Config);
+    /// Gives each variable its value from the config, or else its default, unless a later source has set it.
+    pub(super) fn replace_config_values(&self, values: ConfigValues) {
+        for (variable, value) in values.0 {
+            match value {
+                Some(value) => _ = self.link.set(variable, value, VariableSource::Config),
+                None => self.link.forget_config_value(variable),
             }
         }
-        let names: Vec<_> = variables.iter().map(|it| it.name()).collect();
-        config.warn_unknown_keys(SECTION, &names);
-        Ok(())
     }
+}
+
+/// Every variable, with the value that the config gives it.
+pub(super) struct ConfigValues(
+    Vec<(
+        &'static ConsoleVariableInfo,
+        Option<Box<dyn variable::AnyValue>>,
+    )>,
+);
+
+pub(super) fn variables_in(config: &mut Config) -> Result<ConfigValues, ConfigError> {
+    let variables = ConsoleVariableInfo::linked();
+    let mut values = Vec::new();
+    for &variable in &variables {
+        let mut value = (variable.default)();
+        let is_set = config.apply(SECTION, variable.name(), &mut *value)?;
+        values.push((variable, is_set.then_some(value)));
+    }
+    let names: Vec<_> = variables.iter().map(|it| it.name()).collect();
+    config.warn_unknown_keys(SECTION, &names);
+    Ok(ConfigValues(values))
 }
 
 impl Engine {
     /// Finds the commands of the chosen mode, and gives the variables their first values.
     pub(super) fn start_console(&mut self) -> Result<(), BootError> {
         self.console.names = names::ConsoleNames::of_mode(self.mode_name())?;
-        self.console.read_config(&mut self.config)?;
+        self.console
+            .replace_config_values(variables_in(&mut self.config)?);
         Ok(self.console.read_flags(&self.matches)?)
     }
 

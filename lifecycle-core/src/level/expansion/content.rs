@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::Expansion;
+use super::{Expansion, KeptFiles};
 use crate::level::LevelFile;
 use crate::level::file::find_level_file;
 use crate::reflect::LoadError;
@@ -14,6 +14,8 @@ use crate::reflect::LoadError;
 pub(crate) struct ContentRoot {
     /// Empty for the current directory.
     root: PathBuf,
+    /// If set, imports and prefabs come from here, and not from the disk.
+    kept: Option<Arc<KeptFiles>>,
 }
 
 /// Why a path in a level gives no file.
@@ -33,7 +35,15 @@ pub(in crate::level) enum PathError {
 
 impl ContentRoot {
     pub fn new(root: PathBuf) -> Self {
-        Self { root }
+        Self { root, kept: None }
+    }
+
+    /// One that has only the files of an earlier load, as they were then.
+    pub(super) fn of_kept(kept: &Arc<KeptFiles>) -> Self {
+        Self {
+            root: PathBuf::new(),
+            kept: Some(Arc::clone(kept)),
+        }
     }
 
     /// Reads the level that the program asks for, which may be anywhere, and the files that it uses.
@@ -44,6 +54,9 @@ impl ContentRoot {
 
     /// Finds the file that a level names, and returns the one path that all its spellings have.
     pub(in crate::level) fn locate(&self, path: &str) -> Result<Arc<str>, PathError> {
+        if let Some(kept) = &self.kept {
+            return (kept.locate(path)).ok_or_else(|| PathError::Missing(self.root.clone()));
+        }
         let inside = plain_path(path)?;
         let found = find_level_file(&[&self.root.join(&inside)])
             .filter(|it| inside.file_name().is_some() && it.is_file())
@@ -53,6 +66,9 @@ impl ContentRoot {
 
     /// What [`locate`](Self::locate) returns for the file at `path` on the disk.
     pub(super) fn path_of(&self, path: &Path) -> Result<Arc<str>, PathError> {
+        if self.kept.is_some() {
+            return Err(PathError::Outside);
+        }
         let real = path.canonicalize()?;
         let inside = real.strip_prefix(self.folder().canonicalize()?);
         let parts = inside.map_err(|_| PathError::LinkedOutside)?.iter();
@@ -91,7 +107,10 @@ impl ContentRoot {
 
     /// Reads a file that has been [located](Self::locate).
     pub(super) fn read(&self, path: &str) -> Result<LevelFile, LoadError> {
-        LevelFile::read(self.on_disk(path))
+        match self.kept.as_ref().and_then(|it| it.inner_file(path)) {
+            Some(file) => file.open(),
+            None => LevelFile::read(self.on_disk(path)),
+        }
     }
 
     /// Every level in the folder and below it that can be read, each with its path from the root, in

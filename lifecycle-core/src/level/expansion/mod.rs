@@ -7,6 +7,7 @@
 mod content;
 mod errors;
 mod files;
+mod kept;
 mod layers;
 mod names;
 mod order;
@@ -14,5 +15,6 @@ mod reader;
 
 pub(crate) use content::ContentRoot;
 pub(super) use content::PathError;
+pub(super) use kept::KeptFiles;
 pub(crate) use layers::{Layer, Site};
 pub(crate) use order::Expansion;

@@ -27,6 +27,8 @@ pub(crate) struct Expansion {
     /// The scope and entry of each item. Empty if there is only one file.
     items: Vec<(ScopeId, EntryIndex)>,
     pub(super) archetypes: ArchetypeIndex,
+    /// Each path that the files have written, with the file that it has led to.
+    pub(super) spellings: Vec<(Arc<str>, FileIndex)>,
     /// The items of part 2, by their names, with their files.
     pub(super) shared_objects: HashMap<Box<str>, Vec<(FileIndex, EntryIndex)>>,
     /// The item of the first archetype of each file.
@@ -59,6 +61,7 @@ impl Expansion {
             scopes: vec![Scope::default()],
             items: Vec::new(),
             archetypes: files.archetypes,
+            spellings: files.spellings,
             shared_objects: HashMap::new(),
             archetype_count: outline.archetypes.len(),
             len: outline.entries.len(),

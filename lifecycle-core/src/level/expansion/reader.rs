@@ -28,6 +28,8 @@ pub(super) struct Files {
     pub innermost_first: Vec<FileIndex>,
     /// Empty if there is only one file, whose outline has the same.
     pub archetypes: ArchetypeIndex,
+    /// Each path that the files have written, with the file that it has led to.
+    pub spellings: Vec<(Arc<str>, FileIndex)>,
 }
 
 pub(super) struct Reader<'a> {
@@ -52,6 +54,7 @@ impl<'a> Reader<'a> {
             list: vec![UsedFile::new(outer.clone(), Arc::default(), None)],
             innermost_first: Vec::new(),
             archetypes: HashMap::new(),
+            spellings: Vec::new(),
         };
         if outline.imports.is_empty() && outline.instances.is_empty() {
             files.innermost_first.push(FileIndex::OUTER);
@@ -75,7 +78,9 @@ impl<'a> Reader<'a> {
         reader.finish()
     }
 
-    fn finish(self) -> Result<Files, LoadError> {
+    fn finish(mut self) -> Result<Files, LoadError> {
+        let spellings = self.by_path.into_iter();
+        self.files.spellings = Vec::from_iter(spellings.filter_map(|it| Some((it.0, it.1?))));
         let list = &self.files.list;
         let mut problems = self.unreadable;
         let chain = |scope: ScopeId| first_uses(list, scope.file);

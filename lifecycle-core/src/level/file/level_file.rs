@@ -47,7 +47,7 @@ pub struct LevelFile(Arc<Contents>);
 
 struct Contents {
     tape: Arc<Tape>,
-    source: Option<Source>,
+    source: Option<Arc<Source>>,
     /// Made on first use, as a level that was saved needs none unless it is loaded.
     outline: OnceLock<Result<Outline, LoadError>>,
 }
@@ -59,7 +59,7 @@ impl LevelFile {
     ///
     /// If it cannot be read, is not a level file, or is past a limit.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        Self::parse(Source::read(path.as_ref())?)
+        Self::parse(Source::read(path.as_ref())?.into())
     }
 
     /// Reads the file at `path` or, if only that exists, the one with `.ron` added.
@@ -73,7 +73,7 @@ impl LevelFile {
     ///
     /// If it is not a level file, or is past a limit.
     pub fn from_text(text: impl Into<String>) -> Result<Self, LoadError> {
-        Self::parse(Source::new(None, text.into())?)
+        Self::parse(Source::new(None, text.into())?.into())
     }
 
     /// The text of a file with its own line ends, and its encoding.
@@ -86,10 +86,10 @@ impl LevelFile {
 
     /// As [`from_text`](Self::from_text), with errors that name the file at `path`.
     pub(crate) fn from_text_of(path: Option<&Path>, text: String) -> Result<Self, LoadError> {
-        Self::parse(Source::new(path.map(Path::to_owned), text)?)
+        Self::parse(Source::new(path.map(Path::to_owned), text)?.into())
     }
 
-    fn parse(source: Source) -> Result<Self, LoadError> {
+    fn parse(source: Arc<Source>) -> Result<Self, LoadError> {
         let tape = parse(&source.text, MAX_ENTRIES, MAX_PROBLEMS).map_err(|errors| {
             let conflict =
                 || LoadProblem::new("this is a git conflict marker; resolve the conflict");
@@ -102,14 +102,14 @@ impl LevelFile {
                     (Some(error.offset), LoadProblem::new(message))
                 }));
             }
-            placed(problems, Some(&source))
+            placed(problems, Some(&*source))
         })?;
         let file = Self::new(tape, Some(source));
         file.outline()?;
         Ok(file)
     }
 
-    pub(in crate::level) fn new(tape: Tape, source: Option<Source>) -> Self {
+    pub(in crate::level) fn new(tape: Tape, source: Option<Arc<Source>>) -> Self {
         Self(Arc::new(Contents {
             tape: Arc::new(tape),
             source,
@@ -163,7 +163,7 @@ impl LevelFile {
     }
 
     pub(in crate::level) fn source(&self) -> Option<&Source> {
-        self.0.source.as_ref()
+        self.0.source.as_deref()
     }
 
     pub(crate) fn outline(&self) -> Result<&Outline, LoadError> {
@@ -187,6 +187,47 @@ impl LevelFile {
         problems
             .into_result(self.tape(), self.source())
             .map(|()| outline)
+    }
+}
+
+/// The least that it takes to get a [`LevelFile`] back. It shares that file's memory.
+pub(in crate::level) enum KeptFile {
+    Text(Arc<Source>),
+    /// Of a level that was saved, and so has no text.
+    Tape(Arc<Tape>),
+}
+
+impl KeptFile {
+    pub fn of(file: &LevelFile) -> Self {
+        match &file.0.source {
+            Some(source) => Self::Text(Arc::clone(source)),
+            None => Self::Tape(Arc::clone(file.tape())),
+        }
+    }
+
+    /// Parses it again.
+    pub fn open(&self) -> Result<LevelFile, LoadError> {
+        match self {
+            Self::Text(source) => LevelFile::parse(Arc::clone(source)),
+            Self::Tape(tape) => Ok(LevelFile(Arc::new(Contents {
+                tape: Arc::clone(tape),
+                source: None,
+                outline: OnceLock::new(),
+            }))),
+        }
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Text(ours), Self::Text(theirs)) => ours.text == theirs.text,
+            (Self::Tape(ours), Self::Tape(theirs)) => ours.root().is_same_as(theirs.root()),
+            _ => false,
+        }
+    }
+
+    /// Whether the file at `path` can be read, and has the same text.
+    pub fn is_on_disk_at(&self, path: &Path) -> bool {
+        Source::read(path).is_ok_and(|it| self.is_same_as(&Self::Text(it.into())))
     }
 }
 

@@ -21,6 +21,7 @@ pub(crate) use disk::{find_level_file, write_file};
 pub(crate) use entry::has_key_of_format_2;
 pub(crate) use entry::{Entry, EntryForm, EntryKind, KeyedEntry};
 pub(super) use instance::InstanceEntry;
+pub(super) use level_file::KeptFile;
 pub use level_file::LevelFile;
 pub(crate) use outline::Outline;
 pub(super) use problems::{Problems, placed, problem};

@@ -115,6 +115,7 @@ impl Core {
         self.end_all_levels(EndPlayReason::LevelTransition);
         self.stop_subsystems(SubsystemScope::World);
         self.finish_waiting_work();
+        levels.iter().for_each(|&it| self.forget_baselines(it));
         levels.into_iter().for_each(|it| self.forget_archetypes(it));
         self.forget_streams();
         self.set_kept_levels(Default::default());

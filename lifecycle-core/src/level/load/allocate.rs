@@ -28,7 +28,12 @@ impl Load {
         let class = composition.class;
         let at = site.own.place();
         let panicked = || problem(at, "a constructor panicked");
-        let holder = match entry.kind {
+        // What a reload only describes is a specimen, as an archetype is.
+        let kind = match self.is_describing() {
+            true => EntryKind::Archetype,
+            false => entry.kind,
+        };
+        let holder = match kind {
             EntryKind::Archetype => core
                 .run_recorded(
                     RecordTarget::Nobody,
@@ -93,6 +98,8 @@ impl Load {
             (None, _) if let Some(root) = self.spawned_root() => {
                 core.slot_of(root.actor).or(Err(SpawnError::Destroyed))
             }
+            // A reload names its actors once those that they replace are gone.
+            _ if self.reloading.is_some() => self.allocate_named(core, class, None),
             (Some(root), Some(name)) => {
                 // Without a root the load has failed, and the name no longer matters.
                 let Ok(root) = core.slot_of(self.actor_of(root)) else {

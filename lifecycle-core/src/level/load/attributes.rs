@@ -21,7 +21,22 @@ impl Load {
         }
         let linked = match site.expansion.root_of(own.scope) {
             Some(root) => {
-                let merged = self.member_attributes(core, site, slot, self.actor_of(root));
+                let root = self.actor_of(root);
+                let mut merged = self.member_attributes(core, site, root);
+                // The construction that is spawning the prefab has claimed the actor already.
+                let claimed_by = core.constructor_of(slot).map(|it| core.id_of(it));
+                merged.constructed_by = merged.constructed_by.or(claimed_by);
+                // What the file holds was constructed in another place, and without the overrides.
+                if merged.constructed {
+                    core.state.actors.set_always_constructed(slot);
+                }
+                // A reload may still fail, and so must not touch a living root yet.
+                if !merged.destroy_with_parent && self.reloading.is_none() {
+                    let member = core.id_of(slot);
+                    if let Some(root) = core.slot_of(root).ok().and_then(|it| root_mut(core, it)) {
+                        root.loose_members.push(member);
+                    }
+                }
                 merged.apply(core, slot, |_, &actor| actor)
             }
             None if self.spawned_root().is_some() => return,
@@ -41,6 +56,30 @@ impl Load {
         }
         if let Some(order) = attributes.attach_order {
             self.attach_orders.push((order, core.id_of(slot)));
+        }
+    }
+
+    /// What [`set_attributes`](Self::set_attributes) would give an actor.
+    pub(super) fn attributes_of(&mut self, core: &Core, site: &Site<'_>) -> Attributes<ActorId> {
+        if let Some(root) = site.expansion.root_of(site.own.scope) {
+            return self.member_attributes(core, site, self.actor_of(root));
+        }
+        let own = &site.own.entry.attributes;
+        let placement = self.placement.filter(|_| own.parent.is_none());
+        let mut related = |relation, node: Option<_>| Some(self.related(site.own, relation, node?));
+        Attributes {
+            transform: placement.map_or(own.transform, |it| ExactTransform(it * own.transform.0)),
+            parent: related(Relation::Parent, own.parent),
+            destroy_with_parent: own.destroy_with_parent,
+            attached_by: related(Relation::AttachedBy, own.attached_by),
+            attach_order: own.attach_order,
+            owner: related(Relation::Owner, own.owner),
+            instigator: related(Relation::Instigator, own.instigator),
+            constructed_by: related(Relation::ConstructedBy, own.constructed_by),
+            life_span: own.life_span,
+            labels: own.labels.clone(),
+            transient: own.transient,
+            constructed: own.constructed,
         }
     }
 
@@ -68,16 +107,13 @@ impl Load {
     /// What a member's entry and its overrides come to, in the instance of `root`.
     fn member_attributes(
         &mut self,
-        core: &mut Core,
+        core: &Core,
         site: &Site<'_>,
-        slot: Slot,
         root: ActorId,
     ) -> Attributes<ActorId> {
         let own = &site.own.entry.attributes;
         let mut related = |relation, node: Option<_>| Some(self.related(site.own, relation, node?));
         let parent = related(Relation::Parent, own.parent).filter(|&it| core.slot_of(it).is_ok());
-        // The construction that is spawning the prefab has claimed the actor already.
-        let claimed_by = core.constructor_of(slot).map(|it| core.id_of(it));
         let mut merged = Attributes {
             transform: own.transform,
             parent: parent.or(Some(root)),
@@ -86,7 +122,7 @@ impl Load {
             attach_order: own.attach_order,
             owner: related(Relation::Owner, own.owner),
             instigator: related(Relation::Instigator, own.instigator),
-            constructed_by: related(Relation::ConstructedBy, own.constructed_by).or(claimed_by),
+            constructed_by: related(Relation::ConstructedBy, own.constructed_by),
             life_span: own.life_span,
             labels: own.labels.clone(),
             transient: self.spawned_root().is_some_and(|it| it.is_transient),
@@ -96,16 +132,6 @@ impl Load {
             self.enter_scope(layer.scope);
             self.override_attributes(&mut merged, layer);
             self.enter_scope(site.own.scope);
-        }
-        // What the file holds was constructed in another place, and without the overrides.
-        if merged.constructed {
-            core.state.actors.set_always_constructed(slot);
-        }
-        let member = core.id_of(slot);
-        if !merged.destroy_with_parent
-            && let Some(root) = core.slot_of(root).ok().and_then(|it| root_mut(core, it))
-        {
-            root.loose_members.push(member);
         }
         merged
     }

@@ -14,7 +14,7 @@ pub(super) struct Joining {
     /// `None` if the root is made from its entry.
     pub root: Option<SpawnedRoot>,
     /// The level has an archetype of each name that the load has, so the load makes none.
-    has_all_archetypes: bool,
+    pub has_all_archetypes: bool,
     /// What the entry names in the level. These follow the targets of the items.
     pub outside_targets: Vec<Option<Target>>,
 }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::steps::{Load, LoadItem};
 use super::values::Given;
 use crate::level::expansion::{Layer, Site};
-use crate::level::file::problem;
+use crate::level::file::{EntryKind, problem};
 use crate::level::property::PropertyHolder;
 use crate::level::snapshot::{Composition, Field};
 use crate::reflect::{FileIndex, LoadProblem, SavedValue};
@@ -157,7 +157,7 @@ impl Load {
         self.apply_values(core, item, &migrated.values, layers[group.layers.start]);
         let mut fields: Vec<_> = migrated.values.iter().map(|it| it.0).collect();
         // As in a single file, a migration that takes a key answers for the required properties.
-        if migrated.took_any && !item.is_archetype() {
+        if migrated.took_any && layers[0].entry.kind != EntryKind::Archetype {
             fields.extend((0..item.composition.class.properties().len()).map(Field::own));
         }
         let distance = group.layers.start;
@@ -265,11 +265,5 @@ impl LayerGroup {
         self.layers
             .clone()
             .map(|position| (position, layers[position]))
-    }
-}
-
-impl LoadItem {
-    fn is_archetype(&self) -> bool {
-        matches!(self.holder, PropertyHolder::Specimen { .. })
     }
 }

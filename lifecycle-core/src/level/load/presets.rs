@@ -93,6 +93,7 @@ impl Load {
             });
         }
         match self.joining {
+            _ if let Some(reloading) = &mut self.reloading => reloading.archetypes = archetypes,
             None => core.set_archetypes(self.level, archetypes),
             Some(_) => core.add_missing_archetypes(self.level, archetypes),
         }

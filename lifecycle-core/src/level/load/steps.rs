@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::joining::Joining;
 use super::presets::PresetDraft;
+use super::reloading::Reloading;
 use super::versions::FileVersions;
 use crate::level::copy::CopyTables;
 use crate::level::expansion::{Expansion, Site};
@@ -44,6 +45,8 @@ pub(crate) struct Load {
     pub(super) copy: Option<CopyTables>,
     /// `None` unless it adds an instance to a level that is in use.
     pub(super) joining: Option<Joining>,
+    /// `None` unless it is part of a reload.
+    pub(super) reloading: Option<Box<Reloading>>,
     /// Where the actors without a parent go. `None` leaves their transforms as they are, to the bit.
     pub(super) placement: Option<Transform>,
     phase: LoadPhase,
@@ -95,6 +98,27 @@ impl Load {
         core: &mut Core,
         expansion: &Arc<Expansion>,
         level: LevelIndex,
+        copy: Option<CopyTables>,
+    ) -> Self {
+        let count = expansion.len();
+        if count >= LARGE {
+            core.reserve_actors(level, count);
+        }
+        let keeps_names = copy.as_ref().is_some_and(|copy| copy.into_new_level);
+        let names = if keeps_names {
+            count
+        } else {
+            expansion.name_count()
+        };
+        core.state.actors.reserve_names(level, names);
+        Self::without_reserving(core, expansion, level, copy)
+    }
+
+    /// For a load that makes few of its items.
+    pub(super) fn without_reserving(
+        core: &mut Core,
+        expansion: &Arc<Expansion>,
+        level: LevelIndex,
         mut copy: Option<CopyTables>,
     ) -> Self {
         let count = expansion.len();
@@ -114,22 +138,13 @@ impl Load {
             }
             None => FileVersions::read(expansion, &core.state.registry, &mut problems),
         };
-        if count >= LARGE {
-            core.reserve_actors(level, count);
-        }
-        let keeps_names = copy.as_ref().is_some_and(|copy| copy.into_new_level);
-        let names = if keeps_names {
-            count
-        } else {
-            expansion.name_count()
-        };
-        core.state.actors.reserve_names(level, names);
         let tapes = expansion.files().map(|(_, file)| Arc::clone(file.tape()));
         Self {
             expansion: Arc::clone(expansion),
             level,
             copy,
             joining: None,
+            reloading: None,
             placement: None,
             phase: LoadPhase::Resolve,
             cursor: 0,
@@ -248,6 +263,9 @@ impl Load {
         if self.phase == LoadPhase::Resolve {
             return self.resolve_archetype(core, site);
         }
+        if self.phase == LoadPhase::Allocate && self.reloading.is_some() {
+            return self.allocate_for_reload(core, site);
+        }
         if self.phase == LoadPhase::Allocate && self.joining.is_some() && self.reuse(core, site) {
             return self.items.push(None);
         }
@@ -272,18 +290,30 @@ impl Load {
         self.items = items;
     }
 
-    /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
-    /// the actors.
-    pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
-        let expansion = Arc::clone(&self.expansion);
+    /// The problems of a load that has [advanced](Self::advance) all the way. Each is returned once.
+    pub fn take_problems(&mut self, core: &Core) -> Result<(), LoadError> {
         let mut problems = std::mem::take(&mut self.problems);
         if problems.len() == 0 && core.state.dispatch.is_interrupted() {
             problems.add(LoadProblem::new("a panic interrupted the load"));
         }
-        if let Err(error) = expansion.check(problems) {
-            self.abandon(core);
-            return Err(error);
+        self.expansion.check(problems)
+    }
+
+    /// Ends a load that has [advanced](Self::advance) all the way. On failure the caller removes
+    /// the actors.
+    pub fn finish(&mut self, core: &mut Core) -> Result<(), LoadError> {
+        self.take_problems(core)
+            .inspect_err(|_| self.abandon(core))?;
+        self.complete(core);
+        if self.copy.is_none() && self.joining.is_none() {
+            core.keep_baseline(self.level, self);
         }
+        Ok(())
+    }
+
+    /// The part of [`finish`](Self::finish) that follows once there is no problem.
+    pub fn complete(&mut self, core: &mut Core) {
+        let expansion = Arc::clone(&self.expansion);
         self.keep_archetypes(core, &expansion);
         self.share_objects(core, &expansion);
         for (actor, life_span) in std::mem::take(&mut self.life_spans) {
@@ -297,7 +327,6 @@ impl Load {
                 core.state.actors.move_behind_siblings(child);
             }
         }
-        Ok(())
     }
 
     /// Hands the objects and archetypes that it has made to the collector. Actors end with their level.
@@ -411,6 +440,7 @@ impl Core {
     /// Throws away a level that has been loaded, and is still hidden.
     pub(crate) fn discard_level(&mut self, level: LevelIndex) {
         self.forget_archetypes(self.state.levels.id(level));
+        self.forget_baselines(self.state.levels.id(level));
         self.remove_level(level);
     }
 

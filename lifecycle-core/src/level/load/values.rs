@@ -41,7 +41,12 @@ impl Load {
             Some(Some(given)) if entry.kind == EntryKind::Archetype => {
                 self.draft_presets(core, site, item, &given)
             }
-            Some(Some(given)) => self.check_required(site, item, &given),
+            Some(Some(given)) => {
+                self.check_required(site, item, &given);
+                if self.is_describing() {
+                    self.start_description(core, site, item, &given);
+                }
+            }
             Some(None) => {}
         }
         if let PropertyHolder::Actor(actor) = item.holder

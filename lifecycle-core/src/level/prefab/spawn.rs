@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::PrefabRoot;
-use crate::level::expansion::Expansion;
+use crate::level::expansion::{Expansion, KeptFiles};
 use crate::level::load::{Load, SpawnedRoot};
 use crate::level::{FORMAT, LevelFile};
 use crate::reflect::value::{GroupKind, Item, Tape, write};
@@ -82,7 +82,22 @@ pub enum PrefabError {
 
 /// The prefabs that have been spawned since the map came in, by their paths. A resource of the world.
 #[derive(Default)]
-struct ReadPrefabs(HashMap<String, Arc<Expansion>>);
+struct ReadPrefabs(HashMap<String, ReadPrefab>);
+
+/// A level that places one prefab once.
+#[derive(Clone)]
+struct ReadPrefab {
+    expansion: Arc<Expansion>,
+    /// Its instances share these, for a reload.
+    files: Arc<KeptFiles>,
+}
+
+impl ReadPrefab {
+    fn new(expansion: Arc<Expansion>) -> Self {
+        let files = KeptFiles::of(&expansion);
+        Self { expansion, files }
+    }
+}
 
 impl Core {
     pub(in crate::level) fn spawn_prefab(
@@ -92,7 +107,8 @@ impl Core {
         if let Some(saved) = self.claim_remade_actor(PrefabRoot::CLASS, &prefab.options, None) {
             return Ok(self.id_of(saved));
         }
-        let (expansion, is_new) = self.read_prefab(&prefab.path)?;
+        let (read, is_new) = self.read_prefab(&prefab.path)?;
+        let expansion = &read.expansion;
         let slot = self.allocate_spawn(PrefabRoot::CLASS, &prefab.options)?;
         let root = SpawnedRoot {
             actor: self.id_of(slot),
@@ -101,7 +117,7 @@ impl Core {
         };
         let level = self.state.actors.level_of(slot);
         // Boxed, as the members' hooks may spawn prefabs in turn, on top of this frame.
-        let mut load = Box::new(Load::beside_others(self, &expansion, level, Some(root)));
+        let mut load = Box::new(Load::beside_others(self, expansion, level, Some(root)));
         let actors = load.run_beside_others(self).inspect_err(|_| {
             if !self.state.actors.is_ending(slot) {
                 self.end_actor(slot, EndPlayReason::RemovedFromWorld);
@@ -110,22 +126,49 @@ impl Core {
         if is_new {
             // An editor has to see each change to the file.
             if self.state.kind != WorldKind::Editor {
-                let read = self.state.resources.get_or_default::<ReadPrefabs>();
-                read.0.insert(prefab.path, Arc::clone(&expansion));
+                let all = self.state.resources.get_or_default::<ReadPrefabs>();
+                all.0.insert(prefab.path, read.clone());
             }
-            self.report_warnings(&expansion);
+            self.report_warnings(expansion);
         }
+        self.keep_spawned_baseline(level, self.id_of(slot), read.files, &load);
         self.bring_in_copies(&actors);
         Ok(self.survivor(slot)?)
     }
 
     /// A level that places the prefab once, and whether its files had to be read.
-    fn read_prefab(&self, path: &str) -> Result<(Arc<Expansion>, bool), LoadError> {
+    fn read_prefab(&self, path: &str) -> Result<(ReadPrefab, bool), LoadError> {
         let read = self.state.resources.get::<ReadPrefabs>();
         match read.and_then(|it| it.0.get(path)) {
-            Some(known) => Ok((Arc::clone(known), false)),
-            None => Ok((self.expand(&level_with_instance_of(path)?)?, true)),
+            Some(known) => Ok((known.clone(), false)),
+            None => {
+                let expansion = self.expand(&level_with_instance_of(path)?)?;
+                Ok((ReadPrefab::new(expansion), true))
+            }
         }
+    }
+
+    /// Has later spawns use each prefab as it now is on the disk, and returns the mistakes. A prefab
+    /// that has one is spawned as before.
+    pub(crate) fn refresh_prefabs(&mut self) -> Vec<LoadError> {
+        let content = self.content_root();
+        let all = self.state.resources.get::<ReadPrefabs>();
+        let changed = (all.into_iter().flat_map(|it| &it.0))
+            .filter(|(_, read)| !read.files.inner_files_are_current(&content));
+        let mut paths = Vec::from_iter(changed.map(|(path, _)| path.clone()));
+        paths.sort_unstable();
+        let errors = paths
+            .into_iter()
+            .map(|path| self.refresh_prefab(path).err());
+        errors.flatten().collect()
+    }
+
+    fn refresh_prefab(&mut self, path: String) -> Result<(), LoadError> {
+        let expansion = self.expand(&level_with_instance_of(&path)?)?;
+        self.check_with_specimens(&expansion)?;
+        let all = self.state.resources.get_or_default::<ReadPrefabs>();
+        all.0.insert(path, ReadPrefab::new(expansion));
+        Ok(())
     }
 
     /// Has each prefab read again when it is next spawned.

@@ -27,7 +27,7 @@ impl Core {
     }
 
     /// Notes that `level` is made from the file that was read at `path`, if any.
-    pub(super) fn set_level_path(&mut self, level: LevelId, path: Option<&Path>) {
+    pub(in crate::level) fn set_level_path(&mut self, level: LevelId, path: Option<&Path>) {
         let path = path.map(|it| self.content_root().path_to_ask_for(it));
         self.streams().sources.entry(level).or_default().path = path;
     }

@@ -61,6 +61,7 @@ impl Core {
         self.keep_state_of(level, |_| Vec::new());
         self.remove_level(level);
         self.forget_archetypes(id);
+        self.forget_baselines(id);
         self.streams().sources.remove(&id);
         self.streams().outgoing.progress_per_actor.remove(&id);
         true

@@ -109,7 +109,7 @@ impl Core {
     }
 
     /// Whether a level is in the world or coming in, and has not been asked to leave.
-    pub(super) fn is_staying(&self, level: LevelId) -> bool {
+    pub(in crate::level) fn is_staying(&self, level: LevelId) -> bool {
         let levels = &self.state.levels;
         let streams = self.state.resources.get::<Streams>();
         levels

@@ -110,6 +110,7 @@ impl Core {
         self.change_map(level, kind == Travel::Seamless);
         for old in others {
             self.streams().sources.remove(&old);
+            self.forget_baselines(old);
         }
         self.enter_level(level);
         self.publish(None, MapLoaded { level: id, path });

@@ -67,7 +67,7 @@ impl ClassDefaults {
 
     /// Whether the section of `class` itself sets a property. The class of a declared component has
     /// to be asked too.
-    #[cfg(feature = "editor")]
+    #[cfg(feature = "engine")]
     pub fn replaces(&self, class: &Class, member: Member, property: usize) -> bool {
         let mut replacements = self.by_class.get(&class.id()).into_iter().flatten();
         replacements.any(|it| it.member == member && it.property == property)
