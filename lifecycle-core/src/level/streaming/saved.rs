@@ -42,10 +42,12 @@ struct SavedJob {
 /// [`SavedStreams`] that have been checked.
 #[derive(Default)]
 pub(in crate::level) struct StreamsToResume {
-    /// For each level, its source, and its request with whether it has entered.
-    levels: Vec<(Option<LevelSource>, Option<(Sublevel, bool)>)>,
+    levels: Vec<LevelToResume>,
     leaving: Vec<u32>,
 }
+
+/// A level's source, and its request with whether it has entered.
+type LevelToResume = (Option<LevelSource>, Option<(Sublevel, bool)>);
 
 fn text_of(path: &Path) -> String {
     path.to_string_lossy().into_owned()
