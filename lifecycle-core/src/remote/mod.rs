@@ -6,6 +6,7 @@
 
 #[cfg(feature = "ui")]
 mod context;
+#[cfg(feature = "ui")]
 mod edits;
 mod flags;
 #[cfg(feature = "ui")]
