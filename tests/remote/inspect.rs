@@ -209,6 +209,26 @@ fn a_failing_or_huge_value_costs_only_its_own_field() {
     assert_eq!(dolls.last().unwrap()["kind"], "opaque");
 }
 
+#[test]
+fn a_map_or_a_set_offers_an_element_that_it_does_not_have() {
+    let level = r#"actors: [(name: "it", class: "Aviary", properties: {
+        "set": [0, 1, 3], "prices": {"": [], "new_2": []},
+    })]"#;
+    let mut it = Selected::start(&[], level, &[]);
+    assert_eq!(it.value("set")["template"], "(4)");
+    assert_eq!(it.value("prices")["template"], json!(["\"new_3\"", "[]"]));
+}
+
+#[test]
+fn an_imported_archetype_is_locked() {
+    let level = r#"imports: ["kit.ron"], actors: [(name: "it", class: "Stub")]"#;
+    let kit = r#"Level(format: 2, archetypes: {"Stub": (class: "Candle", properties: {"glow": 2})}, actors: [])"#;
+    let mut it = Selected::start(&["--editor"], level, &[("kit.ron", kit)]);
+    it.target = json!({ "archetype": "Stub" });
+    assert!(it.details()["locked"].as_str().unwrap().contains("kit.ron"));
+    assert_eq!(it.value("glow")["text"], "2");
+}
+
 /// Burns.
 #[derive(Component, Default)]
 struct Wick {

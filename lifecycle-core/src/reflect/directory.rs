@@ -195,10 +195,15 @@ impl Directory {
         rest.split(CLASS_SEPARATOR).next()?.parse().ok()
     }
 
+    /// As [`unnamed_name`](Self::unnamed_name), but all such names have one length.
+    pub fn ordered_name(position: usize) -> String {
+        format!("{UNNAMED}{position:010}")
+    }
+
     /// Adds `references` to [`unnamed`](Self::unnamed), so that they sort in this order as text.
     pub fn number_in_order(&mut self, references: impl Iterator<Item = Reference>) {
         for reference in references {
-            let name = format!("{UNNAMED}{:010}", self.unnamed.len());
+            let name = Self::ordered_name(self.unnamed.len());
             self.names.insert(reference, name);
             self.unnamed.push(reference);
         }

@@ -21,7 +21,10 @@ pub(crate) struct Names {
 impl Names {
     /// The handle or `Gc` that `word` stands for, and its name. `None` for a null one.
     pub fn reference(&self, word: &str) -> Option<&(Reference, String)> {
-        self.references.get(Directory::unnamed_position(word)?)
+        let position = Directory::unnamed_position(word)?;
+        // A string of the user's may start like a number, but hardly has all of its zeros.
+        let is_number = word.starts_with(&Directory::ordered_name(position));
+        self.references.get(position).filter(|_| is_number)
     }
 
     /// What a level file has for `word`, if that is a number.

@@ -15,6 +15,8 @@ use crate::storage::ActorId;
 
 /// How many elements of a list, or entries of a map, are described.
 const MAX_ITEMS: usize = 200;
+/// How many of the actors that one property refers to are listed.
+const MAX_REFERENCES: usize = 1000;
 /// What lies deeper is only text.
 const MAX_DEPTH: usize = 32;
 /// About how many bytes describe one property, and all those of one request. Once they are used up,
@@ -203,6 +205,7 @@ impl<'a> Describer<'a> {
                 Reference::Actor(key) => view.core.slot_of(ActorId(key)).ok(),
                 Reference::Object(_) => None,
             });
+            let actors = actors.take(MAX_REFERENCES);
             self.references.extend(actors.map(|it| view.id_of(it)));
             let mut walk = Walk {
                 world: view,

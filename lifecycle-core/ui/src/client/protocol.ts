@@ -236,7 +236,7 @@ export interface ActorDetails extends ActorSummary {
   folder: string;
   /** The seconds that are left, `"unlimited"`, or nothing if it has that of its class. */
   lifeSpan?: number | "unlimited";
-  /** The living actors that its properties refer to. */
+  /** The living actors that its properties refer to, up to 1,000 for each property. */
   references: ActorId[];
 }
 
@@ -289,14 +289,17 @@ export type Value =
   | { kind: "enum"; variant: string; variants: Variant[]; fields: Field[] }
   /** A tuple's fields are named by their positions. */
   | { kind: "struct"; fields: Field[] }
-  /** `items` and `entries` have the first 200 of `length`. */
+  /** `items` and `entries` have the first 200 of `length`, or fewer in a very large value. */
   | { kind: "list"; length: number; items: Value[]; template?: ValueText }
   | { kind: "map"; length: number; entries: [Value, Value][]; template?: [ValueText, ValueText] }
   /** It is set to the target's name in quotes, or to `"#null"`. `class` is the one that it demands. */
   | { kind: "actor"; class?: string; target?: ActorLink; dead: boolean }
   | { kind: "object"; class?: string; target?: string; dead: boolean }
   | { kind: "class"; target?: string }
-  /** Serde does not tell its form. `fields` show what it holds, and only `text` can be edited. */
+  /**
+   * Serde does not tell its form. `fields` show what it holds, and only `text` can be edited. For a
+   * value that is too large or cannot be written, `text` is a `//` comment that says so.
+   */
   | { kind: "opaque"; text: ValueText; fields: Field[] };
 
 export interface Field {
