@@ -11,3 +11,4 @@ mod keeping;
 mod outline;
 mod page;
 mod scene;
+mod values;

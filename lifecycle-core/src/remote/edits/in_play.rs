@@ -1,7 +1,7 @@
 //! The edits of a world that plays. They are what its own code could do, and have no history.
 
 use super::wire::{Edit, checked, link, placed};
-use crate::level::{Prefab, LevelOps};
+use crate::level::{LevelOps, Prefab};
 use crate::remote::context::{Context, WorldNumber};
 use crate::remote::ids::{Target, WireId};
 use crate::remote::methods::values;
