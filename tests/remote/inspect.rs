@@ -231,11 +231,11 @@ fn an_imported_archetype_is_locked() {
 
 /// Burns.
 #[derive(Component, Default)]
-struct Wick {
+struct Thread {
     #[property]
     length: u8,
 }
-impl ComponentHooks for Wick {}
+impl ComponentHooks for Thread {}
 
 /// Lights a room.
 #[derive(Actor, Default)]
@@ -247,14 +247,14 @@ struct Candle {
     #[property(read_only)]
     is_lit: bool,
     #[component]
-    wick: Wick,
+    wick: Thread,
 }
 
 impl ActorHooks for Candle {
     fn on_construction(&mut self, ctx: &mut ActorContext<Self>) {
         if self.glow == 9 {
             ctx.spawn(Candle::builder().glow(1).named("spark"));
-            ctx.add_named_component("flare", Wick::default()).unwrap();
+            ctx.add_named_component("flare", Thread::default()).unwrap();
         }
     }
 }
@@ -273,7 +273,7 @@ pub const CANDLES: &str = r#"
     actors: [
         (name: "table", class: "Aviary", properties: {"seeds": ["millet"]}),
         (name: "it", class: "Taper", parent: "table", owner: "table", life_span: 600,
-            tags: ["wax"], folder: "hall", components: {"spare": "Wick"}, properties: {"wick.length": 0}),
+            tags: ["wax"], folder: "hall", components: {"spare": "Thread"}, properties: {"wick.length": 0}),
         (name: "torch", class: "Candle", properties: {"glow": 9}),
         (name: "pair", prefab: "pair.ron", overrides: {"left": (properties: {"wick.length": 4})}),
     ]"#;
@@ -294,7 +294,7 @@ fn an_actor_of_the_level_is_described_in_full() {
     let table = json!({ "id": it.id_of("table"), "name": "table" });
     let identity = json!([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]);
     let wick = |name: &str, removable: bool, overridden: bool| {
-        json!({ "component": name, "class": "Wick", "docs": "Burns.", "removable": removable, "properties": [{
+        json!({ "component": name, "class": "Thread", "docs": "Burns.", "removable": removable, "properties": [{
             "path": format!("{name}.length"), "name": "length", "type": "u8", "docs": "",
             "readOnly": false, "overridden": overridden, "value": int("0", "0", "255"),
         }] })
@@ -413,7 +413,7 @@ fn a_class_lists_the_values_that_a_spawn_must_give() {
         }] })
     );
     assert_eq!(
-        ["Wick", "Seed", "Chandler"].map(|it| &named(it)["kind"]),
+        ["Thread", "Seed", "Chandler"].map(|it| &named(it)["kind"]),
         ["component", "object", "subsystem"]
     );
 }
