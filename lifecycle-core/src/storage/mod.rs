@@ -45,7 +45,7 @@ pub(crate) use key::{Key, LocalKey, WorldId};
 pub(crate) use lanes::Lanes;
 pub(crate) use pages::Pages;
 pub(crate) use pool::{Erase, MOST_BLOCKS};
-pub(crate) use rows::{Rows, grow_column};
+pub(crate) use rows::{CheckedRows, Rows, grow_column};
 pub(crate) use siblings::OpenRow;
 pub use siblings::RowFiller;
 pub(crate) use slab::{Slab, SlabLayout};

@@ -1,24 +1,32 @@
 //! A table by slot in which some rows need extra work to read, and the others must not pay for that.
 
-use std::ops::Range;
-
-use super::Slot;
+use super::{Slot, TableIndex};
 
 /// A row for each slot. A row is *direct* if its owner has said that it can be used as it is.
 ///
-/// The direct rows are one range, and the test for that replaces the bounds check. A loop that asserts
-/// beforehand that its rows are direct has the test compiled away.
+/// The test for that replaces the bounds check.
+/// A loop can also have the test compiled away, by making each row direct just before it uses that.
 pub(crate) struct Rows<T> {
     rows: Vec<T>,
-    /// Its end is never above `rows.len()`.
-    direct: Range<usize>,
+    /// The rows below this are direct. It is never above `rows.len()`.
+    direct: usize,
+    /// This row is direct too. It exists.
+    single: Option<Slot>,
+}
+
+/// Says that a table has the rows below `end`. That stays true, as a table never shrinks, and is
+/// replaced only with its whole stage, which no hook can do. So it is not kept beyond one tick loop.
+pub(crate) struct CheckedRows<T> {
+    table: *const Rows<T>,
+    end: Slot,
 }
 
 impl<T> Default for Rows<T> {
     fn default() -> Self {
         Self {
             rows: Vec::new(),
-            direct: 0..0,
+            direct: 0,
+            single: None,
         }
     }
 }
@@ -37,14 +45,14 @@ impl<T: Clone> Rows<T> {
     /// True only for a row that exists.
     #[inline(always)]
     fn is_direct(&self, slot: Slot) -> bool {
-        self.direct.contains(&slot.index())
+        Some(slot) == self.single || slot.index() < self.direct
     }
 
     /// The row of `slot` if it is direct, or else all the rows.
     #[inline(always)]
     pub fn get(&self, slot: Slot) -> Result<&T, &[T]> {
         match self.is_direct(slot) {
-            // SAFETY: the slot is below the end of `direct`, and `rows` never shrinks.
+            // SAFETY: the slot is `single` or below `direct`, and `rows` never shrinks.
             true => Ok(unsafe { self.rows.get_unchecked(slot.index()) }),
             false => Err(&self.rows),
         }
@@ -62,19 +70,26 @@ impl<T: Clone> Rows<T> {
 
     /// Makes all present rows direct, or none.
     pub fn set_all_direct(&mut self, direct: bool) {
-        self.direct = 0..if direct { self.rows.len() } else { 0 };
+        self.direct = if direct { self.rows.len() } else { 0 };
+        self.single = None;
     }
 
-    /// Whether all these rows are direct.
+    /// Checks once that the rows below `end` exist, for a loop over them.
     #[inline(always)]
-    pub fn are_direct(&self, slots: &Range<Slot>) -> bool {
-        self.direct.start <= slots.start.index() && slots.end.index() <= self.direct.end
+    pub fn check_below(&self, end: Slot) -> CheckedRows<T> {
+        assert!(end.index() <= self.rows.len(), "the rows exist");
+        CheckedRows { table: self, end }
     }
 
-    /// Makes these rows direct, in place of all others. They must exist.
-    pub fn set_direct(&mut self, slots: &Range<Slot>) {
-        assert!(slots.end.index() <= self.rows.len(), "the rows exist");
-        self.direct = slots.start.index()..slots.end.index();
+    /// Makes one more row direct, in place of the one from the last call. Its check reads no memory,
+    /// so the compiler can drop it before it knows what else the loop does.
+    #[inline(always)]
+    pub fn set_direct(&mut self, slot: Slot, checked: &CheckedRows<T>) {
+        assert!(
+            std::ptr::eq(self, checked.table) && slot.number() < checked.end.number(),
+            "the row exists"
+        );
+        self.single = Some(slot);
     }
 
     /// Makes room for `len` rows in all.

@@ -215,10 +215,7 @@ impl<S, D: ?Sized> Store<S, D> {
                 let slot = span.start.plus(lane as u32);
                 // SAFETY: the lane is in the run. Knowing so lets the compiler drop the checks of
                 // tables that the caller has shown to be longer.
-                unsafe {
-                    std::hint::assert_unchecked(slot.number() < span.end.number());
-                    std::hint::assert_unchecked(slot.number() >= span.start.number());
-                }
+                unsafe { std::hint::assert_unchecked(slot.number() < span.end.number()) };
                 store.arena.swept = slot;
                 store.arena.ledger.close(checkpoint);
                 store.arena.ledger.open(0, extent(value.as_ptr(), stride));

@@ -38,7 +38,9 @@ pub enum SaveWarning {
         constructed_by: String,
     },
     /// Closures that were given to `defer` have yet to run.
-    #[error("{count} deferred closures are not saved; defer the save after them")]
+    #[error(
+        "deferred closures are not saved, and the queue holds {count}; defer the save after them"
+    )]
     #[non_exhaustive]
     DeferredClosures {
         /// How many.

@@ -4,11 +4,9 @@
 //! is in world space. A child's world transform is worked out on each read. So it is never stale,
 //! moving a parent costs nothing extra, and the result does not depend on how the actors got there.
 
-use std::ops::Range;
-
 use super::links::{Link, Links};
 use super::transform::Transform;
-use crate::storage::{Rows, Slot};
+use crate::storage::{CheckedRows, Rows, Slot};
 
 /// A stored transform for each slot, and the links between the actors.
 #[derive(Default)]
@@ -67,19 +65,17 @@ impl Transforms {
         self.rows.set_all_direct(self.trees.links.is_empty());
     }
 
-    /// Lets the code that follows reach the transforms of `slots`, none of which has a parent,
-    /// without a look at the links. That lasts until the next call, or until a link changes.
+    /// Prepares a loop over the slots below `end`.
     #[inline(always)]
-    pub fn expect_no_parents(&mut self, slots: &Range<Slot>) {
-        if !self.rows.are_direct(slots) {
-            self.rows.set_direct(slots);
-        }
+    pub fn check_below(&self, end: Slot) -> CheckedRows<Transform> {
+        self.rows.check_below(end)
     }
 
-    /// Whether that holds for `slots` now.
+    /// Lets the code that follows reach the transform of an actor that has no parent without a test.
+    /// That lasts until the next call, or until a link changes.
     #[inline(always)]
-    pub fn are_direct(&self, slots: &Range<Slot>) -> bool {
-        self.rows.are_direct(slots)
+    pub fn expect_no_parent(&mut self, slot: Slot, checked: &CheckedRows<Transform>) {
+        self.rows.set_direct(slot, checked);
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ impl Core {
     ) -> Spawned {
         // The usual spawn gets code of its own, from which the compiler drops all tests for these.
         if options.extras.is_none() && options.parent.is_none() && self.state.resume.is_none() {
-            self.run_spawn(class, options, values)
+            self.run_spawn::<true>(class, options, values)
         } else {
             self.run_spawn_with_extras(class, options, values)
         }
@@ -36,12 +36,13 @@ impl Core {
     ) -> Spawned {
         match self.claim_remade_actor(class, options, Some(values)) {
             Some(saved) => Ok(saved),
-            None => self.run_spawn(class, options, values),
+            None => self.run_spawn::<false>(class, options, values),
         }
     }
 
+    /// `USUAL` is for a spawn without a name, tags or a parent, while no saved game is resumed.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn run_spawn(
+    fn run_spawn<const USUAL: bool>(
         &mut self,
         class: &'static Class,
         options: &SpawnOptions,
@@ -49,7 +50,12 @@ impl Core {
     ) -> Spawned {
         let level = self.admit_spawn(options)?;
         let has_begun = self.state.levels.has_begun(level);
-        let slot = self.allocate_admitted(class, level, options)?;
+        let slot = match USUAL {
+            true => self
+                .allocate_anywhere(class, level, options, None, Origin::Spawned)
+                .inspect(|&slot| self.tie_to_maker(slot))?,
+            false => self.allocate_admitted(class, level, options)?,
+        };
         if has_begun && !options.deferred {
             self.run_way_in(slot, WHOLE_SPAWN, Some(values));
         } else if self.create_actor(slot, values).is_ok() && !options.deferred {
@@ -110,7 +116,6 @@ impl Core {
         })
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allocate_admitted(
         &mut self,
         class: &'static Class,

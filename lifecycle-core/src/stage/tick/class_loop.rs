@@ -41,7 +41,7 @@ pub(crate) fn tick_loop<A: ActorView, const ACTOR: bool, const COMPONENTS: bool>
         with_children: sweep::<A, ACTOR, COMPONENTS, false, true>,
     };
     match core.state.actors.links().has_child_in(run) {
-        false => sweeps.without_children(core, run)(core, run, plan, waited),
+        false => sweeps.without_children(run)(core, run, plan, waited),
         true => sweeps.block_by_block(core, run, plan, waited),
     }
 }
@@ -56,8 +56,7 @@ struct Sweeps {
 
 impl Sweeps {
     #[inline(always)]
-    fn without_children(self, core: &mut Core, run: SlotRun) -> TickLoop {
-        core.state.actors.transforms.expect_no_parents(&run.span());
+    fn without_children(self, run: SlotRun) -> TickLoop {
         match run.lanes {
             u64::MAX => self.dense,
             _ => self.sparse,
@@ -75,7 +74,7 @@ impl Sweeps {
     ) -> bool {
         run.split().all(|block| {
             let sweep = match core.state.actors.links().has_child_in(block) {
-                false => self.without_children(core, block),
+                false => self.without_children(block),
                 true => self.with_children,
             };
             sweep(core, block, plan, waited)
@@ -102,7 +101,7 @@ fn sweep<
     let first_row = core.arena().index_in_pool(span.start);
     assert!(!core.state.dispatch.is_pending());
     assert!(!COMPONENTS || !core.siblings().has_open_row());
-    assert!(CHILDREN || core.state.actors.transforms.are_direct(&span));
+    let transforms = core.state.actors.transforms.check_below(span.end);
     core.state.dispatch.set_current_part(Part::ACTOR);
     let is_whole = core.sweep::<A, DENSE>(
         run,
@@ -115,7 +114,12 @@ fn sweep<
                 waited,
             };
             core.state.dispatch.set_current_slot(slot);
-
+            if !CHILDREN {
+                core.state
+                    .actors
+                    .transforms
+                    .expect_no_parent(slot, &transforms);
+            }
             if COMPONENTS {
                 core.state.dispatch.set_current_part(Part::ACTOR);
             }
