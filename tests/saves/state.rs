@@ -405,7 +405,7 @@ fn warnings_name_what_will_not_resume() {
     assert_eq!(
         warnings,
         [
-            "1 deferred closures are not saved; defer the save after them",
+            "deferred closures are not saved, and the queue holds 1; defer the save after them",
             "the travel to `castle.ron` is not saved; save before asking for it, or after `MapLoaded`",
             "a timer of `a` is not saved; make its handler a method of `Unit`, and list that in `saved_timers(..)`",
             "`b` is unfinished, and so is not saved; pass its `Deferred` to `finish_spawning` first",
