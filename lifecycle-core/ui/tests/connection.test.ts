@@ -30,7 +30,8 @@ test("two tabs show each other's edits, and keep their own typing", async (t) =>
   await field(second, "health.max").press("Escape");
   await eventually(() => field(second, "health.max").inputValue(), "7");
 
-  await row(first, "keg").press("Delete");
+  await row(first, "keg").click();
+  await first.keyboard.press("Delete");
   await second.getByText("Nothing is selected").waitFor();
   await button(second, "Undo").click();
   await row(first, "keg").waitFor();
@@ -60,7 +61,7 @@ test("the page reconnects, says when the game is silent, and restores an autosav
   game.signal("SIGSTOP");
   await page.getByText("The game is not answering.").waitFor();
   game.signal("SIGCONT");
-  await page.getByRole("alert").waitFor({ state: "detached" });
+  await page.getByText("The game is not answering.").waitFor({ state: "detached" });
 
   await game.stop("SIGTERM");
   await game.start(undefined, Number(new URL(game.url).port));

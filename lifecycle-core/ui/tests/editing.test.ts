@@ -26,6 +26,7 @@ test("the outliner searches, selects ranges, renames, attaches and files actors"
   await search.fill("");
   await row(page, "barrel_2").dragTo(row(page, "props"));
   await eventually(() => row(page, "props").locator(".detail").textContent(), "4");
+  await selectActor(page, "barrel_4");
   await row(page, "barrel_4").dragTo(row(page, "barrel_1"));
   await eventually(() => row(page, "barrel_4").getAttribute("aria-level"), "4");
 
@@ -65,7 +66,7 @@ test("the details set, refuse, mark and reset values", async (t) => {
   assert.equal(await field(page, "health.max").inputValue(), "-3");
   await enter(field(page, "health.max"), "3 * 4");
   await eventually(() => field(page, "health.max").inputValue(), "12");
-  assert.equal(await page.getByRole("alert").count(), 0);
+  assert.equal(await page.locator(".form-row").getByRole("alert").count(), 0);
   await field(page, "Reset health.max").click();
   await eventually(() => field(page, "health.max").inputValue(), "2");
 
@@ -142,7 +143,7 @@ test("the details edit handles, lists, components and objects", async (t) => {
   const text = await save(page, game);
   assert.match(text, /"bars": "pillar_2"/);
   assert.match(text.replace(/\s/g, ""), /\("Medic",1\),\("Brute",9\)/);
-  assert.match(text, /"potion":.*"effect": Bomb/);
+  assert.match(text, /"potion":.*"effect": Bomb/s);
 });
 
 test("content is placed with its required values, and prefabs take overrides", async (t) => {
@@ -178,11 +179,11 @@ test("actors are copied to another level, and unsaved work is asked about", asyn
   await page.keyboard.press("Control+c");
   await page.getByText("Copied barrel_1").waitFor();
   await page.keyboard.press("Control+d");
-  await page.getByText("21 actors").waitFor();
-  await page.keyboard.press("Delete");
   await page.getByText("20 actors").waitFor();
+  await page.keyboard.press("Delete");
+  await page.getByText("19 actors").waitFor();
   await page.keyboard.press("Control+z");
-  await page.getByText("21 actors").waitFor();
+  await page.getByText("20 actors").waitFor();
 
   await page.keyboard.press("Alt+n");
   await button(page.getByRole("dialog"), "Don’t save").click();

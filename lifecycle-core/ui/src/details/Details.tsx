@@ -13,6 +13,7 @@ import {
   Plus,
   Shapes,
 } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { addComponent } from "../actions/actors";
 import { commands, runCommand, shortcutOf } from "../actions/commands";
 import type { Details as Inspected, Target } from "../client/protocol";
@@ -30,8 +31,8 @@ import {
   targetKey,
   world,
 } from "../state";
-import { Empty, IconButton, SearchBox, Swatch, Waiting } from "../widgets/basics";
-import { capitalized, count, groupBy, matches, sentence } from "../widgets/format";
+import { Empty, IconButton, Message, SearchBox, Swatch, Waiting } from "../widgets/basics";
+import { count, groupBy, matches, sentence } from "../widgets/format";
 import { ActorSection, type InspectedActor } from "./ActorSection";
 import { PartSection, sharedParts } from "./PartSection";
 import { senderFor } from "./send";
@@ -44,7 +45,13 @@ const KINDS = { actor: Box, object: Database, archetype: Shapes, subsystem: Cpu 
 const kindOf = (target: Target) => Object.keys(target)[0] as keyof typeof KINDS;
 
 export function Details() {
-  const all = details.value;
+  const wasShown = useRef(false);
+  // The last forms stay until the next have come, so that the panel does not flash between two actors.
+  const answer = inspection.answer.value;
+  const isAwaited =
+    details.value.length === 0 && answer?.params.world === world.value && !inspection.error.value;
+  const all = isAwaited && wasShown.current ? answer.result : details.value;
+  wasShown.current = selection.value.length > 0 && all.length > 0;
   const [first] = all;
   return (
     <section class="panel" aria-label="Details" data-panel="Details">
@@ -74,14 +81,18 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
   const disabled = !canEdit.value || locked !== undefined;
   const actors = all.every((each) => each.actor) ? (all as InspectedActor[]) : undefined;
   const isFiltered = search.value.trim() !== "" || onlyOverridden.value;
-  const parts = sharedParts(all).map((part) => ({
-    ...part,
-    properties: part.properties.filter(
-      (property) =>
-        matches(search.value, property[0].path, sentence(property[0].name), property[0].category) &&
-        (!onlyOverridden.value || property.some(({ overridden }) => overridden)),
-    ),
-  }));
+  // The class of an instance's root is the framework's own, and has nothing to edit.
+  const isInstance = all.every(({ actor }) => actor?.prefab !== undefined);
+  const parts = sharedParts(all)
+    .filter(({ parts }) => !isInstance || parts[0].component)
+    .map((part) => ({
+      ...part,
+      properties: part.properties.filter(
+        (property) =>
+          matches(search.value, property[0].path, sentence(property[0].name), property[0].category) &&
+          (!onlyOverridden.value || property.some(({ overridden }) => overridden)),
+      ),
+    }));
   const isBare = parts.every(({ properties }) => properties.length === 0);
   const takesComponents = all.every(({ target }) => "actor" in target || "archetype" in target);
   return (
@@ -90,7 +101,9 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
       {locked !== undefined && (
         <p class="callout">
           <Lock />
-          <span>{capitalized(locked)}</span>
+          <span>
+            <Message text={locked} />
+          </span>
         </p>
       )}
       {selection.value.length > MAX_INSPECTED && (
@@ -149,7 +162,10 @@ function Heading({
     actor && senderFor(all)("Rename", () => ({ op: "rename", actor: actor.id, name }));
   return (
     <div class="details-heading">
-      <Swatch name={archetype ?? first.class} icon={KINDS[kind ?? "actor"]} />
+      <Swatch
+        name={archetype ?? first.class}
+        icon={isSingle && actor?.prefab ? Package : KINDS[kind ?? "actor"]}
+      />
       <div class="grow">
         {isSingle && actor?.role === "placed" && !disabled && canEditLevel.value ? (
           <TextInput class="name" label="Name" value={first.name} commit={rename} />
@@ -171,7 +187,9 @@ function Heading({
             </>
           )}
           {isSingle
-            ? `${first.class} ${kind}`
+            ? actor?.prefab === undefined
+              ? `${first.class} ${kind}`
+              : "Prefab instance"
             : byClass.map(([name, members]) => `${members.length} ${name}`).join(", ")}
         </div>
       </div>

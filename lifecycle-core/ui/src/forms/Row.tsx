@@ -5,7 +5,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { messageOf } from "../client/rpc";
 import { reported } from "../state";
-import { Chevron, IconButton } from "../widgets/basics";
+import { Chevron, IconButton, Message } from "../widgets/basics";
 import { classNames } from "../widgets/format";
 import { type MenuGroups, openContextMenu } from "../widgets/menu";
 
@@ -76,7 +76,7 @@ export function Row({ label, docs, depth = 0, overridden, fold, action, menu, ch
         <div>{action}</div>
         {error.value && (
           <p class="error" role="alert">
-            {error.value}
+            <Message text={error.value} />
           </p>
         )}
       </div>

@@ -91,7 +91,7 @@ export function LinkInput<T>({ label, value, dead, disabled, choices, commit, fo
   }
   const text = value === undefined ? "Mixed" : dead ? `${value ?? "Something"} (gone)` : (value ?? "None");
   return (
-    <>
+    <span class="link-box">
       <button
         type="button"
         class="field link-field"
@@ -104,6 +104,6 @@ export function LinkInput<T>({ label, value, dead, disabled, choices, commit, fo
         <ChevronDown class="muted" />
       </button>
       {value && !dead && follow && <IconButton icon={ArrowRight} label={`Go to ${value}`} onClick={follow} />}
-    </>
+    </span>
   );
 }

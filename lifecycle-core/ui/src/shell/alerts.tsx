@@ -4,9 +4,8 @@ import { useSignal } from "@preact/signals";
 import { CircleAlert, CircleCheck, KeyRound, LoaderCircle, Unplug, X } from "lucide-preact";
 import { levelName, replaceLevel } from "../actions/files";
 import { canEdit, connection, dismiss, editor, notices, tryControl } from "../state";
-import { Empty, IconButton } from "../widgets/basics";
+import { Empty, IconButton, Message } from "../widgets/basics";
 import { Dialog } from "../widgets/dialogs";
-import { capitalized } from "../widgets/format";
 
 /** Fills the page until the game has sent its first status. */
 export function Splash() {
@@ -15,7 +14,7 @@ export function Splash() {
     <main class="splash" aria-live="polite">
       {state === "refused" ? (
         <Empty icon={KeyRound} title="The game has refused this page">
-          {capitalized(reason ?? "")}
+          <Message text={reason ?? ""} />
         </Empty>
       ) : state === "closed" || state === "stalled" ? (
         <Empty icon={Unplug} title="The game is not answering">
@@ -34,12 +33,15 @@ export function ConnectionBanner() {
   const [title, text] = {
     stalled: ["The game is not answering.", "It may be busy, or stopped in a debugger."],
     closed: ["The connection to the game is lost.", "Reconnecting…"],
-    refused: ["The game has refused this page.", capitalized(reason ?? "")],
-  }[state];
+    refused: ["The game has refused this page.", reason ?? ""],
+  }[state] as [string, string];
   return (
     <div class={`banner ${state}`} role="alert">
       <Unplug />
-      <strong>{title}</strong> {text}
+      <strong>{title}</strong>
+      <span>
+        <Message text={text} />
+      </span>
     </div>
   );
 }
@@ -54,7 +56,9 @@ export function Notices() {
           role={notice.kind === "error" ? "alert" : "status"}
         >
           {notice.kind === "error" ? <CircleAlert /> : <CircleCheck />}
-          <p>{notice.text}</p>
+          <p>
+            <Message text={notice.text} />
+          </p>
           <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}

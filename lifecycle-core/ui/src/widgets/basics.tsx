@@ -12,7 +12,7 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { classColor } from "../state";
-import { classNames } from "./format";
+import { capitalized, classNames } from "./format";
 
 interface IconButtonProps {
   icon: LucideIcon;
@@ -105,7 +105,9 @@ export function Waiting({ error }: { error: string | undefined }) {
   return error ? (
     <div class="empty failed" role="alert">
       <CircleAlert />
-      <p>{error}</p>
+      <p>
+        <Message text={error} />
+      </p>
     </div>
   ) : (
     <div class="empty loading">
@@ -132,4 +134,11 @@ export function rowAfterKey(key: string, index: number, length: number, page = 1
 /** A ref for the row that should stay in view. */
 export function keepInView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
+}
+
+/** A message of the game, with what it has in backticks set as code. */
+export function Message({ text }: { text: string }) {
+  return capitalized(text)
+    .split(/`([^`\n]+)`/)
+    .map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece));
 }

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../client/rpc";
+import { Message } from "./basics";
 import { classNames } from "./format";
 import { Modal, openLayer } from "./layers";
 
@@ -62,7 +63,7 @@ export function Dialog({ title, wide, cancel = "Cancel", buttons = [], onClose, 
         <div class="dialog-body">{children}</div>
         {error.value && (
           <p class="error" role="alert">
-            {error.value}
+            <Message text={error.value} />
           </p>
         )}
         <footer>
