@@ -44,18 +44,23 @@ test("the outliner searches, selects ranges, renames, attaches and files actors"
   assert.match(text, /name: "barrel_2".*folder: "scenery"/);
 });
 
-test("the outliner draws only the rows in view, and selects across pages", async (t) => {
+test("the outliner draws only the rows in view, and a selection across pages is edited whole", async (t) => {
   const actors = Array.from(
     { length: 1200 },
     (_, at) => `(name: "b${String(at).padStart(4, "0")}", class: "Barrel")`,
   );
   const files = { "yard.ron": `Level(format: 2, actors: [${actors.join(",\n")}])` };
-  const { page } = await openEditor(t, { files });
+  const { game, page } = await openEditor(t, { files });
   await selectActor(page, "b0001");
   await page.keyboard.press("Shift+End");
   await page.getByText("1,200 actors, 1,199 selected").waitFor();
   await row(page, "b1199").waitFor();
   assert.ok((await rowNames(page)).length < 60);
+
+  await page.getByText("A change goes to all").waitFor();
+  await eventually(() => page.locator(".details-heading .kind").textContent(), "64 Barrel");
+  await enter(field(page, "health.max"), "9");
+  assert.equal((await save(page, game)).match(/"health.max": 9/g)?.length, 1199);
 });
 
 test("the details set, refuse, mark and reset values", async (t) => {

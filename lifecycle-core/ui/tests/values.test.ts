@@ -23,7 +23,7 @@ test("a draft takes changes at any depth", () => {
       { name: "loot", value: { kind: "map", length: 0, entries: [] } },
     ],
   };
-  value = applyChange(value, { op: "set", at: [0, 1], texts: ["2.5"], value: float("2.5") });
+  value = applyChange(value, { op: "set", at: [0, 1], text: () => "2.5", value: float("2.5") });
   value = applyChange(value, { op: "splice", at: [1], index: 0, remove: 0, insert: ['"gold"', "3"] });
   assert.equal(textOf(value), '("two words": (0.0, 2.5), loot: {"gold": 3})');
 });

@@ -1,7 +1,7 @@
 // Opens and saves levels, and asks first wherever work could be lost.
 
 import type { Control } from "../client/protocol";
-import { content, editor, notify, RpcFailure, select, tryControl, world } from "../state";
+import { editor, notify, RpcFailure, rpc, select, tryControl, world } from "../state";
 import { ask, askText } from "../widgets/dialogs";
 import { count } from "../widgets/format";
 import { pick } from "../widgets/picker";
@@ -71,8 +71,8 @@ export async function replaceLevel(control: Control & { action: "new" | "restore
   select([]);
 }
 
-export function pickFile(label: string): Promise<string | undefined> {
-  const { files } = content.peek();
+export async function pickFile(label: string): Promise<string | undefined> {
+  const { files } = await rpc.call("content", {});
   return pick(
     label,
     files.map(({ path, actors }) => ({ value: path, label: path, detail: count(actors, "actor") })),

@@ -9,6 +9,7 @@ import {
   canEditLevel,
   content,
   contentQuery,
+  contentRequest,
   focusPanel,
   PLACEABLE_MIME,
   select,
@@ -24,6 +25,8 @@ const tab = stored<(typeof TABS)[number]>("content.tab", "Place");
 const search = signal("");
 /** The name of the item that keys act on. */
 const current = signal<string | undefined>(undefined);
+
+const refresh = () => contentRequest.value++;
 
 function choose(item: Item | undefined) {
   current.value = item?.name;
@@ -54,7 +57,13 @@ export function Content() {
   const addMenu = () => [[commands.addObject, commands.addArchetype, commands.import].map(menuItem)];
 
   return (
-    <section class="panel" aria-label="Content" data-panel="Content">
+    <section
+      class="panel"
+      aria-label="Content"
+      data-panel="Content"
+      onPointerEnter={refresh}
+      onFocusIn={refresh}
+    >
       <header class="panel-head">
         <h2>Content</h2>
         <Tabs label="Content" tabs={TABS} current={tab.value} onChange={(next) => (tab.value = next)} />

@@ -108,7 +108,7 @@ function Forms({ all, first }: { all: readonly Inspected[]; first: Inspected }) 
       )}
       {selection.value.length > MAX_INSPECTED && (
         <p class="callout warning">
-          These forms show and change only the first {MAX_INSPECTED} of the selection.
+          These are the values of the first {MAX_INSPECTED}. A change goes to all that are selected.
         </p>
       )}
       {all.length === 1 && <PrefabBar details={first} />}

@@ -4,6 +4,7 @@ import { ArrowUpFromLine, RotateCcw, Trash2 } from "lucide-preact";
 import type { Details, PartDetails, PropertyInfo } from "../client/protocol";
 import { RowButton } from "../forms/Row";
 import type { Slot } from "../forms/slot";
+import { childrenOf } from "../forms/text";
 import { ValueRows } from "../forms/ValueRows";
 import { canEditLevel, reported } from "../state";
 import { groupBy, sentence } from "../widgets/format";
@@ -97,6 +98,8 @@ function PropertyRows({
 }) {
   const send = senderFor(all);
   const [{ path, name, type, docs, range }] = property;
+  const propertyOf = ({ parts }: Details) =>
+    parts.flatMap(({ properties }) => properties).find((each) => each.path === path);
   const slot: Slot = {
     name: path,
     values: property.map(({ value }) => value) as Slot["values"],
@@ -104,22 +107,26 @@ function PropertyRows({
     range,
     disabled: disabled || property.some(({ readOnly }) => readOnly),
     send: (change) =>
-      send(`Set ${path} of`, ({ target }, index) =>
-        change.op === "set"
-          ? { op: "set", target, path, at: change.at, text: change.texts[index] ?? "" }
-          : { ...change, target, path },
-      ),
+      send(`Set ${path} of`, (details) => {
+        const place = { target: details.target, path, at: change.at };
+        if (change.op === "splice") return { ...change, ...place };
+        const old = change.at.reduce(
+          (value, at) => value && childrenOf(value)[at],
+          propertyOf(details)?.value,
+        );
+        return { op: "set", ...place, text: change.text(old) };
+      }),
   };
 
   const overridden = property.some((each) => each.overridden);
   const canReset = overridden && !disabled && canEditLevel.value;
   const reset = () =>
-    send(`Reset ${path} of`, ({ target }, index) =>
-      property[index]?.overridden ? { op: "reset", target, path } : [],
+    send(`Reset ${path} of`, (details) =>
+      propertyOf(details)?.overridden ? { op: "reset", target: details.target, path } : [],
     );
   const apply = () =>
-    send(`Apply ${path} of`, ({ actor }, index) =>
-      actor && property[index]?.overridden ? { op: "apply", actor: actor.id, path } : [],
+    send(`Apply ${path} of`, (details) =>
+      details.actor && propertyOf(details)?.overridden ? { op: "apply", actor: details.actor.id, path } : [],
     );
   const items: MenuItem[] = [
     { label: "Reset", icon: RotateCcw, disabled: !canReset, run: () => reported(reset()) },

@@ -1,6 +1,6 @@
 import { Globe, RotateCcw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { Transform } from "../client/protocol";
+import type { ActorDetails, Transform } from "../client/protocol";
 import { NumberInput } from "../forms/inputs";
 import { parseNumber, type Rotation, shortNumber } from "../forms/numbers";
 import { AXES, RotationInput } from "../forms/RotationInput";
@@ -21,41 +21,53 @@ const PARTS = {
   Scale: { start: 7, identity: [1, 1, 1] },
 };
 
+type Change = (old: Transform) => Transform;
+
+/** Puts these numbers in the place of those from `start` on. */
+function replacing(start: number, numbers: number[]): Change {
+  return (old) => old.toSpliced(start, numbers.length, ...numbers) as Transform;
+}
+
+function rotationOf(transform: Transform): Rotation {
+  return transform.slice(PARTS.Rotation.start, PARTS.Scale.start) as Rotation;
+}
+
+function turning(turn: (old: Rotation) => Rotation): Change {
+  return (old) => replacing(PARTS.Rotation.start, turn(rotationOf(old)))(old);
+}
+
 export function TransformSection({ all, disabled }: { all: InspectedActor[]; disabled: boolean }) {
   const send = senderFor(all);
   const hasParent = all.some(({ actor }) => actor.parent);
   const relative = hasParent && !inWorldSpace.value;
-  const transforms = all.map(({ actor }) => (relative ? actor.relative : actor.transform));
+  const transformOf = (actor: ActorDetails) => (relative ? actor.relative : actor.transform);
+  const transforms = all.map(({ actor }) => transformOf(actor));
 
-  /** An actor's transform with other numbers from `start` on. */
-  const changed = (index: number, start: number, numbers: number[]) =>
-    transforms[index]?.toSpliced(start, numbers.length, ...numbers) as Transform;
-
-  const write = (verb: string, start: number, numbers: (index: number) => number[]) =>
-    send(verb, ({ actor }, index) => ({
+  const write = (verb: string, change: Change) =>
+    send(verb, ({ actor }) => ({
       op: "move",
       actor: actor.id,
-      transform: changed(index, start, numbers(index)),
+      transform: change(transformOf(actor)),
       relative,
     }));
 
-  function preview(start: number, numbers: ((index: number) => number[]) | undefined) {
+  function preview(change: Change | undefined) {
     scrubbed.value =
-      numbers &&
+      change &&
       new Map(
-        all.map(({ actor }, index) => [
+        all.map(({ actor }) => [
           actor.id,
-          { from: relative ? actor.relative : undefined, to: changed(index, start, numbers(index)) },
+          { from: relative ? actor.relative : undefined, to: change(transformOf(actor)) },
         ]),
       );
   }
-  useEffect(() => () => preview(0, undefined), []);
+  useEffect(() => () => preview(undefined), []);
 
   function resetButton(label: keyof typeof PARTS) {
     const { start, identity } = PARTS[label];
     const isDefault = transforms.every((each) => identity.every((part, at) => each[start + at] === part));
     const name = label.toLowerCase();
-    const run = () => write(`Reset the ${name} of`, start, () => identity);
+    const run = () => write(`Reset the ${name} of`, replacing(start, identity));
     return (
       !disabled &&
       !isDefault && <RowButton class="on-hover" icon={RotateCcw} label={`Reset the ${name}`} run={run} />
@@ -73,8 +85,8 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
             {...{ axis, disabled }}
             step={label === "Scale" ? 0.1 : 1}
             value={common(transforms, (each) => shortNumber(each[at] ?? 0))}
-            onScrub={(value) => preview(at, value === undefined ? undefined : () => [value])}
-            commit={(text) => write(verb, at, () => [parseNumber(text)])}
+            onScrub={(value) => preview(value === undefined ? undefined : replacing(at, [value]))}
+            commit={(text) => write(verb, replacing(at, [parseNumber(text)]))}
           />
         );
       })}
@@ -104,11 +116,9 @@ export function TransformSection({ all, disabled }: { all: InspectedActor[]; dis
         <RotationInput
           label="Rotation"
           disabled={disabled}
-          values={transforms.map((each) => each.slice(3, 7) as Rotation)}
-          onScrub={(rotations) =>
-            preview(PARTS.Rotation.start, rotations && ((index) => rotations[index] ?? []))
-          }
-          commit={(rotations) => write("Rotate", PARTS.Rotation.start, (index) => rotations[index] ?? [])}
+          values={transforms.map(rotationOf)}
+          onScrub={(turn) => preview(turn && turning(turn))}
+          commit={(turn) => write("Rotate", turning(turn))}
         />
       </Row>
       {vectorRow("Scale", "Scale")}

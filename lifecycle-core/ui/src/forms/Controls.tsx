@@ -63,9 +63,12 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
         <RotationInput
           {...{ label, disabled }}
           values={(slot as SlotOf<"rotation">).values.map(({ value }) => value)}
-          commit={(rotations) => {
-            const values = rotations.map((value) => ({ ...first, value }));
-            return slot.send({ op: "set", at: slot.at, texts: values.map(textOf), value: values[0] });
+          commit={(turn) => {
+            const turned = (old?: Value): Value => ({
+              ...first,
+              value: turn((old?.kind === "rotation" ? old : first).value),
+            });
+            return slot.send({ op: "set", at: slot.at, text: (old) => textOf(turned(old)), value: turned() });
           }}
         />
       );
@@ -141,8 +144,8 @@ function OptionControls({ slot }: { slot: SlotOf<"option"> }) {
   if (!isSome && template === undefined) return <AsText slot={slot} />;
   function commit(on: boolean) {
     if (!on) return set(slot, "None", { ...first, some: undefined });
-    const texts = slot.values.map((value) => (value.some ? textOf(value) : `Some(${template})`));
-    return slot.send({ op: "set", at: slot.at, texts });
+    const text = (old?: Value) => (old?.kind === "option" && old.some ? textOf(old) : `Some(${template})`);
+    return slot.send({ op: "set", at: slot.at, text });
   }
   return (
     <>

@@ -43,6 +43,6 @@ export function applyChange(value: Value, change: Change): Value {
       children.with(index, applyChange(children[index] as Value, { ...change, at })),
     );
   }
-  if (change.op === "set") return change.value ?? asText(change.texts[0] ?? "");
+  if (change.op === "set") return change.value ?? asText(change.text(value));
   return withChildren(value, children.toSpliced(change.index, change.remove, ...change.insert.map(asText)));
 }

@@ -6,8 +6,8 @@ import { childrenOf } from "./text";
 export type Change = { at: number[] } & (
   | {
       op: "set";
-      /** One for each target. */
-      texts: ValueText[];
+      /** The text for a target, given what that has at this place now. */
+      text(old: Value | undefined): ValueText;
       /** The value that the text stands for, if the form knows it. */
       value?: Value;
     }
@@ -27,7 +27,7 @@ export interface Slot<V extends Value = Value> {
 }
 
 export function set(slot: Slot, text: ValueText, value?: Value): Promise<void> {
-  return slot.send({ op: "set", at: slot.at, texts: slot.values.map(() => text), value });
+  return slot.send({ op: "set", at: slot.at, text: () => text, value });
 }
 
 export function splice(slot: Slot, index: number, remove: number, insert: ValueText[]): Promise<void> {

@@ -1,6 +1,6 @@
 // The game's classes and the project's files.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { editor, status } from "./game";
 import { createQuery } from "./query";
 
@@ -8,9 +8,12 @@ const classQuery = createQuery("classes", { params: () => ({}) });
 classQuery.start();
 export const classes = computed(() => classQuery.answer.value?.result ?? []);
 
+/** Raise it when the user turns to the files, since nothing tells of a change to them on disk. */
+export const contentRequest = signal(0);
+
 export const contentQuery = createQuery("content", {
   params: () => ({}),
-  version: () => [editor.value, editor.value && status.value?.worlds[0]?.revision],
+  version: () => [contentRequest.value, editor.value, editor.value && status.value?.worlds[0]?.revision],
 });
 contentQuery.start();
 export const content = computed(

@@ -25,9 +25,8 @@ export async function fetchRows(
   return rows;
 }
 
-export async function fetchDetails(actors: readonly ActorId[]): Promise<Details[]> {
+export async function fetchDetails(actors: readonly ActorId[], key = world.peek()): Promise<Details[]> {
   const found: Details[] = [];
-  const key = world.peek();
   for (let from = 0; from < actors.length; from += MAX_INSPECTED) {
     const targets = actors.slice(from, from + MAX_INSPECTED).map((actor) => ({ actor }));
     found.push(...(await rpc.call("inspect", { world: key, targets })));

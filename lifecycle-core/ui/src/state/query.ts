@@ -8,7 +8,8 @@ import { epoch, online, ownChanges, rpc } from "./game";
 export interface QueryOptions<M extends Method> {
   /** What to ask, or nothing for now. A change of the signals that it reads is asked for at once. */
   params: () => Params<M> | undefined;
-  /** Reads the signals that make the answer stale. It is then asked for again, a few times a second. */
+  /** Reads the signals that make the answer stale. It is then asked for again, a few times a second,
+   * and at once after a change by this page. Without this, each question is asked only once. */
   version?: () => unknown;
   onAnswer?: (result: Result<M>, params: Params<M>) => void;
 }
@@ -64,7 +65,7 @@ export function createQuery<M extends Method>(method: M, options: QueryOptions<M
   function start(): () => void {
     const stop = effect(() => {
       const params = online.value ? options.params() : undefined;
-      const key = JSON.stringify([epoch.value, ownChanges.value, params]);
+      const key = JSON.stringify([epoch.value, options.version && ownChanges.value, params]);
       wanted = params && { key, version: JSON.stringify([options.version?.()]), params };
       if (!wanted) asked.key = "";
       untracked(askIfDue);
