@@ -151,6 +151,25 @@ test("a class that is dropped lands on the grid under the pointer, and is select
   await hasHistory(page, ["Place Barrel"]);
 });
 
+test("the scene follows a game that has been started again with another level", async (t) => {
+  const { game, page, at } = await openTopView(t);
+  const port = Number(new URL(game.url).port);
+  await game.stop();
+  await game.write("yard.ron", "Level(format: 2, actors: [])");
+  await game.start(["--editor"], port);
+  await page.goto(game.url);
+  await page.getByText("This level is empty").waitFor();
+
+  await game.stop();
+  await game.write("yard.ron", LEVEL.replace("(-6, 0, 0)", "(-6, 5, 0)"));
+  await game.start(["--editor"], port);
+  await page.goto(game.url);
+  await eventually(async () => {
+    await page.mouse.click(...at(-5.5, 5.5));
+    return rowNames(page, true);
+  }, ["left"]);
+});
+
 test("without WebGL the viewport says so, and the other panels work", async (t) => {
   const { page } = await openEditor(t);
   await page.addInitScript(`{

@@ -4,11 +4,10 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { WorldKey } from "../client/protocol";
 import * as state from "../state";
 import { SceneFeed } from "./scene/feed";
+import type { SceneStore } from "./scene/store";
 import type { Draft, Tool } from "./tools/change";
 
 const MIN_MILLISECONDS_A_ROUND = 33;
-/** A large world comes in many parts, and drawing after each would hold up the rest. */
-const MILLISECONDS_BETWEEN_PARTS = 500;
 
 const feeds = new Map<WorldKey, SceneFeed>();
 let epochOfFeeds: number | undefined;
@@ -18,9 +17,34 @@ export const shownFeed = signal<SceneFeed | undefined>(undefined);
 /** Rises when a feed has something new to show. */
 export const answers = signal(0);
 
+/**
+ * A large world comes in many parts, and drawing after each would hold up the rest. So a world that
+ * is loading is drawn each time it has grown fourfold, and a loaded one for a fifth of the time.
+ */
+function pacing(): (store: SceneStore) => boolean {
+  let dueCount = 0;
+  let dueTime = 0;
+  return ({ isLoaded, actors }) => {
+    const start = performance.now();
+    if (isLoaded ? start < dueTime : actors.length < dueCount) return false;
+    dueCount = actors.length * 4;
+    dueTime = Infinity;
+    void nextFrame()
+      .then(nextFrame)
+      .then(() => {
+        dueTime = start + (performance.now() - start) * 5;
+      });
+    return true;
+  };
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
 function createFeed(world: WorldKey): SceneFeed {
   let lastRest = 0;
-  let lastShown = -Infinity;
+  const isPartDue = pacing();
   const feed: SceneFeed = new SceneFeed({
     // A feed of an earlier connection would take away changes that are meant for its successor.
     fetch: async () => {
@@ -31,16 +55,14 @@ function createFeed(world: WorldKey): SceneFeed {
       const wait = lastRest + MIN_MILLISECONDS_A_ROUND - performance.now();
       await new Promise((resolve) => setTimeout(resolve, wait));
       lastRest = performance.now();
-      await new Promise(requestAnimationFrame);
+      await nextFrame();
     },
     isLive: () => {
       const shown = state.worldStatus.peek();
       return shown?.key === world && shown.kind !== "editor" && !shown.paused;
     },
     notify: (more) => {
-      if (more && performance.now() - lastShown < MILLISECONDS_BETWEEN_PARTS) return;
-      lastShown = performance.now();
-      answers.value++;
+      if (!more || isPartDue(feed.store)) answers.value++;
     },
   });
   return feed;

@@ -7,7 +7,7 @@ import type { Sight } from "../scene/picker";
 import type { Actor } from "../scene/store";
 import { between, contains, distance, overlaps, type Point, type Rect, rectAround } from "../space/flat";
 import { toWorld } from "../space/pose";
-import { css, LINK_COLORS, SELECTED, TEXT } from "./colors";
+import { css, LINK_COLORS, SELECTED, SHADOW, TEXT } from "./colors";
 import type { Pen } from "./pen";
 
 const MAX_LABELS = 200;
@@ -84,7 +84,10 @@ function outline(pen: Pen, sight: Sight, actor: Actor, color: string, strength: 
   const lines = projectSegments(camera, pose, drawing.segments);
   pen.trace(lines).stroke(color, 1.5, strength * (bodies.length ? 0.6 : 1));
   // Erasing the inside of a wide stroke leaves one outline around solids that overlap.
-  pen.trace(bodies, true).stroke(color, 4, strength);
+  pen
+    .trace(bodies, true)
+    .stroke(SHADOW, 6.5, strength * 0.7)
+    .stroke(color, 4, strength);
   pen.context.globalCompositeOperation = "destination-out";
   pen.fill("#000");
   pen.context.globalCompositeOperation = "source-over";

@@ -68,8 +68,10 @@ export function handlesFor(camera: Camera, tool: Tool, pivot: Pose, local: boole
       list.push({ kind: "axis", axis, direction, path: [at(direction, 14), at(direction, HANDLE_LENGTH)] });
     }
     if (facing > 0.25) {
-      const u = directionOf(axis + 1);
-      const v = directionOf(axis + 2);
+      // On the camera's side of the pivot, no plane hides another.
+      const towardsCamera = (it: Vector3) => (it.dot(sight) > 0.01 ? it.negate() : it);
+      const u = towardsCamera(directionOf(axis + 1));
+      const v = towardsCamera(directionOf(axis + 2));
       const path = [at(u, 24, v, 24), at(u, 44, v, 24), at(u, 44, v, 44), at(u, 24, v, 44)];
       list.push({ kind: "plane", axis, direction, path });
     }
