@@ -4,7 +4,7 @@
 import { batch, signal } from "@preact/signals";
 import { Vector3 } from "three";
 import * as state from "../state";
-import { SELECTED, TEXT } from "./draw/colors";
+import { TEXT } from "./draw/colors";
 import { gridCell } from "./draw/grid";
 import * as highlights from "./draw/highlights";
 import type { Pen } from "./draw/pen";
@@ -15,7 +15,7 @@ import { pick, type Sight, surfaceAt } from "./scene/picker";
 import { type Actor, SceneStore } from "./scene/store";
 import * as settings from "./settings";
 import { Camera, type ViewName } from "./space/camera";
-import { contains, type Point } from "./space/flat";
+import { contains, type Point, rectAround } from "./space/flat";
 import { decadeBelow, type Pose, snap } from "./space/pose";
 import { pivotOf, rootsOf } from "./tools/change";
 import { type Handle, type Handles, handleAt, handlesFor } from "./tools/handles";
@@ -191,7 +191,7 @@ export class View {
     const names = highlights.drawSelection(pen, sight, selected);
     highlights.drawLabels(pen, this.labels());
     highlights.drawLinks(pen, sight, state.details.peek());
-    for (const { text, at } of names) pen.tag(text, at, SELECTED);
+    highlights.drawNames(pen, names, rectAround(handles?.list.flatMap(({ path }) => path) ?? []));
     if (handles) drawHandles(pen, handles, handle, gesture !== undefined);
     if (this.dropPoint) drawDrop(pen, camera, this.dropPoint);
     drawCompass(pen, camera);

@@ -120,6 +120,19 @@ export function drawSelection(
   });
 }
 
+/** Each name moves down until it is clear of the handles, and of the names before it. */
+export function drawNames(pen: Pen, names: readonly { text: string; at: Point }[], handles: Rect): void {
+  const taken = [handles];
+  for (const { text, at } of names) {
+    const place = { ...at };
+    for (const rect of taken.sort((a, b) => a.top - b.top)) {
+      if (overlaps(rect, pen.measure(text, place))) place.y = rect.bottom + 14;
+    }
+    taken.push(pen.measure(text, place));
+    pen.tag(text, place, SELECTED);
+  }
+}
+
 /** A small square on each actor, and one for all that share a cell of four by four pixels. */
 function drawCrowd({ context }: Pen, { camera, layout }: Sight, actors: readonly Actor[]): void {
   const columns = (camera.width >> 2) + 1;
