@@ -3,12 +3,16 @@
 
 mod client;
 mod clipboard;
+mod console;
 mod editing;
 mod every_type;
 mod guards;
 mod inspect;
 mod keeping;
+mod log;
 mod outline;
 mod page;
+mod profile;
 mod scene;
+mod timeline;
 mod values;

@@ -26,6 +26,8 @@ mod exit;
 mod extension;
 mod frame;
 mod log;
+#[cfg(feature = "ui")]
+mod log_history;
 mod mode;
 mod parallel;
 mod paths;
@@ -116,6 +118,8 @@ pub struct Engine {
     timings: boot::Timings,
     exit: exit::Exit,
     log: log::Log,
+    #[cfg(feature = "ui")]
+    pub(crate) log_history: log_history::LogHistory,
     tasks: Option<tasks::Tasks>,
     /// The state of the editor mode. It is kept here so that `Editor` can be a view of the engine.
     #[cfg(feature = "editor")]

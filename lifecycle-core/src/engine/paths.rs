@@ -1,6 +1,7 @@
 //! Where a project keeps its files.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{Component, Path, PathBuf};
 
 use crate::level::{find_level_file, with_level_extension};
 
@@ -48,4 +49,25 @@ impl Paths {
         find_level_file(&[&self.content().join(file), file])
             .unwrap_or_else(|| self.content().join(&with_extension))
     }
+
+    /// Whether `path` is inside the project, once its links are followed. It need not exist.
+    pub(crate) fn contains(&self, path: &Path) -> bool {
+        let project = Path::new(".").join(&self.project).canonicalize();
+        project.is_ok_and(|project| resolve(path).is_ok_and(|it| it.starts_with(project)))
+    }
+}
+
+/// Where a file at `path` is, or would be made. A link that leads nowhere is an error.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut resolved = PathBuf::new();
+    for component in std::path::absolute(path)?.components() {
+        match component {
+            Component::ParentDir => _ = resolved.pop(),
+            other => resolved.push(other),
+        }
+        if resolved.symlink_metadata().is_ok() {
+            resolved = resolved.canonicalize()?;
+        }
+    }
+    Ok(resolved)
 }

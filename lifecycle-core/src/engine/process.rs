@@ -3,13 +3,11 @@
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::ArgMatches;
 use tracing::level_filters::LevelFilter;
 
 use super::boot::arguments;
 use super::exit::ExitRequest;
-use super::log::Log;
-use super::{BootError, ExitError};
+use super::{BootError, Engine, ExitError};
 
 /// What shells report for a process that Ctrl-C has killed.
 const INTERRUPTED: i32 = 130;
@@ -23,8 +21,10 @@ pub(crate) fn print(text: &str) {
 }
 
 /// Does nothing if the host has set a subscriber of its own.
-pub(super) fn install_logger(flags: &ArgMatches, log: Log) {
-    let level = flags
+pub(super) fn install_logger(engine: &Engine) {
+    let log = engine.log.clone();
+    let level = engine
+        .matches
         .get_one::<String>(arguments::LOG)
         .and_then(|level| level.parse().ok());
     let logger = tracing_subscriber::fmt()
@@ -32,8 +32,14 @@ pub(super) fn install_logger(flags: &ArgMatches, log: Log) {
         .with_max_level(level.unwrap_or(LevelFilter::INFO))
         .with_timer(tracing_subscriber::fmt::time::uptime())
         .with_target(false)
-        .with_ansi(std::io::stderr().is_terminal());
-    _ = tracing::subscriber::set_global_default(logger.finish());
+        .with_ansi(std::io::stderr().is_terminal())
+        .finish();
+    #[cfg(feature = "ui")]
+    let logger = tracing_subscriber::layer::SubscriberExt::with(logger, engine.log_history.clone());
+    if tracing::subscriber::set_global_default(logger).is_ok() {
+        #[cfg(feature = "ui")]
+        engine.log_history.note_installed();
+    }
 }
 
 /// The first signal asks for an exit in order. The second is for a frame that never ends.

@@ -1,12 +1,11 @@
 //! What a method can reach.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use super::ids::WorldView;
-use super::methods::{KnownFiles, SceneMirror};
+use super::methods::{Followed, KnownFiles, Profiler, SceneMirror};
 use super::rpc::RpcError;
 use super::status::DiskState;
 use crate::editor::Editor;
@@ -28,6 +27,7 @@ pub(super) struct Context<'a> {
 pub(super) struct Connection {
     /// What it has been told of each world.
     pub scenes: BTreeMap<WorldKey, SceneMirror>,
+    pub followed: Option<Followed>,
 }
 
 /// What all clients share.
@@ -37,6 +37,7 @@ pub(super) struct Inspector {
     pub changes: u64,
     pub files: KnownFiles,
     pub disk: DiskState,
+    pub profiler: Profiler,
 }
 
 impl Context<'_> {
@@ -83,31 +84,12 @@ impl Context<'_> {
 
     /// Refuses a path that leads out of the project, also by way of a link. It need not exist.
     pub fn check_inside_project(&self, path: &Path) -> Result<(), RpcError> {
-        let project = Path::new(".").join(self.engine.paths().project());
-        match project
-            .canonicalize()
-            .and_then(|project| Ok(resolve(path)?.starts_with(project)))
-        {
-            Ok(true) => Ok(()),
-            Ok(false) | Err(_) => Err(RpcError::refused(format_args!(
+        match self.engine.paths().contains(path) {
+            true => Ok(()),
+            false => Err(RpcError::refused(format_args!(
                 "`{}` is outside the project; choose a path inside it",
                 path.display()
             ))),
         }
     }
-}
-
-/// Where a file at `path` is, or would be made. A link that leads nowhere is an error.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    let mut resolved = PathBuf::new();
-    for component in std::path::absolute(path)?.components() {
-        match component {
-            Component::ParentDir => _ = resolved.pop(),
-            other => resolved.push(other),
-        }
-        if resolved.symlink_metadata().is_ok() {
-            resolved = resolved.canonicalize()?;
-        }
-    }
-    Ok(resolved)
 }

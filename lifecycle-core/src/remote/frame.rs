@@ -5,6 +5,7 @@ use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use super::context::{Connection, Context, Inspector};
+use super::methods::Histories;
 use super::server::{ConnectionId, Event, Server};
 use super::status::StatusSender;
 use crate::engine::{BootError, EndFrame, Engine, InitComplete, print};
@@ -17,6 +18,7 @@ struct Remote {
     connections: BTreeMap<ConnectionId, Connection>,
     inspector: Inspector,
     status: StatusSender,
+    histories: Histories,
 }
 
 pub(super) fn start(engine: &mut Engine, port: u16, is_read_only: bool) -> Result<(), BootError> {
@@ -26,11 +28,13 @@ pub(super) fn start(engine: &mut Engine, port: u16, is_read_only: bool) -> Resul
         ))
     })?;
     engine.ui_address = Some(server.address.clone());
+    engine.log_history.start();
     let mut remote = Remote {
         server,
         connections: BTreeMap::new(),
         inspector: Inspector::default(),
         status: StatusSender::default(),
+        histories: Histories::new(engine),
     };
     engine.observe(|_: &InitComplete, engine| announce(engine));
     engine.observe(move |_: &EndFrame, engine| remote.end_frame(engine));
@@ -60,6 +64,14 @@ fn announce(engine: &Engine) {
 }
 
 impl Remote {
+    fn update_histories(&self, engine: &mut Engine) {
+        if self.connections.is_empty() {
+            return self.histories.stop(engine);
+        }
+        let followed = self.connections.values().flat_map(|it| &it.followed);
+        self.histories.record(engine, &followed.collect::<Vec<_>>());
+    }
+
     fn end_frame(&mut self, engine: &mut Engine) {
         let mut start = None;
         let mut replies = Vec::new();
@@ -70,9 +82,13 @@ impl Remote {
             match event {
                 Event::Opened(id) => {
                     self.connections.insert(id, Connection::default());
+                    self.update_histories(engine);
                     self.status.send_soon();
                 }
-                Event::Closed(id) => _ = self.connections.remove(&id),
+                Event::Closed(id) => {
+                    self.connections.remove(&id);
+                    self.update_histories(engine);
+                }
                 Event::Request(id, job, reply) => {
                     let mut cx = Context {
                         engine,
@@ -87,6 +103,10 @@ impl Remote {
                 }
             }
         }
+        if !self.connections.is_empty() {
+            self.update_histories(engine);
+        }
+        self.inspector.profiler.end_frame(engine);
         if !self.connections.is_empty()
             && let Some(status) = self.status.next(engine, &mut self.inspector)
         {

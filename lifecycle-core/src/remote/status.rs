@@ -137,7 +137,7 @@ impl Status {
         Self {
             worlds: worlds.collect(),
             editor,
-            log_end: 0,
+            log_end: engine.log_history.next_number(),
         }
     }
 }

@@ -51,6 +51,8 @@ pub(crate) struct State {
     pub faults: FaultLog,
     pub recorders: Recorders,
     pub watch: HookWatch,
+    #[cfg(feature = "ui")]
+    pub tick_times: super::diagnostics::TickTimes,
     pub notes: ChangeNotes,
     /// The host's data, and the state of later folders under their private types.
     pub resources: Resources,
@@ -92,6 +94,8 @@ impl Core {
             faults,
             recorders: Recorders::default(),
             watch: HookWatch::default(),
+            #[cfg(feature = "ui")]
+            tick_times: None,
             notes: ChangeNotes::default(),
             resources,
         };

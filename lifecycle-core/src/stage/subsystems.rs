@@ -266,7 +266,16 @@ impl Core {
                 self.state.subsystems.scope_ticked_elsewhere == entry.class.scope();
             let ticks = frame.admits(entry.class) && self.state.schedule.may_tick(entry.class);
             if ticks && !ticks_elsewhere && !self.state.dispatch.is_interrupted() {
-                _ = self.run_hook_and_waiting_work(entry.callee(), HookCall::tick(frame.dt()));
+                let callee = entry.callee();
+                let tick = |core: &mut Self| {
+                    _ = core.run_hook_and_waiting_work(callee, HookCall::tick(frame.dt()))
+                };
+                #[cfg(feature = "ui")]
+                if self.state.tick_times.is_some() {
+                    self.time_ticks(entry.class, tick);
+                    continue;
+                }
+                tick(self);
             }
         }
     }

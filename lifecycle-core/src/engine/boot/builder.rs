@@ -51,6 +51,8 @@ impl EngineBuilder {
             timings: Default::default(),
             exit: Default::default(),
             log: Default::default(),
+            #[cfg(feature = "ui")]
+            log_history: Default::default(),
             #[cfg(feature = "editor")]
             mode_state: None,
             ui_address: None,

@@ -78,7 +78,7 @@ impl Engine {
         };
         self.matches = self.parse_arguments(std::mem::take(&mut options.command), args)?;
         if options.standalone {
-            process::install_logger(&self.matches, self.log.clone());
+            process::install_logger(self);
             process::install_signal_handler(self.exit.request());
         }
         Ok(())

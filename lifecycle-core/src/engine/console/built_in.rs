@@ -181,7 +181,7 @@ fn load_game(engine: &mut Engine, #[rest] name: PathBuf) -> Outcome {
 
 /// The file that a person means by `name`. It always ends in `.save`, so that a slip cannot
 /// overwrite a level.
-fn save_file(engine: &Engine, name: &Path) -> Outcome<PathBuf> {
+pub(super) fn save_file(engine: &Engine, name: &Path) -> Outcome<PathBuf> {
     let text = name.to_string_lossy();
     if name.file_name().is_none() || text.ends_with(std::path::is_separator) {
         return Err(format!("`{text}` names no file; give a name such as `quick`").into());

@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
 
+use super::confined::PathMeaning;
 use super::words::first_word;
 use super::{ConsoleCommand, ConsoleError};
 use crate::engine::Engine;
@@ -85,6 +86,14 @@ impl CommandCall<'_> {
         });
         let name = self.parameter_name();
         chosen.map_err(|why| self.argument_error(format_args!("`{name}`: {why}")))?;
+        let meaning = match name {
+            "map" | "level" if self.command.is_built_in() => PathMeaning::Level,
+            "name" if self.command.is_built_in() => PathMeaning::SavedGame,
+            _ => PathMeaning::Unknown,
+        };
+        if let Some(value) = &value {
+            self.engine.check_paths_in(value, meaning)?;
+        }
         Ok(value)
     }
 

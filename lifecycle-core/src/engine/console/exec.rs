@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::confined::PathMeaning;
 use super::names::ConsoleItem;
 use super::{
     CommandCall, ConsoleCommand, ConsoleError, ConsoleValue, ConsoleVariable, ConsoleVariableInfo,
@@ -76,6 +77,7 @@ impl Engine {
     ) -> Result<String, ConsoleError> {
         if !rest.is_empty() {
             let value = variable.parse(rest.strip_prefix('=').unwrap_or(rest).trim_start())?;
+            self.check_paths_in(&*value, PathMeaning::Unknown)?;
             self.console
                 .link
                 .set(variable, value, VariableSource::Console);

@@ -66,7 +66,7 @@ fn explain(command: &ConsoleCommand) -> String {
 }
 
 /// The first paragraph, on one line.
-pub(super) fn summary(docs: &str) -> String {
+pub(crate) fn summary(docs: &str) -> String {
     let lines = docs
         .lines()
         .map(str::trim)

@@ -2,7 +2,7 @@
 
 use std::cell::{Ref, RefCell};
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -14,8 +14,13 @@ use crate::stage::{CoreOf, Fault, HasStage};
 /// The variables that have been set, by [`ConsoleVariableInfo::key`].
 type Values = Arc<FxHashMap<usize, (Arc<dyn AnyValue>, VariableSource)>>;
 
-/// A line, and the play world that has queued it, if one has.
-type QueuedLine = (String, Option<crate::engine::WorldKey>);
+pub(super) struct QueuedLine {
+    pub line: String,
+    /// The play world that has queued it, if one has.
+    pub play_world: Option<crate::engine::WorldKey>,
+    /// It was queued while the console was confined.
+    pub is_confined: bool,
+}
 
 #[derive(Default)]
 struct Shared {
@@ -23,6 +28,8 @@ struct Shared {
     version: AtomicU64,
     values: Mutex<Values>,
     queue: Mutex<VecDeque<QueuedLine>>,
+    /// A line from the page is running.
+    is_confined: AtomicBool,
 }
 
 /// A handle to the variables and the queue. The engine and each of its worlds hold a clone. Each
@@ -111,7 +118,20 @@ impl ConsoleLink {
     }
 
     pub(super) fn push(&self, line: String) {
-        self.queue().push_back((line, self.play_world));
+        self.queue().push_back(QueuedLine {
+            line,
+            play_world: self.play_world,
+            is_confined: self.is_confined(),
+        });
+    }
+
+    pub(super) fn is_confined(&self) -> bool {
+        self.shared.is_confined.load(Ordering::Relaxed)
+    }
+
+    /// Returns what it was before.
+    pub(super) fn set_confined(&self, is_confined: bool) -> bool {
+        self.shared.is_confined.swap(is_confined, Ordering::Relaxed)
     }
 
     pub(super) fn queue(&self) -> MutexGuard<'_, VecDeque<QueuedLine>> {

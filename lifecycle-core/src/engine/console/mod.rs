@@ -10,6 +10,7 @@
 pub(crate) mod built_in;
 mod call;
 mod command;
+mod confined;
 mod error;
 mod exec;
 mod flags;
@@ -34,6 +35,8 @@ pub use variable::{
     CONSOLE_VARIABLES, ConsoleValue, ConsoleVariable, ConsoleVariableInfo, LinkedVariable,
     VariableSource, console_variable,
 };
+#[cfg(feature = "ui")]
+pub(crate) use {help::summary, names::ConsoleItem, words::first_word};
 
 use super::config::{Config, ConfigError};
 use super::{BootError, Engine, WorldKey};
@@ -67,6 +70,18 @@ impl Console {
         let mut link = self.link.clone();
         link.play_world = play_world;
         link
+    }
+
+    /// The commands and variables of the chosen mode, sorted by name.
+    #[cfg(feature = "ui")]
+    pub fn items(&self) -> impl Iterator<Item = ConsoleItem> {
+        self.names.iter()
+    }
+
+    /// The value of a variable as text, and what gave it.
+    #[cfg(feature = "ui")]
+    pub fn value_of(&self, variable: &ConsoleVariableInfo) -> (String, VariableSource) {
+        self.link.describe(variable)
     }
 
     /// Gives each variable its value from the config, or else its default, unless a later source has set it.

@@ -7,7 +7,7 @@ use crate::reflect::{SourceLocation, closest};
 
 /// What a name at the console stands for.
 #[derive(Clone, Copy)]
-pub(super) enum ConsoleItem {
+pub(crate) enum ConsoleItem {
     Command(&'static ConsoleCommand),
     Variable(&'static ConsoleVariableInfo),
 }

@@ -82,12 +82,16 @@ impl Engine {
     /// Runs the lines that code has queued. A line that one of them queues waits for the next call.
     pub(in crate::engine) fn run_queued_commands(&mut self) {
         let queued = std::mem::take(&mut *self.console.link.queue());
-        for (line, play_world) in queued {
-            let outcome = match play_world {
-                Some(world) => self.exec_as_game(world, &line),
-                None => self.exec(&line),
+        for queued in queued {
+            let run = |engine: &mut Self| match queued.play_world {
+                Some(world) => engine.exec_as_game(world, &queued.line),
+                None => engine.exec(&queued.line),
             };
-            self.console.show(&line, &outcome);
+            let outcome = match queued.is_confined {
+                true => self.exec_confined(run),
+                false => run(self),
+            };
+            self.console.show(&queued.line, &outcome);
         }
     }
 

@@ -16,7 +16,7 @@ fn after_string(text: &str) -> Option<&str> {
 
 /// The first word, with its quotes, and the rest. A word ends at a space outside quotes and
 /// brackets, so `"a b"`, `(1, 2)` and `name="a b"` are one each.
-pub(super) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
+pub(crate) fn first_word(line: &str) -> Result<(&str, &str), &'static str> {
     let mut rest = line;
     let mut depth = 0_usize;
     let mut may_quote = true;

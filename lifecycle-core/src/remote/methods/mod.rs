@@ -5,6 +5,7 @@
 mod classes;
 mod content;
 mod control;
+mod insight;
 mod inspect;
 mod outline;
 mod scene;
@@ -12,6 +13,8 @@ mod shapes;
 pub(super) mod values;
 
 pub(super) use content::KnownFiles;
+pub(super) use insight::profile::Profiler;
+pub(super) use insight::timeline::{Followed, Histories};
 pub(super) use scene::SceneMirror;
 
 use serde::Serialize;
@@ -41,6 +44,12 @@ pub(super) fn job_for(request: &Request<'_>, is_read_only: bool) -> Result<Job, 
         "play_changes" => reading(request, super::edits::play_changes),
         "outline" => reading(request, outline::outline),
         "scene" => reading(request, scene::scene),
+        "timeline" => reading(request, insight::timeline::timeline),
+        "profile" => reading(request, insight::profile::profile),
+        "exec" => changing(request, insight::console::exec),
+        "complete" => reading(request, insight::complete::complete),
+        "variables" => reading(request, insight::console::variables),
+        "log" => reading(request, insight::log::log),
         unknown => Err(RpcError::unknown_method(unknown)),
     }?;
     match job.may_change && is_read_only {

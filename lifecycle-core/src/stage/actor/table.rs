@@ -232,7 +232,7 @@ impl Actors {
 
     /// A bit for each actor of the block that has added components.
     #[inline]
-    pub(super) fn with_added_in(&self, block: BlockIndex) -> u64 {
+    pub(in crate::stage) fn with_added_in(&self, block: BlockIndex) -> u64 {
         self.blocks[block.index()].with_added
     }
 

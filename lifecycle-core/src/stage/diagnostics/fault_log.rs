@@ -3,6 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::fault::Fault;
+#[cfg(feature = "ui")]
+use super::latest_faults::{LatestFaults, NotedFault};
 use crate::reflect::SourceLocation;
 use crate::stage::State;
 use crate::storage::Slot;
@@ -18,6 +20,9 @@ pub(crate) struct FaultLog {
     logged: (u64, usize),
     /// The first panic since this was last taken, whether or not it was kept.
     first_panic: Option<Fault>,
+    /// `None` unless the engine serves its page.
+    #[cfg(feature = "ui")]
+    latest: Option<LatestFaults>,
 }
 
 impl FaultLog {
@@ -29,6 +34,8 @@ impl FaultLog {
             dropped: 0,
             logged: (0, 0),
             first_panic: None,
+            #[cfg(feature = "ui")]
+            latest: None,
         }
     }
 
@@ -39,6 +46,12 @@ impl FaultLog {
     #[cfg(feature = "editor")]
     pub fn take_first_panic(&mut self) -> Option<Fault> {
         self.first_panic.take()
+    }
+
+    /// The latest faults, taken or not, oldest first.
+    #[cfg(feature = "ui")]
+    pub fn latest(&self) -> impl Iterator<Item = &NotedFault> {
+        self.latest.iter().flat_map(|it| &it.list)
     }
 
     /// The faults since the last call, oldest first.
@@ -55,7 +68,13 @@ impl FaultLog {
 
     fn empty_inbox(&mut self) {
         let waiting = std::mem::take(&mut self.inbox.lock().waiting);
-        waiting.into_iter().for_each(|fault| self.keep(fault));
+        for fault in waiting {
+            #[cfg(feature = "ui")]
+            if let Some(latest) = &mut self.latest {
+                latest.note(&fault, None);
+            }
+            self.keep(fault);
+        }
     }
 
     fn keep(&mut self, fault: Fault) {
@@ -118,8 +137,23 @@ impl State {
                 _ => tracing::error!(during = running, "{fault}"),
             }
         }
+        #[cfg(feature = "ui")]
+        if let Some(latest) = &mut faults.latest {
+            latest.frame = frame;
+        }
         faults.empty_inbox();
+        #[cfg(feature = "ui")]
+        if let Some(latest) = faults.latest.as_mut().filter(|_| is_logged) {
+            latest.note(&fault, running.as_deref());
+        }
         faults.keep(fault);
+    }
+
+    /// Keeps a copy of the latest faults from now on, and adds those that wait in the inbox.
+    #[cfg(feature = "ui")]
+    pub fn update_latest_faults(&mut self) {
+        self.faults.latest.get_or_insert_default().frame = self.clock.frame_number();
+        self.faults.empty_inbox();
     }
 
     /// Whether `value` is finite and not negative. If not, a fault says so.

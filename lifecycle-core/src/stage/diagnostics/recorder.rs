@@ -9,6 +9,8 @@ use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
+#[cfg(feature = "ui")]
+use super::history::{HookHistory, OpenEntry};
 use super::recording::{HookRecord, Recording};
 use crate::reflect::{Class, Member};
 use crate::stage::State;
@@ -115,7 +117,14 @@ impl Log {
 
 /// The recorders that a world reports to.
 #[derive(Default)]
-pub(crate) struct Recorders(Vec<RecorderLink>);
+pub(crate) struct Recorders {
+    links: Vec<RecorderLink>,
+    #[cfg(feature = "ui")]
+    history: HookHistory,
+    /// There is a link, or the history is on. A spawn thus has one test to make.
+    #[cfg(feature = "ui")]
+    is_on: bool,
+}
 
 /// One recorder, and the number under which it knows this world.
 struct RecorderLink {
@@ -123,15 +132,38 @@ struct RecorderLink {
     world: usize,
 }
 
-/// The record of code that is still running. Dropping it sets the duration. For each recorder of
-/// the world, it holds the world's number and the record's serial number.
-pub(crate) struct OpenRecord(Vec<(Recorder, usize, u64)>);
+/// The record of code that is still running. Dropping it sets the duration.
+pub(crate) struct OpenRecord(Vec<OpenIn>);
+
+/// One place that has the record.
+enum OpenIn {
+    /// With the world's number and the record's serial number.
+    Recorder(Recorder, usize, u64),
+    #[cfg(feature = "ui")]
+    History(OpenEntry),
+}
 
 impl OpenRecord {
+    fn recorders(&self) -> impl Iterator<Item = (&Recorder, usize, u64)> {
+        self.0.iter().flat_map(|place| match place {
+            OpenIn::Recorder(recorder, world, serial) => Some((recorder, *world, *serial)),
+            #[cfg(feature = "ui")]
+            OpenIn::History(_) => None,
+        })
+    }
+
+    #[cfg(feature = "ui")]
+    fn in_history(&self) -> Option<&OpenEntry> {
+        match self.0.last()? {
+            OpenIn::History(entry) => Some(entry),
+            OpenIn::Recorder(..) => None,
+        }
+    }
+
     fn change(&self, mut change: impl FnMut(&mut Log, usize)) {
-        for (recorder, _, serial) in &self.0 {
+        for (recorder, _, serial) in self.recorders() {
             let mut log = recorder.log();
-            if let Some(at) = log.position(*serial) {
+            if let Some(at) = log.position(serial) {
                 change(&mut log, at);
             }
         }
@@ -141,6 +173,10 @@ impl OpenRecord {
     #[cold]
     pub fn name_actor(&self, name: &str) {
         self.change(|log, at| log.records[at].1.actor = Some(name.to_owned()));
+        #[cfg(feature = "ui")]
+        if let Some(entry) = self.in_history() {
+            entry.name_actor(name);
+        }
     }
 }
 
@@ -152,9 +188,9 @@ impl Drop for OpenRecord {
             let record = &mut log.records[at].1;
             record.duration = log.epoch.elapsed().saturating_sub(record.start);
         });
-        for (recorder, world, _) in &self.0 {
+        for (recorder, world, _) in self.recorders() {
             let mut log = recorder.log();
-            log.depths[*world] -= 1;
+            log.depths[world] -= 1;
             let excess = log.records.len().saturating_sub(log.capacity);
             log.records.drain(..excess);
             log.dropped += excess as u64;
@@ -177,17 +213,47 @@ pub(crate) enum RecordTarget<'a> {
 impl Recorders {
     pub fn add(&mut self, recorder: &Recorder) {
         let log = Arc::downgrade(&recorder.0);
-        if !self.0.iter().any(|link| link.log.ptr_eq(&log)) {
+        if !self.links.iter().any(|link| link.log.ptr_eq(&log)) {
             let depths = &mut recorder.log().depths;
             let world = depths.len();
             depths.push(0);
-            self.0.push(RecorderLink { log, world });
+            self.links.push(RecorderLink { log, world });
         }
+        self.refresh();
     }
 
+    /// Whether a recorder or the history may want the next hook.
     #[inline]
     pub fn is_recording(&self) -> bool {
-        !self.0.is_empty()
+        #[cfg(feature = "ui")]
+        return self.is_on;
+        #[cfg(not(feature = "ui"))]
+        self.has_recorder()
+    }
+
+    /// Whether every hook is wanted, ticks included.
+    #[inline]
+    pub fn has_recorder(&self) -> bool {
+        !self.links.is_empty()
+    }
+
+    #[cfg(feature = "ui")]
+    pub fn history(&self) -> &HookHistory {
+        &self.history
+    }
+
+    #[cfg(feature = "ui")]
+    pub(super) fn change_history<R>(&mut self, change: impl FnOnce(&mut HookHistory) -> R) -> R {
+        let result = change(&mut self.history);
+        self.refresh();
+        result
+    }
+
+    fn refresh(&mut self) {
+        #[cfg(feature = "ui")]
+        {
+            self.is_on = self.has_recorder() || self.history.is_on();
+        }
     }
 }
 
@@ -205,13 +271,28 @@ impl State {
             .then(|| self.open_record_now(target, class, hook, None))
     }
 
-    /// Opens the record of a hook that is about to run on `callee`.
+    /// Opens the record of a hook that is about to run on `callee`, if it is wanted.
     #[cold]
     pub(in crate::stage) fn open_callee_record(
         &mut self,
         callee: Callee,
         hook: Hook,
-    ) -> OpenRecord {
+    ) -> Option<OpenRecord> {
+        #[cfg(feature = "ui")]
+        {
+            let slot = match callee.participant {
+                Participant::Actor(slot) => Some(slot),
+                _ => None,
+            };
+            if !self.recorders.has_recorder() && !self.recorders.history.wants(slot, hook) {
+                return None;
+            }
+        }
+        Some(self.open_wanted_record(callee, hook))
+    }
+
+    #[inline(never)]
+    fn open_wanted_record(&mut self, callee: Callee, hook: Hook) -> OpenRecord {
         let class = self.class_of_callee(callee);
         let Participant::Actor(slot) = callee.participant else {
             return self.open_record_now(RecordTarget::Nobody, class, hook, None);
@@ -244,6 +325,10 @@ impl State {
         let is_idle = |class| !self.schedule.may_tick(class);
         if !was_lent || hook == Hook::Tick && self.class_of_callee(callee).is_some_and(is_idle) {
             record.change(|log, at| _ = log.records.remove(at));
+            #[cfg(feature = "ui")]
+            if let Some(entry) = record.in_history() {
+                entry.withdraw();
+            }
         }
     }
 
@@ -266,37 +351,45 @@ impl State {
                 )
             }
         };
-        let actor = slot.map(|slot| self.actors.name_of(slot).into_owned());
-        let class = class.map(|class| self.registry.canonical(class));
-        let frame = self.clock.frame_number();
-        let world_kind = self.kind;
+        let record = HookRecord {
+            world: 0,
+            world_kind: self.kind,
+            frame: self.clock.frame_number(),
+            depth: 0,
+            actor: slot.map(|slot| self.actors.name_of(slot).into_owned()),
+            component,
+            class: class.map(|class| self.registry.canonical(class)),
+            hook,
+            reason,
+            start: Duration::ZERO,
+            duration: Duration::ZERO,
+        };
         let mut open = Vec::new();
-        self.recorders.0.retain(|&RecorderLink { ref log, world }| {
+        let recorders = &mut self.recorders;
+        recorders.links.retain(|&RecorderLink { ref log, world }| {
             let Some(recorder) = log.upgrade().map(Recorder) else {
                 return false;
             };
             let mut log = recorder.log();
             let record = HookRecord {
                 world,
-                world_kind,
-                frame,
                 depth: log.depths[world],
-                actor: actor.clone(),
-                component: component.clone(),
-                class,
-                hook,
-                reason,
                 start: log.epoch.elapsed(),
-                duration: Duration::ZERO,
+                ..record.clone()
             };
             let serial = log.opened;
             log.opened += 1;
             log.depths[world] += 1;
             log.records.push_back((serial, record));
             drop(log);
-            open.push((recorder, world, serial));
+            open.push(OpenIn::Recorder(recorder, world, serial));
             true
         });
+        #[cfg(feature = "ui")]
+        if recorders.history.wants(slot, hook) {
+            open.push(OpenIn::History(recorders.history.open(record)));
+        }
+        recorders.refresh();
         OpenRecord(open)
     }
 }

@@ -52,11 +52,10 @@ impl Core {
         if watched {
             self.state.show_callee(callee, hook);
         }
-        let record = self
-            .state
-            .recorders
-            .is_recording()
-            .then(|| self.state.open_callee_record(callee, hook));
+        let record = match self.state.recorders.is_recording() {
+            true => self.state.open_callee_record(callee, hook),
+            false => None,
+        };
         let outcome = match (callee.participant, callee.part.kind()) {
             (Participant::Actor(slot), PartKind::Actor) => {
                 self.catch_nested(|core| core.lend::<AsErased, _>(slot, code))

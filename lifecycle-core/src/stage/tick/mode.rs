@@ -134,6 +134,15 @@ impl State {
         );
     }
 
+    /// Takes an actor that ticks out of its class's loop, so that its ticks can be recorded. That lasts
+    /// until its mode is next worked out.
+    #[cfg(feature = "ui")]
+    pub(in crate::stage) fn tick_part_by_part(&mut self, slot: Slot) {
+        if self.tick_mode(slot, false) != TickMode::Off {
+            self.set_tick_mode(slot, TickMode::PartByPart);
+        }
+    }
+
     /// After an actor has ticked part by part, finds the fastest mode that will do for it.
     pub(super) fn review_tick(&mut self, slot: Slot) {
         let record = self.actors.record(slot);

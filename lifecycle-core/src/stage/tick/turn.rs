@@ -100,13 +100,28 @@ impl Core {
         for at in 0..self.state.schedule.entries.len() {
             match self.state.schedule.entries[at] {
                 (other, _) if other != group => {}
-                (_, ScheduleEntry::Actors(pool)) => self.take_turn(Turn {
-                    pool,
-                    frame,
-                    apart: None,
-                }),
-                (_, ScheduleEntry::Components(class)) => self.tick_components(class, group, frame),
+                #[cfg(feature = "ui")]
+                (_, entry) if self.state.tick_times.is_some() => {
+                    let class = match entry {
+                        ScheduleEntry::Actors(pool) => self.state.classes.layout(pool).class,
+                        ScheduleEntry::Components(class) => class,
+                    };
+                    self.time_ticks(class, |core| core.tick_entry(entry, group, frame));
+                }
+                (_, entry) => self.tick_entry(entry, group, frame),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn tick_entry(&mut self, entry: ScheduleEntry, group: TickGroup, frame: Frame) {
+        match entry {
+            ScheduleEntry::Actors(pool) => self.take_turn(Turn {
+                pool,
+                frame,
+                apart: None,
+            }),
+            ScheduleEntry::Components(class) => self.tick_components(class, group, frame),
         }
     }
 
@@ -163,7 +178,7 @@ impl Core {
         let layout = self.state.classes.layout(pool);
         let schedule = &self.state.schedule;
         let (plan, class_loop, filter) =
-            turn.plan(layout, schedule, self.state.recorders.is_recording());
+            turn.plan(layout, schedule, self.state.recorders.has_recorder());
         if class_loop.is_none() && schedule.pools[pool.index()].not_plain == 0
             || self.state.dispatch.is_interrupted()
         {
