@@ -54,21 +54,21 @@ impl World {
     /// use lifecycle_core::prelude::*;
     ///
     /// #[derive(Actor, Default)]
-    /// struct Turret {
+    /// struct Ballista {
     ///     #[property]
     ///     range: u32,
     ///     #[property]
     ///     ammo: u32,
     /// }
-    /// impl ActorHooks for Turret {}
+    /// impl ActorHooks for Ballista {}
     ///
     /// let text = r#"Level(format: 1, actors: [
-    ///     (name: "gate", class: "Turret", properties: { "range": 10, "ammo": 50 }),
+    ///     (name: "gate", class: "Ballista", properties: { "range": 10, "ammo": 50 }),
     /// ])"#;
     /// let mut world = World::new();
     /// let level = world.load_map(&LevelFile::from_text(text)?)?;
     /// world.begin_play();
-    /// let gate = world.cast::<Turret>(world.find("gate"));
+    /// let gate = world.cast::<Ballista>(world.find("gate"));
     /// world.get_mut(gate)?.ammo -= 1;
     ///
     /// world.reload_level(level, &LevelFile::from_text(text.replace("10", "25"))?)?;
