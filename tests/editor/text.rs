@@ -266,3 +266,27 @@ fn a_new_level_has_a_line_for_each_key_and_lists_the_versions_that_it_uses() {
 "#
     );
 }
+
+#[test]
+fn an_edit_inside_a_newtype_keeps_comments_with_or_without_its_brackets() {
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    struct Tolls(Vec<u32>);
+
+    #[derive(Actor, Default)]
+    struct Tollgate {
+        #[property]
+        tolls: Tolls,
+    }
+    impl ActorHooks for Tollgate {}
+
+    for (open, close) in [("", ""), ("(", ")"), ("Tolls(", ")")] {
+        let tolls = |second| format!("{open}[1, /* Carts. */ {second}]{close}");
+        let entry = format!(
+            r#"(name: "gate", class: "Tollgate", properties: {{ "tolls": {} }})"#,
+            tolls(2)
+        );
+        let mut it = Bench::new(&entry);
+        it.run("set gate tolls [1, 5]");
+        assert!(it.saved().contains(&tolls(5)), "{}", it.saved());
+    }
+}

@@ -26,6 +26,16 @@ pub(in crate::editor) fn patch(text: &str, old: Node<'_>, new: Node<'_>) -> Stri
         only.value = patch(&only.value, old, new);
         return group.to_string();
     }
+    // The text may leave out the brackets of a newtype.
+    let is_newtype = |it: Node<'_>| matches!(it.untagged().group(), Some((GroupKind::Tuple, 1)));
+    if is_newtype(old)
+        && is_newtype(new)
+        && old.tag() == new.tag()
+        && parse_piece(text).is_some_and(|it| !is_newtype(it.root()))
+        && let [Some(old), Some(new)] = [old, new].map(|it| it.untagged().children().next())
+    {
+        return patch(text, old, new);
+    }
     let kinds = [old, new].map(|it| it.untagged().group().map(|(kind, _)| kind));
     match kinds {
         _ if old.tag() != new.tag() => return new.to_text(),

@@ -1,10 +1,10 @@
 //! Each edit of the edited level, as a call of the [`Editor`](crate::Editor).
 
+use super::values;
 use super::wire::{Edit, LifeSpan, checked, link};
 use crate::editor::EditTarget;
 use crate::remote::context::{Context, WorldNumber};
 use crate::remote::ids::{Target, WireId};
-use crate::remote::methods::values;
 use crate::remote::rpc::RpcError;
 use crate::storage::ActorId;
 

@@ -1,10 +1,10 @@
 //! The edits of a world that plays. They are what its own code could do, and have no history.
 
+use super::values;
 use super::wire::{Edit, checked, link, placed};
 use crate::level::{LevelOps, Prefab};
 use crate::remote::context::{Context, WorldNumber};
 use crate::remote::ids::{Target, WireId};
-use crate::remote::methods::values;
 use crate::remote::rpc::RpcError;
 use crate::stage::{AccessOps, AttachOps, SpawnOps, TagOps, UpdateOps};
 use crate::storage::ActorId;

@@ -3,6 +3,7 @@
 mod in_level;
 mod in_play;
 mod keep;
+mod values;
 mod wire;
 
 pub(super) use keep::play_changes;

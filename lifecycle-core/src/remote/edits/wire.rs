@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::keep::Chosen;
+use super::values::Place;
 use crate::editor::EditorError;
 use crate::level::ClassBuilder;
 use crate::remote::context::WorldNumber;
 use crate::remote::ids::{Target, WireId, WireTransform};
-use crate::remote::methods::values::Place;
 use crate::remote::rpc::RpcError;
 use crate::stage::{Attach, SpawnBuilder, Transform};
 

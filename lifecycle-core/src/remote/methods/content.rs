@@ -61,9 +61,9 @@ struct ContentFile {
 
 /// What has been read of each file, so that only a changed one is read again.
 #[derive(Clone, Default)]
-pub(in crate::remote) struct KnownFiles(
-    Arc<Mutex<BTreeMap<PathBuf, (Option<Stamp>, ContentFile)>>>,
-);
+pub(in crate::remote) struct KnownFiles(Arc<Mutex<BTreeMap<PathBuf, KnownFile>>>);
+
+type KnownFile = (Option<Stamp>, ContentFile);
 
 /// The level files of a folder. They are read when this is serialized, which is not on the game's
 /// thread.

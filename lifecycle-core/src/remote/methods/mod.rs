@@ -10,7 +10,6 @@ mod inspect;
 mod outline;
 mod scene;
 mod shapes;
-pub(super) mod values;
 
 pub(super) use content::KnownFiles;
 pub(super) use insight::profile::Profiler;

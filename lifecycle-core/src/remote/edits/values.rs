@@ -13,7 +13,7 @@ use crate::stage::{AccessError, Core};
 
 /// A place in a property.
 #[derive(Deserialize)]
-pub(in crate::remote) struct Place {
+pub(super) struct Place {
     pub target: Target,
     pub path: String,
     /// The position among the children at each level down.
@@ -27,7 +27,7 @@ impl Place {
     }
 }
 
-pub(in crate::remote) fn set(
+pub(super) fn set(
     cx: &mut Context<'_>,
     world: WorldNumber,
     place: &Place,
@@ -38,7 +38,7 @@ pub(in crate::remote) fn set(
 }
 
 /// `index` and `remove` count children, so in a map keys and values in turn.
-pub(in crate::remote) fn splice(
+pub(super) fn splice(
     cx: &mut Context<'_>,
     world: WorldNumber,
     place: &Place,
