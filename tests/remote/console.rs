@@ -228,3 +228,14 @@ fn the_last_word_is_completed_as_its_parameter_asks() {
         assert_eq!(found, Value::from_iter(expected), "{line}");
     }
 }
+
+#[test]
+fn a_line_leaves_no_group_open() {
+    let (mut served, mut client) = Served::editor(TORCHES);
+    assert!(
+        exec(&mut served, &mut client, "begin")
+            .unwrap_err()
+            .contains("cannot stay open")
+    );
+    assert!(served.engine.editor_mut().unwrap().end_group().is_err());
+}

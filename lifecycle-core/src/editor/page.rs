@@ -27,6 +27,10 @@ impl Editor {
         self.session().tracker.actor(Identity(key))
     }
 
+    pub(crate) fn has_open_group(&self) -> bool {
+        self.session().history.open_group().is_some()
+    }
+
     /// Differs after each edit, undo and redo that the editor has noticed.
     pub(crate) fn edit_count(&self) -> impl std::hash::Hash + use<> {
         let session = self.session();

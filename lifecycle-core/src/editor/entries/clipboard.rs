@@ -218,12 +218,12 @@ impl FreeNames {
     fn choose(&mut self, old: &str, is_taken: impl Fn(&str) -> bool) {
         let numbered = old
             .rsplit_once('_')
-            .filter(|it| it.1.parse::<u32>().is_ok());
-        let stem = numbered.map_or(old, |it| it.0);
-        let number = self.numbers.entry(stem.to_owned()).or_insert(1);
+            .and_then(|it| Some((it.0, it.1.parse::<u32>().ok()?)));
+        let (stem, own) = numbered.unwrap_or((old, 1));
+        let number = self.numbers.entry(stem.to_owned()).or_default();
         let mut name = old.to_owned();
         while is_taken(&name) || !self.used.insert(name.clone()) {
-            *number += 1;
+            *number = (*number).max(own.into()) + 1;
             name = format!("{stem}_{number}");
         }
         self.chosen.insert(old.to_owned(), name);

@@ -108,13 +108,13 @@ struct Written {
     is_required: bool,
 }
 
-/// Leaves out the components that hooks add, and a value that fails to serialize.
+/// Leaves out the components that hooks add, and values that are `read_only` or fail to serialize.
 fn values_of(view: WorldView<'_>, slot: Slot) -> Vec<Written> {
     let core = view.core;
     let composition = Composition::capture(core, slot);
     let holder = PropertyHolder::Actor(core.id_of(slot));
     let written = composition.paths().filter_map(|(field, path, property)| {
-        if matches!(field.member, Member::Added(it) if composition.added[it].added_by != AddedBy::Author) {
+        if property.is_read_only() || matches!(field.member, Member::Added(it) if composition.added[it].added_by != AddedBy::Author) {
             return None;
         }
         Some(Written {

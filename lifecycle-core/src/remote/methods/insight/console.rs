@@ -26,9 +26,21 @@ pub(in crate::remote) struct Variable {
 pub(in crate::remote) fn exec(cx: &mut Context<'_>, params: Line) -> Result<String, RpcError> {
     let world = cx.world_key(params.world)?;
     let focus = cx.engine.focused_world();
+    let had_group = cx.engine.as_editor().is_some_and(|it| it.has_open_group());
     cx.engine.set_focused_world(world);
     let outcome = cx.engine.exec_confined(|it| it.exec(&params.line));
     cx.engine.set_focused_world(focus);
+    // A tab that closes must not leave a group open, which would block every undo.
+    if let Some(editor) = cx
+        .engine
+        .editor_mut()
+        .filter(|it| !had_group && it.has_open_group())
+    {
+        while editor.end_group().is_ok() {}
+        return Err(RpcError::refused(
+            "a group cannot stay open from here; select several actors to edit them in one step",
+        ));
+    }
     outcome.map_err(RpcError::refused)
 }
 
