@@ -7,8 +7,9 @@ import type { Details, PropertyInfo, Value } from "../src/client/protocol";
 import { enter, eventually, field, openTab, selectActor, startGame } from "./support";
 
 const float = (text: string): Value => ({ kind: "float", text });
+const int = (text: string): Value => ({ kind: "int", text, min: "0", max: "18446744073709551615" });
 const VALUES: Record<string, Value> = {
-  seed: { kind: "int", text: "18446744073709551615", min: "0", max: "18446744073709551615" },
+  seed: int("18446744073709551615"),
   letter: { kind: "char", value: "x" },
   story: { kind: "string", value: "two\nlines" },
   aim: { kind: "rotation", value: [0, 0, 0, 1] },
@@ -29,6 +30,13 @@ const VALUES: Record<string, Value> = {
   path: { kind: "list", length: 2, items: [float("1.0"), float("2.0")], template: "0.0" },
   extra: { kind: "opaque", text: "(a: 1)", fields: [{ name: "a", value: float("1") }] },
   volume: float("0.5"),
+  wait: {
+    kind: "struct",
+    fields: [
+      { name: "secs", value: int("10") },
+      { name: "nanos", value: int("50000000") },
+    ],
+  },
 };
 const PROPERTIES = Object.entries(VALUES).map(
   ([name, value]): PropertyInfo => ({
@@ -89,6 +97,8 @@ test("each kind of value sends the edit that it means", async (t) => {
   await field(page, "Remove path 1").click({ button: "right" });
   await page.getByRole("menuitem", { name: "Move up" }).click();
   await enter(field(page, "extra"), "(a: 2)");
+  assert.equal(await field(page, "wait").inputValue(), "10.05");
+  await enter(field(page, "wait"), "1.25");
   await field(page, "volume").press("ArrowUp");
   await field(page, "volume").press("ArrowDown");
   await eventually(
@@ -109,6 +119,7 @@ test("each kind of value sends the edit that it means", async (t) => {
       "loot [] at 0 -2 +",
       "path [] at 0 -2 +2.0,1.0",
       "extra [] (a: 2)",
+      "wait [] (secs: 1, nanos: 250000000)",
       "volume [] 0.475",
     ],
   );

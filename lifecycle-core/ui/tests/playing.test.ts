@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { button, enter, eventually, field, openEditor, row, rowNames, save, selectActor } from "./support";
+import type { OutlineRow } from "../src/client/protocol";
+import {
+  button,
+  enter,
+  eventually,
+  field,
+  openEditor,
+  openTab,
+  row,
+  rowNames,
+  save,
+  selectActor,
+  startGame,
+} from "./support";
 
 async function pausedFrame(page: Page): Promise<number> {
   return Number(/frame (\d+)/.exec((await page.getByText(/^Paused, frame/).textContent()) ?? "")?.[1]);
@@ -11,8 +24,10 @@ async function pausedFrame(page: Page): Promise<number> {
 
 test("play pauses, steps, tells lifecycles, and gives chosen changes to the level", async (t) => {
   const { game, page } = await openEditor(t);
+  await selectActor(page, "wall_2");
   await button(page, "Play").click();
   await page.getByText(/^Running, frame/).waitFor();
+  await eventually(() => rowNames(page, true), ["wall_2"]);
   await page.keyboard.press("F7");
   const frame = await pausedFrame(page);
   await page.keyboard.press("F10");
@@ -26,6 +41,11 @@ test("play pauses, steps, tells lifecycles, and gives chosen changes to the leve
   const hooks = page.getByRole("tree", { name: "Hooks" });
   await hooks.getByRole("treeitem", { name: /^end_play Destroyed/ }).waitFor();
   await page.getByRole("option", { name: /^pillar_2, ended in frame \d+: Destroyed/ }).waitFor();
+
+  await eventually(
+    () => page.getByLabel("Summary").textContent(),
+    /This Wall came in frame 0, and ended in frame \d+ \(Destroyed\)/,
+  );
 
   await selectActor(page, "pillar_1");
   await enter(field(page, "sprite.glyph"), "##");
@@ -77,4 +97,30 @@ test("a running game is inspected and profiled, and typing is not overwritten", 
   const before = await page.getByText(/^Running, frame/).textContent();
   await eventually(async () => (await page.getByText(/^Running, frame/).textContent()) !== before, true);
   assert.equal(await field(page, "reload").inputValue(), "123");
+});
+
+test("a fault leads to its actor", async (t) => {
+  const game = await startGame(t);
+  const page = await openTab(t);
+  // Nothing in the arena panics, so the fault is added to the game's answers on their way.
+  await page.routeWebSocket(/rpc$/, (socket) => {
+    let id: number | undefined;
+    socket.connectToServer().onMessage((text) => {
+      const answer = JSON.parse(String(text));
+      id ??= (answer.result?.rows as OutlineRow[] | undefined)?.find(({ name }) => name === "door")?.actor
+        ?.id;
+      answer.result?.faults?.push({ frame: 0, message: "the hinge broke", actor: "door", id });
+      socket.send(JSON.stringify(answer));
+    });
+  });
+  await page.goto(game.url);
+  await selectActor(page, "wall_1");
+  await enter(field(page, "sprite.glyph"), "x");
+  await page
+    .getByRole("treeitem", { name: /Edited|Constructed/ })
+    .first()
+    .waitFor();
+  await page.getByRole("treeitem", { name: /the hinge broke/ }).click();
+  await eventually(() => rowNames(page, true), ["door"]);
+  assert.equal(await page.locator(".focus-chip").textContent(), "door");
 });

@@ -276,9 +276,7 @@ export const commands = {
     get label() {
       return isPaused() ? "Resume" : "Pause";
     },
-    get icon() {
-      return isPaused() ? Play : Pause;
-    },
+    icon: Pause,
     keys: ["F7"],
     enabled: canControlTime,
     run: () => tryControl({ action: isPaused() ? "resume" : "pause" }),

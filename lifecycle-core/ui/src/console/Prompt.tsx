@@ -85,6 +85,7 @@ export function Prompt() {
               type="button"
               class="row"
               role="option"
+              title={completion.help}
               tabIndex={-1}
               aria-selected={index === cursor.value}
               onPointerDown={(event) => event.preventDefault()}

@@ -4,6 +4,7 @@ import { Plus } from "lucide-preact";
 import type { Value } from "../client/protocol";
 import { content, select } from "../state";
 import { count } from "../widgets/format";
+import { DurationInput, isDuration } from "./duration";
 import { Checkbox, NumberInput, Select, TextInput } from "./inputs";
 import { actorChoices, classOrNoneChoices, LinkInput, objectChoices } from "./links";
 import { calculate } from "./numbers";
@@ -77,6 +78,7 @@ export function Controls({ slot, axis }: { slot: Slot; axis?: number }) {
     case "enum":
       return <EnumControls slot={slot as SlotOf<"enum">} />;
     case "struct":
+      if (slot.values.every(isDuration)) return <DurationInput slot={slot} />;
       if (!slot.values.every(isInlineTuple)) {
         return <span class="grow muted">{common(slot.values, textOf) ?? "Mixed"}</span>;
       }

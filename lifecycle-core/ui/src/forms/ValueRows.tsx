@@ -8,6 +8,7 @@ import { askText } from "../widgets/dialogs";
 import { count, sentence } from "../widgets/format";
 import type { MenuItem } from "../widgets/menu";
 import { Controls, isInlineTuple } from "./Controls";
+import { isDuration } from "./duration";
 import { Row, RowButton, type RowProps } from "./Row";
 import { childSlot, common, narrow, type Slot, set, splice } from "./slot";
 import { childrenOf, textOf } from "./text";
@@ -59,7 +60,7 @@ function partsOf(slot: Slot, depth: number): ComponentChildren[] {
   const shape = common(slot.values, (value) =>
     [value.kind, value.kind === "enum" && value.variant, childrenOf(value).length].join(),
   );
-  if (shape === undefined || isInlineTuple(first)) return [];
+  if (shape === undefined || isInlineTuple(first) || isDuration(first)) return [];
   if (first.kind === "option") return first.some ? partsOf(childSlot(slot, 0, ""), depth) : [];
   if ("fields" in first) {
     const parent = first.kind === "opaque" ? { ...slot, disabled: true } : slot;

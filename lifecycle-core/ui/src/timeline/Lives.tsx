@@ -1,5 +1,6 @@
 // A lane for each actor, with its life as a bar over the frames.
 
+import type { ComponentChildren } from "preact";
 import type { FaultEntry } from "../client/protocol";
 import { rowAfterKey, Swatch } from "../widgets/basics";
 import { classNames, groupBy } from "../widgets/format";
@@ -15,6 +16,8 @@ interface Props {
   /** The actor whose lines the list marks. */
   marked: string | undefined;
   onMark(life: Life): void;
+  /** Goes below the lanes. */
+  children?: ComponentChildren;
 }
 
 /** A few round numbers from `first` to `last`. */
@@ -26,7 +29,7 @@ function rulerFrames(first: number, last: number): number[] {
   return Array.from({ length: Math.floor((last - start) / step) + 1 }, (_, index) => start + index * step);
 }
 
-export function Lives({ lives, faults, frames: [first, last], marked, onMark }: Props) {
+export function Lives({ lives, faults, frames: [first, last], marked, onMark, children }: Props) {
   const rows = useVisibleRows();
   const [from, to] = rows.range(lives.length);
   const percent = (frame: number) => Math.max(0, ((frame - first) / Math.max(1, last - first)) * 100);
@@ -121,6 +124,7 @@ export function Lives({ lives, faults, frames: [first, last], marked, onMark }: 
           {lives.slice(from, to).map((life, offset) => lane(life, from + offset))}
         </div>
       </div>
+      {children}
     </div>
   );
 }

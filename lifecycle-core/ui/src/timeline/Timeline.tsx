@@ -9,6 +9,7 @@ import { pick } from "../widgets/picker";
 import { goToFault } from "./focus";
 import { Lines } from "./Lines";
 import { Lives } from "./Lives";
+import { Summary } from "./Summary";
 import { linesOf, livesOf, type Moment, momentsOf, PHASES, type Phase, phaseOf } from "./story";
 
 const PAGE = 1000;
@@ -159,7 +160,9 @@ export function Timeline() {
               hold();
               marked.value = life.actor;
             }}
-          />
+          >
+            {actor !== undefined && lives[0] && <Summary life={lives[0]} />}
+          </Lives>
           <Lines
             {...{ lines, isLive }}
             marked={marked.value}
