@@ -33,17 +33,9 @@ export function actorChoices(className?: string): Choices<ActorLink | null> {
 }
 
 export function objectChoices(className?: string): Choice<string | null>[] {
-  const objects = content.value.objects.filter(
-    (object) => !className || baseClass(object.class) === className,
-  );
+  const objects = content.value.objects.filter((object) => !className || object.class === className);
   const icon = <Database class="muted" />;
   return [NONE, ...objects.map(({ name, class: detail }) => ({ value: name, label: name, detail, icon }))];
-}
-
-/** The class at the end of a chain of archetypes. */
-export function baseClass(name: string): string {
-  const parent = content.value.archetypes.find((archetype) => archetype.name === name)?.class;
-  return parent === undefined || parent === name ? name : baseClass(parent);
 }
 
 /** The classes of these kinds, and then their archetypes. */
