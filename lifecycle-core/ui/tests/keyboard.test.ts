@@ -90,3 +90,16 @@ test("a parent that is selected with its child is copied and deleted once", asyn
   await page.keyboard.press("Delete");
   await page.getByText("No actors yet").waitFor();
 });
+
+test("a member is deleted with its instance, and not alone", async (t) => {
+  const yard = 'Level(format: 2, actors: [(name: "room", prefab: "prefabs/guardroom.ron")])';
+  const { page } = await openEditor(t, { files: { "yard.ron": yard } });
+  await selectActor(page, "room");
+  await page.keyboard.press("ArrowRight");
+  await selectActor(page, "room/guard");
+  await page.keyboard.press("Delete");
+  await page.locator(".notice-error").waitFor();
+  await row(page, "room").click({ modifiers: ["Control"] });
+  await page.keyboard.press("Delete");
+  await page.getByText("No actors yet").waitFor();
+});

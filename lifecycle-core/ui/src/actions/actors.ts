@@ -16,6 +16,7 @@ import {
   selection,
   tryEdit,
   viewCenter,
+  world,
 } from "../state";
 import { askText } from "../widgets/dialogs";
 import { count } from "../widgets/format";
@@ -34,9 +35,8 @@ export function editEach(verb: string, make: (actor: ActorId) => Edit): Promise<
   return tryEdit(`${verb} ${subject()}`, selectedActors.peek().map(make));
 }
 
-/** The selected actors, each with how many of its ancestors are selected too. */
-async function nesting(): Promise<{ actor: ActorId; depth: number }[]> {
-  const actors = selectedActors.peek();
+/** The actors, each with how many of its ancestors are among them. */
+async function nesting(actors: readonly ActorId[]): Promise<{ actor: ActorId; depth: number }[]> {
   const parents = new Map<ActorId, ActorId | undefined>();
   for (let unknown = actors.length > 1 ? actors : []; unknown.length > 0; ) {
     for (const id of unknown) parents.set(id, undefined);
@@ -56,24 +56,28 @@ async function nesting(): Promise<{ actor: ActorId; depth: number }[]> {
 
 export async function duplicate(): Promise<void> {
   // A copy takes its children along.
-  const roots = (await nesting()).filter(({ depth }) => depth === 0);
+  const roots = (await nesting(selectedActors.peek())).filter(({ depth }) => depth === 0);
   const edits = roots.map(({ actor }): Edit => ({ op: "duplicate", actor }));
   select(await tryEdit(`Duplicate ${subject()}`, edits));
 }
 
 export async function destroy(): Promise<void> {
   const label = `Delete ${subject()}`;
-  const others = selection.peek().filter((target) => !("actor" in target));
-  // A member goes with its instance. Other children go first, as they may end with their parent.
-  const nested = (await nesting()).sort((a, b) => b.depth - a.depth);
-  const inner = await fetchDetails(nested.filter(({ depth }) => depth > 0).map(({ actor }) => actor));
-  const implied = new Set(
-    inner.filter(({ actor }) => actor?.role !== "placed").map(({ actor }) => actor?.id),
-  );
-  await tryEdit(label, [
-    ...nested.filter(({ actor }) => !implied.has(actor)).map(({ actor }): Edit => ({ op: "destroy", actor })),
-    ...others.map((target): Edit => ({ op: "remove", target })),
-  ]);
+  const key = world.peek();
+  const actors = selectedActors.peek();
+  const removals = selection
+    .peek()
+    .flatMap((target): Edit[] => ("actor" in target ? [] : [{ op: "remove", target }]));
+  const send = (order: readonly ActorId[]) =>
+    tryEdit(label, [...order.map((actor): Edit => ({ op: "destroy", actor })), ...removals], key);
+  try {
+    await send(actors);
+  } catch (error) {
+    // A member cannot be destroyed, but it goes with its instance if that comes first. Finding that
+    // order takes many requests, so it is only the second try.
+    if (actors.length < 2 || !canEditLevel.peek()) throw error;
+    await send((await nesting(actors)).sort((a, b) => a.depth - b.depth).map(({ actor }) => actor));
+  }
   select([]);
 }
 
