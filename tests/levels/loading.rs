@@ -109,3 +109,13 @@ fn a_failed_load_is_never_seen_and_what_it_made_is_collected() {
     world.collect_garbage();
     expect("Bare:new,new a,b:post_load b,a:begin_destroy b,a:finish_destroy");
 }
+
+#[test]
+fn a_level_file_crosses_threads_and_caught_panics() {
+    let file = LevelFile::from_text("Level(format: 1, actors: [])").unwrap();
+    let text = std::thread::spawn(move || std::panic::catch_unwind(|| file.to_text()));
+    assert_eq!(
+        text.join().unwrap().unwrap(),
+        "Level(format: 1, actors: [])"
+    );
+}

@@ -1,4 +1,4 @@
-//! The methods `edit`, `control` and `content`, and the editor's status.
+//! The methods `edit` and `control`, and the editor's status.
 
 use std::fs;
 
@@ -29,7 +29,7 @@ struct Flue;
 impl ComponentHooks for Flue {}
 
 #[derive(Object, Default)]
-struct Glaze;
+pub struct Glaze;
 impl ObjectHooks for Glaze {}
 
 const KILNS: &str = r#"(name: "a", class: "Kiln", properties: { "heat": 1 }), (name: "b", class: "Kiln", properties: { "heat": 2 })"#;
@@ -437,49 +437,4 @@ fn a_game_is_held_and_stepped() {
             .unwrap()
             .contains("--editor --ui")
     );
-}
-
-#[test]
-fn content_tells_which_files_use_which() {
-    let map = r#"Level(format: 2, imports: ["kinds"], objects: { "blue": (class: "Glaze") }, actors: [
-        (name: "p", prefab: "pots/one"),
-        (class: "StreamingVolume", properties: { "level": "broken", "tag": "hero" }),
-    ])"#;
-    let files = [
-        ("map.ron", map),
-        (
-            "kinds.ron",
-            r#"Level(format: 1, archetypes: { "Hot": (class: "Kiln") }, actors: [])"#,
-        ),
-        ("pots/one.ron", "Level(format: 1, actors: [])"),
-        ("broken.ron", "Level("),
-        ("notes.txt", ""),
-    ];
-    let mut served = Served::start(&["--editor", "--map", "map"], &files);
-    let client = served.client();
-    let mut page = Page { served, client };
-    let content = page.call("content", json!({})).unwrap();
-    let paths: Vec<_> = content["files"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| &it["path"])
-        .collect();
-    assert_eq!(
-        paths,
-        ["broken.ron", "kinds.ron", "map.ron", "pots/one.ron"]
-    );
-    assert!(content["files"][0]["error"].is_string());
-    assert_eq!(
-        content["files"][2],
-        json!({ "path": "map.ron", "actors": 2, "imports": ["kinds.ron"], "prefabs": ["pots/one.ron"], "streams": ["broken.ron"] })
-    );
-    assert_eq!(
-        content["objects"],
-        json!([{ "name": "blue", "class": "Glaze" }])
-    );
-    assert_eq!(content["archetypes"][0]["required"][0]["path"], "heat");
-
-    fs::write(page.content("broken.ron"), "Level(format: 1, actors: [])").unwrap();
-    assert!(page.call("content", json!({})).unwrap()["files"][0]["error"].is_null());
 }

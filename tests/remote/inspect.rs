@@ -343,6 +343,7 @@ fn what_hooks_and_prefabs_have_made_says_how_far_it_can_change() {
         (&pair["actor"]["prefab"], pair.get("locked")),
         (&json!("pair.ron"), None)
     );
+    assert_eq!(pair["parts"][0]["properties"], json!([]));
     it.select("pair/left");
     let left = it.details();
     assert_eq!(left["actor"]["role"], "member");

@@ -4,6 +4,7 @@
 mod client;
 mod clipboard;
 mod console;
+mod content;
 mod editing;
 mod every_type;
 mod guards;

@@ -1,5 +1,6 @@
 //! What the editor's page needs to know beyond the public methods.
 
+use super::entries::EntryId;
 use super::tracker::Identity;
 use super::{Editor, Session};
 use crate::engine::Engine;
@@ -25,6 +26,12 @@ impl Editor {
     /// The actor that has this [`lasting_key`](Self::lasting_key) now.
     pub(crate) fn actor_with_lasting_key(&self, key: Key) -> Option<ActorId> {
         self.session().tracker.actor(Identity(key))
+    }
+
+    /// Whether the level's text has a name for the object, be it its own or from another file.
+    pub(crate) fn names_object(&self, key: Key) -> bool {
+        let entry = self.session().entries.get(EntryId::Object(key));
+        entry.is_some_and(|it| it.name.is_some())
     }
 
     pub(crate) fn has_open_group(&self) -> bool {

@@ -1,17 +1,17 @@
 // Starts the arena on a copy of its project, and opens its page in headless Chromium.
 //
-// LIFECYCLE_UI_GAME names the arena's binary, built with the feature `ui`. Chromium is found on PATH.
+// LIFECYCLE_UI_GAME names the arena's binary, built with the feature `ui`.
 
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after, type TestContext } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
+import { launchBrowser } from "./browser";
 
 const ARENA = resolve(import.meta.dirname, "../../../examples/arena");
 /** Only a failing test waits this long. */
@@ -95,19 +95,9 @@ export async function startGame(t: TestContext, { args, files = {} }: GameOption
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
-function launch(): Promise<Browser> {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath = names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(executablePath, "These tests need Chromium on PATH.");
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
-}
-
 /** A tab of its own, which closes with the test. An exception or a breach of the CSP in it fails the test. */
 export async function openTab(t: TestContext): Promise<Page> {
-  browser ??= launch();
+  browser ??= launchBrowser();
   const context = await (await browser).newContext({
     viewport: { width: 1400, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],

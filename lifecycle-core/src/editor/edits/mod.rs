@@ -17,6 +17,7 @@ mod history;
 mod inspection;
 mod instances;
 mod labels;
+mod loading;
 mod overrides;
 mod placement;
 mod properties;

@@ -45,6 +45,11 @@ use crate::reflect::{LoadError, LoadProblem, NOT_TEXT};
 #[derive(Clone)]
 pub struct LevelFile(Arc<Contents>);
 
+// It never changes, so no panic can leave it half changed. The compiler cannot see that for the
+// classes that a copy names.
+impl std::panic::UnwindSafe for LevelFile {}
+impl std::panic::RefUnwindSafe for LevelFile {}
+
 struct Contents {
     tape: Arc<Tape>,
     source: Option<Arc<Source>>,

@@ -83,12 +83,11 @@ pub(super) fn content(cx: &mut Context<'_>, _: Params) -> Result<Content, RpcErr
         required: required_of(view, &it.composition),
     });
     // A name with `#` is generated. A game may have a great many such objects.
-    let in_file = BTreeSet::from_iter(view.editor.into_iter().flat_map(|it| it.object_names()));
     let objects = state.objects.keys().filter_map(|key| {
         let (class, _, name) = state.objects.describe(key)?;
         let is_listed = view
             .editor
-            .map_or(!name.contains('#'), |_| in_file.contains(&name));
+            .map_or(!name.contains('#'), |it| it.names_object(key));
         is_listed.then(|| ObjectInfo {
             name,
             class: class.name(),

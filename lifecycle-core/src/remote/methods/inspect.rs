@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::PrefabRoot;
 use crate::level::{Field, LifeSpan};
+use crate::reflect::Reflect;
 use crate::reflect::value::ValueError;
 use crate::remote::context::{Context, WorldNumber};
 use crate::remote::forms::{ActorLink, Describer, PropertyInfo, Subject};
@@ -114,6 +116,8 @@ fn parts(
             let properties = class
                 .properties()
                 .iter()
+                // What the root of an instance keeps is the framework's own.
+                .filter(|_| class != PrefabRoot::CLASS)
                 .enumerate()
                 .map(|(position, property)| {
                     let path = match &component {
