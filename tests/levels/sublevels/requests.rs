@@ -160,10 +160,8 @@ fn a_level_with_a_key_goes_out_and_straight_back_in() {
         tick_until(&mut world, |it| {
             it.stream_progress(room).is_none_or(|it| it == 1.0)
         });
-        expect_live(&format!(
-            "a:end(RemovedFromWorld),post_load {} event:In",
-            passes("a")
-        ));
+        // It resumes, so `on_construction` does not run again.
+        expect_live("a:end(RemovedFromWorld),post_load,pre_init,post_init,begin_play event:In");
         assert_eq!(faults(&mut world), [""; 0]);
     }
 }
