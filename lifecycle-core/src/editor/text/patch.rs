@@ -27,7 +27,12 @@ pub(in crate::editor) fn patch(text: &str, old: Node<'_>, new: Node<'_>) -> Stri
         return group.to_string();
     }
     // The text may leave out the brackets of a newtype.
-    let is_newtype = |it: Node<'_>| matches!(it.untagged().group(), Some((GroupKind::Tuple, 1)));
+    let is_newtype = |it: Node<'_>| {
+        matches!(
+            it.untagged().group(),
+            Some((GroupKind::Newtype | GroupKind::Tuple, 1))
+        )
+    };
     if is_newtype(old)
         && is_newtype(new)
         && old.tag() == new.tag()

@@ -32,14 +32,15 @@ const HEADER_BYTES: usize = MAGIC.len() + 6 * 4;
 /// world.begin_play();
 /// world.tick(2.0);
 ///
-/// let folder = tempfile::tempdir()?;
-/// let path = folder.path().join("quick.save");
+/// # let folder = std::env::temp_dir().join(format!("save-game-{}", std::process::id()));
+/// let path = folder.join("quick.save");
 /// world.save_game()?.with_note("The harbour, at dusk").write(&path)?;
 /// assert_eq!(SaveGame::read_note(&path)?, "The harbour, at dusk");
 ///
 /// let mut resumed = World::new();
 /// resumed.load_game(&SaveGame::read(&path)?)?;
 /// assert_eq!(resumed.time(), world.time());
+/// # std::fs::remove_dir_all(folder)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
