@@ -57,11 +57,10 @@ impl KeyTable {
     }
 
     pub fn name_of(&mut self, kind: KeyKind, key: Key) -> String {
-        [
-            NUMBERED,
-            itoa::Buffer::new().format(self.number_of(kind, key)),
-        ]
-        .concat()
+        let mut name = String::with_capacity(NUMBERED.len() + 10);
+        name.push_str(NUMBERED);
+        name.push_str(itoa::Buffer::new().format(self.number_of(kind, key)));
+        name
     }
 
     /// The number in a name that [`name_of`](Self::name_of) has given.

@@ -17,13 +17,19 @@ impl Fingerprint {
     pub const UNKNOWN: Self = Self(0);
 
     pub fn of(file: &LevelFile) -> Self {
-        let text = file.to_text();
+        Self::of_text(&file.to_text())
+    }
+
+    fn of_text(text: &str) -> Self {
         Self((text.len() as u64) << 32 | u64::from(crc32fast::hash(text.as_bytes())))
     }
 
-    /// `None` if the file is no level.
+    /// `None` if the file cannot be read as text.
     pub fn of_path(path: &Path) -> Option<Self> {
-        LevelFile::read(path).ok().as_ref().map(Self::of)
+        LevelFile::read_unparsed(path)
+            .ok()
+            .as_deref()
+            .map(Self::of_text)
     }
 
     /// Adds a last line with the fingerprint to the text of an autosave.

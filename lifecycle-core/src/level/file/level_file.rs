@@ -81,6 +81,12 @@ impl LevelFile {
         Self::parse(Source::new(None, text.into())?.into())
     }
 
+    /// What [`to_text`](Self::to_text) would give for a file, whether it is a level or not.
+    #[cfg(feature = "editor")]
+    pub(crate) fn read_unparsed(path: &Path) -> Result<String, LoadError> {
+        Source::read(path).map(|it| it.text)
+    }
+
     /// The text of a file with its own line ends, and its encoding.
     #[cfg(feature = "editor")]
     pub(crate) fn read_as_written(
