@@ -110,7 +110,6 @@ pub trait PropertyValue: Any {
     fn probe(&self, probe: value::form::Probe<'_>);
 }
 
-#[diagnostic::do_not_recommend]
 /// Whether `T` is one of the commonest types of which every value loads as it was saved.
 #[inline(always)]
 fn always_reads_back<T: 'static>() -> bool {
@@ -130,6 +129,7 @@ fn always_reads_back<T: 'static>() -> bool {
     .contains(&TypeId::of::<T>())
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned + 'static> PropertyValue for T {
     fn write(&self, tape: &mut Tape) -> Result<(), ValueError> {
         value::write_in_order(self, tape)

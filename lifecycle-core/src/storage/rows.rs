@@ -92,6 +92,12 @@ impl<T: Clone> Rows<T> {
         self.single = Some(slot);
     }
 
+    /// Takes back the last [`set_direct`](Self::set_direct).
+    #[inline(always)]
+    pub fn unset_direct(&mut self) {
+        self.single = None;
+    }
+
     /// Makes room for `len` rows in all.
     pub fn reserve(&mut self, len: usize) {
         self.rows.reserve_exact(len.saturating_sub(self.rows.len()));

@@ -78,6 +78,12 @@ impl Transforms {
         self.rows.set_direct(slot, checked);
     }
 
+    /// Ends [`expect_no_parent`](Self::expect_no_parent).
+    #[inline(always)]
+    pub fn expect_nothing(&mut self) {
+        self.rows.unset_direct();
+    }
+
     #[inline(always)]
     pub fn world(&self, slot: Slot) -> Transform {
         match self.rows.get(slot) {

@@ -137,6 +137,7 @@ fn sweep<
     if is_whole {
         // So the loop need not keep track of its last slot.
         core.state.dispatch.set_current_slot(Slot::NONE);
+        core.state.actors.transforms.expect_nothing();
     }
     is_whole
 }
