@@ -2,6 +2,9 @@
 
 use super::{Slot, TableIndex};
 
+/// No slot has this number.
+const NO_ROW: u64 = u64::MAX;
+
 /// A row for each slot. A row is *direct* if its owner has said that it can be used as it is.
 ///
 /// The test for that replaces the bounds check.
@@ -10,8 +13,9 @@ pub(crate) struct Rows<T> {
     rows: Vec<T>,
     /// The rows below this are direct. It is never above `rows.len()`.
     direct: usize,
-    /// This row is direct too. It exists.
-    single: Option<Slot>,
+    /// This row exists and is direct too, unless it is [`NO_ROW`]. An `Option` would leave its old
+    /// number in memory, which a loop would then have to keep track of.
+    single: u64,
 }
 
 /// Says that a table has the rows below `end`. That stays true, as a table never shrinks, and is
@@ -26,7 +30,7 @@ impl<T> Default for Rows<T> {
         Self {
             rows: Vec::new(),
             direct: 0,
-            single: None,
+            single: NO_ROW,
         }
     }
 }
@@ -45,7 +49,7 @@ impl<T: Clone> Rows<T> {
     /// True only for a row that exists.
     #[inline(always)]
     fn is_direct(&self, slot: Slot) -> bool {
-        Some(slot) == self.single || slot.index() < self.direct
+        u64::from(slot.number()) == self.single || slot.index() < self.direct
     }
 
     /// The row of `slot` if it is direct, or else all the rows.
@@ -71,7 +75,7 @@ impl<T: Clone> Rows<T> {
     /// Makes all present rows direct, or none.
     pub fn set_all_direct(&mut self, direct: bool) {
         self.direct = if direct { self.rows.len() } else { 0 };
-        self.single = None;
+        self.single = NO_ROW;
     }
 
     /// Checks once that the rows below `end` exist, for a loop over them.
@@ -89,13 +93,13 @@ impl<T: Clone> Rows<T> {
             std::ptr::eq(self, checked.table) && slot.number() < checked.end.number(),
             "the row exists"
         );
-        self.single = Some(slot);
+        self.single = slot.number().into();
     }
 
     /// Takes back the last [`set_direct`](Self::set_direct).
     #[inline(always)]
     pub fn unset_direct(&mut self) {
-        self.single = None;
+        self.single = NO_ROW;
     }
 
     /// Makes room for `len` rows in all.
