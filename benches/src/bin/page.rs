@@ -62,7 +62,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let project = tempfile::tempdir()?;
     let map = project.path().join("crowd.ron");
     std::fs::write(&map, text + "])")?;
-    let arguments = std::env::args().skip(1).chain(["--map".to_owned(), map.display().to_string()]);
+    let arguments = std::env::args()
+        .skip(1)
+        .chain(["--map".to_owned(), map.display().to_string()]);
     Ok(Engine::builder("page")
         .project_dir(project.path())
         .args(arguments)
