@@ -52,7 +52,7 @@ impl Core {
         let has_begun = self.state.levels.has_begun(level);
         let slot = match USUAL {
             true => self
-                .allocate_anywhere::<true>(class, level, options, None, Origin::Spawned)
+                .allocate_anywhere(class, level, options, None, Origin::Spawned)
                 .inspect(|&slot| self.tie_to_maker(slot))?,
             false => self.allocate_admitted(class, level, options)?,
         };
@@ -156,14 +156,14 @@ impl Core {
         origin: Origin,
     ) -> Result<Slot, SpawnError> {
         match self.state.resume {
-            None => self.allocate_anywhere::<false>(class, level, options, name, origin),
+            None => self.allocate_anywhere(class, level, options, name, origin),
             Some(_) => self.allocate_resuming(class, level, options, name, origin),
         }
     }
 
     /// [`allocate`](Self::allocate), in the slot that the arena hands out next.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn allocate_anywhere<const USUAL: bool>(
+    pub(super) fn allocate_anywhere(
         &mut self,
         class: &'static Class,
         level: LevelIndex,
@@ -202,7 +202,7 @@ impl Core {
         if let Some(name) = name {
             self.state.actors.give_name(slot, name);
         }
-        if !USUAL && let Some(extras) = &options.extras {
+        if let Some(extras) = &options.extras {
             for tag in &extras.tags {
                 self.state.actors.set_authored_tag(slot, tag, true);
             }

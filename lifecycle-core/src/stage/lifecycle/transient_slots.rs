@@ -110,14 +110,14 @@ impl Core {
         // The new actor may not be the one that a saved handle meant, so that handle dies.
         let Some((slot, serial, saved_name)) = saved.filter(|it| self.advance_generation(it.0))
         else {
-            return self.allocate_anywhere::<false>(class, level, options, name, origin);
+            return self.allocate_anywhere(class, level, options, name, origin);
         };
         let is_free = |it: &&str| self.state.level(level).check_free_name(it).is_ok();
         let name = name.or(saved_name.as_deref().filter(is_free));
         let next_serial = self.state.actors.next_serial();
         self.state.actors.set_next_serial(serial);
         let allocated = self.insert_at(slot, |core| {
-            core.allocate_anywhere::<false>(class, level, options, name, origin)
+            core.allocate_anywhere(class, level, options, name, origin)
         });
         let next_serial = next_serial.max(self.state.actors.next_serial());
         self.state.actors.set_next_serial(next_serial);
