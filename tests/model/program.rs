@@ -52,6 +52,8 @@ pub enum Host {
     DuplicateLevel(u8),
     /// Attaches an actor to one that a construction has made, and then duplicates their level.
     DuplicateLevelOfConstructed(u8),
+    /// Attaches a newer and then an older actor to one parent, and then duplicates their level.
+    DuplicateLevelOfSiblings(u8),
 }
 
 /// `target` picks among the actors, objects, timers or levels so far, and `detail` a variation.
@@ -155,6 +157,7 @@ pub fn programs(background: bool) -> impl Strategy<Value = Program> {
         2 => any::<u8>().prop_map(Host::Duplicate),
         1 => any::<u8>().prop_map(Host::DuplicateLevel),
         1 => any::<u8>().prop_map(Host::DuplicateLevelOfConstructed),
+        1 => any::<u8>().prop_map(Host::DuplicateLevelOfSiblings),
     ];
     let max_depth = prop::sample::select(&[128, 128, 20, 4][..]);
     let steps = vec((host, vec(op(), 0..50)), 0..50);

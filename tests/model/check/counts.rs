@@ -70,6 +70,7 @@ cases! {
     ChildTravelled,
     ChildDuplicated,
     LinkRestored,
+    NewerSiblingRestoredFirst,
     SavedDetached,
     LinkTakenBack,
     ChildHandedOver,

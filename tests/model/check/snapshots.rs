@@ -322,6 +322,9 @@ impl Model {
         }
         links.sort_by_key(|&(rank, copy, ..)| (rank, copy));
         for (_, copy, link, relative) in links {
+            if self.children_of(link.parent).last() > Some(&copy) {
+                self.cases.push(Case::NewerSiblingRestoredFirst);
+            }
             self.link(copy, link, Some(relative));
             self.cases.push(Case::LinkRestored);
         }

@@ -141,6 +141,24 @@ pub fn attach_to_constructed(world: &mut World, detail: u8) -> Option<(Level, Le
     Some((state(|it| it.level(level)), level))
 }
 
+/// Gives an actor of the map two children, the newer one first, and returns that level.
+pub fn attach_newest_first(world: &mut World, detail: u8) -> Option<(Level, LevelId)> {
+    let level = world.persistent_level();
+    let mut actors = state(|it| it.targets.clone());
+    actors.retain(|&(_, id)| {
+        world
+            .info(id)
+            .is_ok_and(|it| it.level() == level && it.constructed_by().is_null())
+    });
+    let &[(parent, parent_id), .., older, newer] = &actors[..] else {
+        return None;
+    };
+    for child in [newer, older] {
+        attach(world, child, parent_id, some_tie(parent, detail, false));
+    }
+    Some((state(|it| it.level(level)), level))
+}
+
 /// Logs the links and transforms of every living actor that has had a hook.
 pub fn look_at_all(stage: &Stage) {
     let who = |id| state(|it| it.who_is(id)).or_else(|| resolve(stage, id));

@@ -174,6 +174,7 @@ fn perform(world: &mut World, host: Host, content: &Content) {
         | Host::Duplicate(_)
         | Host::DuplicateLevel(_)
         | Host::DuplicateLevelOfConstructed(_)
+        | Host::DuplicateLevelOfSiblings(_)
             if world.actors().count() > CROWD => {}
         Host::AddSave(target) => {
             if let Some(file) = saves::recent(target) {
@@ -191,6 +192,13 @@ fn perform(world: &mut World, host: Host, content: &Content) {
             if let Some((level, id)) = links::attach_to_constructed(world, detail) {
                 take_census(world);
                 _ = attempt(Action::DuplicateLevel(level), || world.duplicate_level(id));
+            }
+        }
+        Host::DuplicateLevelOfSiblings(detail) => {
+            if let Some((level, id)) = links::attach_newest_first(world, detail) {
+                take_census(world);
+                _ = attempt(Action::DuplicateLevel(level), || world.duplicate_level(id));
+                links::look_at_all(world);
             }
         }
         Host::DuplicateLevel(target) => {
